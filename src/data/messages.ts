@@ -9,7 +9,7 @@ import { storing, type ModelClass } from "./schema";
 type Model = foundry.abstract.TypeDataModel<Record<never, never>, ChatMessage.Implementation>;
 
 function messageModel<All extends Fields>(fields: All): ModelClass<Model, ValuesOf<All>> {
-  return storing(foundry.abstract.TypeDataModel, () => fields);
+  return storing(() => fields);
 }
 
 // Anyone can write a message, so the rules check these objects as they fold them. A strict schema here would only turn

@@ -49,11 +49,11 @@ export interface OutboxSlot {
 export type OutboxChanges = OutboxSlot & { changes: CardChanges };
 export type OutboxHold = OutboxSlot & Hold & { /** When this tab first saw it. */ since: number };
 
-function parse(place: OutboxSlot, json: string): OutboxChanges | OutboxHold | undefined {
+function parse(slot: OutboxSlot, json: string): OutboxChanges | OutboxHold | undefined {
   try {
     const stored: unknown = JSON.parse(json);
-    if (v.is(CardChanges, stored)) return { ...place, changes: stored };
-    return { ...v.parse(Hold, stored), ...place, since: Date.now() };
+    if (v.is(CardChanges, stored)) return { ...slot, changes: stored };
+    return { ...v.parse(Hold, stored), ...slot, since: Date.now() };
   } catch {
     // A user can write anything into their own flags.
     return undefined;

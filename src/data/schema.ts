@@ -56,7 +56,7 @@ function dataFieldOf(field: Field): foundry.data.fields.DataField.Any {
   }
 }
 
-export function schemaOf(fields: Fields): foundry.data.fields.DataSchema {
+function schemaOf(fields: Fields): foundry.data.fields.DataSchema {
   return mapValues(fields, dataFieldOf);
 }
 
@@ -67,11 +67,14 @@ export type ModelClass<Base, Values> = Omit<BaseClass, "prototype"> &
   (new (...args: never[]) => Base & Values & { _source: Values });
 
 /** A subclass of `base` that stores these fields. Foundry asks for them when it first needs the schema. */
-export function storing<Base, Values>(base: object, fields: () => Fields): ModelClass<Base, Values> {
-  class Model extends storedAs<BaseClass>(base) {
+export function storing<Base, Values>(
+  fields: () => Fields,
+  base: object = foundry.abstract.TypeDataModel,
+): ModelClass<Base, Values> {
+  class Stored extends storedAs<BaseClass>(base) {
     static override defineSchema(): foundry.data.fields.DataSchema {
       return schemaOf(fields());
     }
   }
-  return storedAs(Model);
+  return storedAs(Stored);
 }

@@ -36,67 +36,67 @@ function tallyRootPath({ documentName }: TrackedDocument): string {
   return documentName === "Scene" ? `flags.${SYSTEM_ID}` : "system";
 }
 
-function storedOn(holder: TrackedDocument): Stored {
-  const stored = foundry.utils.getProperty(holder._source, tallyRootPath(holder));
+function storedOn(document: TrackedDocument): Stored {
+  const stored = foundry.utils.getProperty(document._source, tallyRootPath(document));
   return typeof stored === "object" && stored ? stored : {};
 }
 
-export function talliesOn(holder: TrackedDocument): TallyName[] {
-  if (holder.documentName === "Scene") return ["marks"];
-  return Object.keys(storedOn(holder).tallies ?? {}).filter((name) => isOneOf(keysOf(TALLIES), name));
+export function talliesOn(document: TrackedDocument): TallyName[] {
+  if (document.documentName === "Scene") return ["marks"];
+  return Object.keys(storedOn(document).tallies ?? {}).filter((name) => isOneOf(keysOf(TALLIES), name));
 }
 
 /** All of a document's receipts, each with the name of its tally. */
-export function receiptsOn(holder: TrackedDocument): (Receipt & { tally: TallyName })[] {
-  const { tallies = {} } = storedOn(holder);
-  return talliesOn(holder)
-    .filter((tally) => tallies[tally]?.holder === holder.uuid)
-    .flatMap((tally) => readTally(holder, tally).receipts.map((receipt) => ({ ...receipt, tally })));
+export function receiptsOn(document: TrackedDocument): (Receipt & { tally: TallyName })[] {
+  const { tallies = {} } = storedOn(document);
+  return talliesOn(document)
+    .filter((tally) => tallies[tally]?.holder === document.uuid)
+    .flatMap((tally) => readTally(document, tally).receipts.map((receipt) => ({ ...receipt, tally })));
 }
 
-export function hasReceipt(holder: TrackedDocument, card: string): boolean {
-  const own = Object.values(storedOn(holder).tallies ?? {}).filter((filed) => filed.holder);
+export function hasReceipt(document: TrackedDocument, card: string): boolean {
+  const own = Object.values(storedOn(document).tallies ?? {}).filter((kept) => kept.holder);
   return own.some(({ receipts = [] }) => receipts.some((receipt) => receipt.card === card));
 }
 
-export function boundsOf(holder: TrackedDocument): Bounds {
-  const system: object = holder.documentName === "Scene" ? {} : holder.system;
+export function boundsOf(document: TrackedDocument): Bounds {
+  const system: object = document.documentName === "Scene" ? {} : document.system;
   return "bounds" in system ? (system.bounds as Bounds) : {};
 }
 
 /** A tally as its last write left it, before Active Effects apply. */
-export function storedTally(holder: TrackedDocument, name: TallyName): Tally {
-  const stored = storedOn(holder);
+export function storedTally(document: TrackedDocument, name: TallyName): Tally {
+  const stored = storedOn(document);
   // A reserve that has never been spent from stores no value, and counts as full.
-  const ratings: Partial<Record<string, number>> = name === "reserves" ? boundsOf(holder) : {};
+  const ratings: Partial<Record<string, number>> = name === "reserves" ? boundsOf(document) : {};
   const counts = Object.entries(TALLIES[name]).map(
     ([counter, path]) => [counter, Number(foundry.utils.getProperty(stored, path) ?? ratings[counter] ?? 0)] as const,
   );
-  const filed = stored.tallies?.[name];
-  const { receipts = [], closed = 0 } = filed?.holder === holder.uuid ? filed : {};
+  const kept = stored.tallies?.[name];
+  const { receipts = [], closed = 0 } = kept?.holder === document.uuid ? kept : {};
   // Copy the receipts, as the next update refills the stored array in place.
   return { receipts: [...receipts], closed, counts: Object.fromEntries(counts) };
 }
 
-function writesTo(holder: TrackedDocument, name: TallyName): TallyWrite[] {
-  return Object.values(storedOn(holder).tallies?.[name]?.recent ?? {}).filter((one) => one.holder === holder.uuid);
+function writesTo(document: TrackedDocument, name: TallyName): TallyWrite[] {
+  return Object.values(storedOn(document).tallies?.[name]?.recent ?? {}).filter((one) => one.holder === document.uuid);
 }
 
 /**
  * The stored tally, plus any changes that a simultaneous write has overwritten. This way no decision rests on a number that
  * is about to be corrected.
  */
-export function readTally(holder: TrackedDocument, name: TallyName): Tally {
-  const tally = storedTally(holder, name);
-  const lost = overwrittenWrites(tally, writesTo(holder, name));
-  return lost.length > 0 ? reapplyWrites(tally, lost, boundsOf(holder)) : tally;
+export function readTally(document: TrackedDocument, name: TallyName): Tally {
+  const tally = storedTally(document, name);
+  const lost = overwrittenWrites(tally, writesTo(document, name));
+  return lost.length > 0 ? reapplyWrites(tally, lost, boundsOf(document)) : tally;
 }
 
 /** The ids of all the cards that a tally or its ledger still has a record of. */
-export function cardsOn(holder: TrackedDocument, name: TallyName): string[] {
-  const receipts = [...storedTally(holder, name).receipts, ...writesTo(holder, name).map(({ receipt }) => receipt)];
+export function cardsOn(document: TrackedDocument, name: TallyName): string[] {
+  const receipts = [...storedTally(document, name).receipts, ...writesTo(document, name).map(({ receipt }) => receipt)];
   const prefix = isOneOf(LEDGERS, name) && ledgerKey("", name);
-  const keys = prefix ? Object.keys(storedOn(holder).ledger ?? {}).filter((key) => key.startsWith(prefix)) : [];
+  const keys = prefix ? Object.keys(storedOn(document).ledger ?? {}).filter((key) => key.startsWith(prefix)) : [];
   return [...receipts.map(({ card }) => card), ...keys.map((key) => key.slice(key.indexOf("-") + 1))];
 }
 
@@ -105,18 +105,18 @@ export function cardsOn(holder: TrackedDocument, name: TallyName): string[] {
  * its receipts.
  */
 export function tallyUpdate(
-  holder: TrackedDocument,
+  document: TrackedDocument,
   name: TallyName,
   { counts, receipts, closed }: Tally,
 ): Record<string, unknown> {
   const values: Record<string, number | undefined> = counts;
   const numbers = Object.entries(TALLIES[name])
     // Not every actor with Edge points stores an Edge attribute.
-    .filter(([, path]) => foundry.utils.getProperty(storedOn(holder), path) !== undefined)
+    .filter(([, path]) => foundry.utils.getProperty(storedOn(document), path) !== undefined)
     .map(([counter, path]) => [`system.${path}`, values[counter]] as const);
   return {
     ...Object.fromEntries(numbers),
-    [`${tallyRootPath(holder)}.tallies.${name}`]: { holder: holder.uuid, receipts, closed },
+    [`${tallyRootPath(document)}.tallies.${name}`]: { holder: document.uuid, receipts, closed },
   };
 }
 
@@ -124,10 +124,15 @@ export function tallyUpdate(
  * Rewrites the ledger lines of every card that a simultaneous write may have affected, so that the lines always agree with
  * the receipts.
  */
-function ledgerUpdate(holder: TrackedDocument, name: TallyName, tally: Tally, own?: CardRef): Record<string, unknown> {
+function ledgerUpdate(
+  document: TrackedDocument,
+  name: TallyName,
+  tally: Tally,
+  own?: CardRef,
+): Record<string, unknown> {
   if (!isOneOf(LEDGERS, name)) return {};
-  const stored = storedTally(holder, name);
-  const recent = latestWrites(writesTo(holder, name)).map(({ receipt }) => cardOfReceipt(receipt));
+  const stored = storedTally(document, name);
+  const recent = latestWrites(writesTo(document, name)).map(({ receipt }) => cardOfReceipt(receipt));
   const update = {};
   const cards = [...recent.filter((one) => !isReceiptExpired(stored, one)), ...(own ? [own] : [])];
   // A refund can cancel a shortfall, which removes its line. A shortfall whose receipt has only expired keeps its line.
@@ -140,7 +145,7 @@ function ledgerUpdate(holder: TrackedDocument, name: TallyName, tally: Tally, ow
       ledgerLinesFor(name, { ...one, entries: receiptEntriesOf(tally, one) }),
     ];
     if (lines.length > 0) Object.assign(update, { [`system.ledger.${key}`]: lines });
-    else if (key in (storedOn(holder).ledger ?? {})) Object.assign(update, deleteKeyUpdate("system.ledger", key));
+    else if (key in (storedOn(document).ledger ?? {})) Object.assign(update, deleteKeyUpdate("system.ledger", key));
   }
   return update;
 }
@@ -154,20 +159,20 @@ function keyOf({ receipt, revision }: TallyWrite): string {
  * ledger lines.
  */
 export function commitUpdate(
-  holder: TrackedDocument,
+  document: TrackedDocument,
   name: TallyName,
   tally: Tally,
   { card, revision }: { card: CardRef; revision: number },
 ): Record<string, unknown> {
-  const path = `${tallyRootPath(holder)}.tallies.${name}.recent`;
-  const earlier = writesTo(holder, name);
+  const path = `${tallyRootPath(document)}.tallies.${name}.recent`;
+  const earlier = writesTo(document, name);
   const receipt = tally.receipts.find((one) => one.card === card.id) ?? { card: card.id, date: card.date, entries: [] };
   const serial = Math.max(0, ...earlier.map((one) => one.serial)) + 1;
-  const write = { holder: holder.uuid, serial, revision, receipt };
+  const write = { holder: document.uuid, serial, revision, receipt };
   const kept = [...latestWrites([...earlier, write]), write].map(keyOf);
   const update = {
-    ...tallyUpdate(holder, name, tally),
-    ...ledgerUpdate(holder, name, tally, card),
+    ...tallyUpdate(document, name, tally),
+    ...ledgerUpdate(document, name, tally, card),
     [`${path}.${keyOf(write)}`]: write,
   };
   for (const key of earlier.map(keyOf)) if (!kept.includes(key)) Object.assign(update, deleteKeyUpdate(path, key));
@@ -175,24 +180,24 @@ export function commitUpdate(
 }
 
 /** The update that restores changes that simultaneous writes have overwritten. Empty if there are none. */
-export function reapplyUpdate(holder: TrackedDocument): Record<string, unknown> {
+export function reapplyUpdate(document: TrackedDocument): Record<string, unknown> {
   const update = {};
-  for (const name of talliesOn(holder)) {
-    const writes = writesTo(holder, name);
-    if (writes.length === 0 || overwrittenWrites(storedTally(holder, name), writes).length === 0) continue;
-    const tally = readTally(holder, name);
-    Object.assign(update, tallyUpdate(holder, name, tally), ledgerUpdate(holder, name, tally));
+  for (const name of talliesOn(document)) {
+    const writes = writesTo(document, name);
+    if (writes.length === 0 || overwrittenWrites(storedTally(document, name), writes).length === 0) continue;
+    const tally = readTally(document, name);
+    Object.assign(update, tallyUpdate(document, name, tally), ledgerUpdate(document, name, tally));
   }
   return update;
 }
 
 /** The first counter (Edge or ammunition) that an update would raise above its maximum. */
 export function firstOverLimit(
-  holder: TrackedDocument,
+  document: TrackedDocument,
   changes: object,
 ): { counter: string; value: number; max: number } | undefined {
   const { getProperty } = foundry.utils;
-  const { edge, ammo } = boundsOf(holder);
+  const { edge, ammo } = boundsOf(document);
   const magazine = (from: object): number => Number(getProperty(from, "system.ammo.max"));
   const limits = [
     {
@@ -204,7 +209,7 @@ export function firstOverLimit(
       counter: "ammo",
       path: TALLIES.ammo.ammo,
       // A mount or an add-on lets a weapon hold more than its own magazine, and the same update may resize that magazine.
-      max: ammo === undefined ? undefined : ammo + (magazine(changes) - magazine(holder._source) || 0),
+      max: ammo === undefined ? undefined : ammo + (magazine(changes) - magazine(document._source) || 0),
     },
   ];
   return limits
@@ -214,11 +219,11 @@ export function firstOverLimit(
       path,
       value: Number(getProperty(changes, `system.${path}`)),
     }))
-    .find(({ value, max, path }) => value > max && value > Number(getProperty(storedOn(holder), path)));
+    .find(({ value, max, path }) => value > max && value > Number(getProperty(storedOn(document), path)));
 }
 
 /** An update that changes nothing, and so cannot overwrite a receipt that another client is writing. */
-export function noOpUpdate(holder: TrackedDocument): Record<string, unknown> {
-  const name = talliesOn(holder).at(-1) ?? "marks";
-  return { [`${tallyRootPath(holder)}.tallies.${name}.closed`]: readTally(holder, name).closed };
+export function noOpUpdate(document: TrackedDocument): Record<string, unknown> {
+  const name = talliesOn(document).at(-1) ?? "marks";
+  return { [`${tallyRootPath(document)}.tallies.${name}.closed`]: readTally(document, name).closed };
 }

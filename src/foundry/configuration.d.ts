@@ -30,7 +30,6 @@ import type { SR6Combatant } from "../documents/combatant";
 import type { SR6Item } from "../documents/item";
 import type { SR6Message } from "../documents/message";
 import type { SR6Token } from "../documents/token";
-import type { StoredBacklog } from "../play/migrations/backlog";
 import type { Consequence } from "../rules/changes/consequence";
 import type { Declaration } from "../rules/exchange/declaration";
 import type { Step } from "../rules/exchange/ruleset";
@@ -117,7 +116,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "shadowrun6e.tokenSight": boolean;
     "shadowrun6e.readingChosen": boolean;
     "shadowrun6e.dataFormat": number;
-    "shadowrun6e.backlog": StoredBacklog | null;
+    /** The UUIDs that are still in each old data format, and the compendiums that were unlocked to be migrated. */
+    "shadowrun6e.backlog": { formats: Record<string, string[]>; relock: string[] } | null;
     "shadowrun6e.correctedTo": { version: string; digest: string } | null;
   }
 

@@ -70,34 +70,34 @@ function isShared({ ownership, flags }: StoredActor): boolean {
 function indexKeysIn(stored: StoredActor): IndexKey[] {
   const { type, flags, system, items, effects } = stored;
   const [matrix, drive] = [system?.matrix, system?.drive];
-  const tags: IndexKey[] = [];
+  const keys: IndexKey[] = [];
 
-  if (matrix?.master) tags.push(`master ${matrix.master}`, "slaved");
-  if (matrix?.inside) tags.push(`inside ${matrix.inside}`);
-  if (matrix?.links?.length) tags.push(...matrix.links.flatMap(indexKeysOfAccess));
-  if (matrix?.links?.length || matrix?.inside) tags.push("hacking");
-  if (matrix?.overwatch || matrix?.flagged) tags.push("hacking", "watched");
-  if (matrix?.alerted) tags.push("alerted");
-  if (system?.riding) tags.push(`riding ${system.riding}`);
-  if (system?.owner) tags.push(`owner ${system.owner}`);
-  if (system?.summoner) tags.push(`summoner ${system.summoner}`, "summoned");
-  if (system?.summonable) tags.push(`model.${type ?? ""}`);
-  if (system?.spiders) tags.push(...system.spiders.map((uuid): IndexKey => `spider ${uuid}`));
-  if (drive?.controller) tags.push(`controller ${drive.controller}`);
-  if (drive?.quarry) tags.push(`quarry ${drive.quarry}`);
-  if (drive?.speed || drive?.controller) tags.push("driven");
-  if (type === "host") tags.push("host");
-  if (isShared(stored)) tags.push("shared");
-  if (flags?.shadowrun6e?.garage?.length) tags.push("garage");
-  if (items?.some(changesWithTime)) tags.push("timed");
+  if (matrix?.master) keys.push(`master ${matrix.master}`, "slaved");
+  if (matrix?.inside) keys.push(`inside ${matrix.inside}`);
+  if (matrix?.links?.length) keys.push(...matrix.links.flatMap(indexKeysOfAccess));
+  if (matrix?.links?.length || matrix?.inside) keys.push("hacking");
+  if (matrix?.overwatch || matrix?.flagged) keys.push("hacking", "watched");
+  if (matrix?.alerted) keys.push("alerted");
+  if (system?.riding) keys.push(`riding ${system.riding}`);
+  if (system?.owner) keys.push(`owner ${system.owner}`);
+  if (system?.summoner) keys.push(`summoner ${system.summoner}`, "summoned");
+  if (system?.summonable) keys.push(`model.${type ?? ""}`);
+  if (system?.spiders) keys.push(...system.spiders.map((uuid): IndexKey => `spider ${uuid}`));
+  if (drive?.controller) keys.push(`controller ${drive.controller}`);
+  if (drive?.quarry) keys.push(`quarry ${drive.quarry}`);
+  if (drive?.speed || drive?.controller) keys.push("driven");
+  if (type === "host") keys.push("host");
+  if (isShared(stored)) keys.push("shared");
+  if (flags?.shadowrun6e?.garage?.length) keys.push("garage");
+  if (items?.some(changesWithTime)) keys.push("timed");
   for (const effect of effects ?? []) {
     const { until, fight, lastRound, link } = effect.flags?.shadowrun6e?.condition ?? {};
-    if ((fight ?? lastRound) !== undefined) tags.push("timed");
-    if (until !== undefined) tags.push("expiring");
-    if (link) tags.push("sustained");
-    for (const status of effect.statuses ?? []) tags.push(`status.${status}`);
+    if ((fight ?? lastRound) !== undefined) keys.push("timed");
+    if (until !== undefined) keys.push("expiring");
+    if (link) keys.push("sustained");
+    for (const status of effect.statuses ?? []) keys.push(`status.${status}`);
   }
-  return tags;
+  return keys;
 }
 
 function indexKeysOfAccess({ network, access }: { network: string; access?: string }): IndexKey[] {
@@ -116,9 +116,9 @@ function storedOn(document: Actor | Token): StoredActor {
 }
 
 function indexKeysFor(document: Actor | Token): IndexKey[] {
-  const tags = indexKeysIn(storedOn(document));
-  if (document.documentName === "Token") tags.push(`token ${document.actorId ?? ""}`);
-  return tags;
+  const keys = indexKeysIn(storedOn(document));
+  if (document.documentName === "Token") keys.push(`token ${document.actorId ?? ""}`);
+  return keys;
 }
 
 /** False for a deleted document, and for a temporary copy such as the preview of a dragged token. */
@@ -142,12 +142,12 @@ export function markForReindex(document: Actor | Token): void {
 }
 
 function addToIndex(document: Actor | Token): void {
-  const tags = indexKeysFor(document);
-  if (tags.length > 0) indexKeysByDocument.set(document, tags);
-  for (const tag of tags) if (!byIndexKey.get(tag)?.add(document)) byIndexKey.set(tag, new Set([document]));
+  const keys = indexKeysFor(document);
+  if (keys.length > 0) indexKeysByDocument.set(document, keys);
+  for (const key of keys) if (!byIndexKey.get(key)?.add(document)) byIndexKey.set(key, new Set([document]));
 }
 
-function indexedUnder(tag: IndexKey): ReadonlySet<Actor | Token> {
+function indexedUnder(key: IndexKey): ReadonlySet<Actor | Token> {
   if (!changed) {
     changed = new Set();
     game.actors.forEach(addToIndex);
@@ -159,11 +159,11 @@ function indexedUnder(tag: IndexKey): ReadonlySet<Actor | Token> {
     if (isInWorld(document)) addToIndex(document);
   }
   changed.clear();
-  return byIndexKey.get(tag) ?? new Set();
+  return byIndexKey.get(key) ?? new Set();
 }
 
-function lookUp(tag: IndexKey): (Actor | Token)[] {
-  return [...indexedUnder(tag)].filter(isInWorld);
+function lookUp(key: IndexKey): (Actor | Token)[] {
+  return [...indexedUnder(key)].filter(isInWorld);
 }
 
 /** The tokens of a world actor, linked or not, on every scene. */
@@ -179,9 +179,9 @@ function oldestFirst(actors: Actor[]): Actor[] {
 
 /** The actors under an index key. An unlinked token inherits its base actor's keys, unless its delta overrides them. */
 function actorsUnderKey(
-  tag: IndexKey,
+  key: IndexKey,
   isWanted: (one: Actor | Token) => boolean = () => true,
-  found = lookUp(tag),
+  found = lookUp(key),
 ): Actor[] {
   const actors = found
     .flatMap((one) =>
@@ -190,13 +190,13 @@ function actorsUnderKey(
     .filter(isWanted)
     .flatMap((one) => (one.documentName === "Token" ? (one.actor ?? []) : one));
   return oldestFirst(actors).filter(
-    (actor) => !actor.isToken || indexKeysIn(storedAs<StoredActor>(actor._source)).includes(tag),
+    (actor) => !actor.isToken || indexKeysIn(storedAs<StoredActor>(actor._source)).includes(key),
   );
 }
 
 /** The actors with any of these flags: world actors, and the actors of unlinked tokens on every scene. */
-export function actorsWith(...traits: IndexFlag[]): Actor[] {
-  return oldestFirst(traits.flatMap((trait) => actorsUnderKey(trait)));
+export function actorsWith(...flags: IndexFlag[]): Actor[] {
+  return oldestFirst(flags.flatMap((flag) => actorsUnderKey(flag)));
 }
 
 function isSharedOrInherits(document: Actor | Token): boolean {
@@ -206,13 +206,13 @@ function isSharedOrInherits(document: Actor | Token): boolean {
 }
 
 /** Like `actorsWith`, but only the actors that some player has a permission for, or that the GM has revealed. */
-export function sharedActorsWith(trait: IndexFlag): Actor[] {
-  const holders = indexedUnder(trait);
+export function sharedActorsWith(flag: IndexFlag): Actor[] {
+  const flagged = indexedUnder(flag);
   const inherits = (one: Actor | Token): boolean =>
-    one.documentName === "Token" && !!one.baseActor && holders.has(one.baseActor);
-  const shared = [...indexedUnder("shared")].filter((one) => holders.has(one) || inherits(one));
-  const tokens = [...holders].filter((one) => one.documentName === "Token" && isSharedOrInherits(one));
-  return actorsUnderKey(trait, undefined, [...shared, ...tokens].filter(isInWorld));
+    one.documentName === "Token" && !!one.baseActor && flagged.has(one.baseActor);
+  const shared = [...indexedUnder("shared")].filter((one) => flagged.has(one) || inherits(one));
+  const tokens = [...flagged].filter((one) => one.documentName === "Token" && isSharedOrInherits(one));
+  return actorsUnderKey(flag, undefined, [...shared, ...tokens].filter(isInWorld));
 }
 
 /**
@@ -220,15 +220,15 @@ export function sharedActorsWith(trait: IndexFlag): Actor[] {
  * link to them.
  */
 export function actorsAround(
-  maps: ReadonlySet<Scene.Implementation | null | undefined>,
-  ...traits: IndexFlag[]
+  scenes: ReadonlySet<Scene.Implementation | null | undefined>,
+  ...flags: IndexFlag[]
 ): Actor[] {
   const isWanted = (one: Actor | Token): boolean =>
     one.documentName === "Actor" ||
-    maps.has(one.parent) ||
+    scenes.has(one.parent) ||
     isSharedOrInherits(one) ||
     indexedUnder(`link ${one.uuid}.Actor.${one.actorId ?? ""}`).size > 0;
-  return oldestFirst(traits.flatMap((trait) => actorsUnderKey(trait, isWanted)));
+  return oldestFirst(flags.flatMap((flag) => actorsUnderKey(flag, isWanted)));
 }
 
 /** The actors with a status whose time is up at the world time `now`. */
@@ -245,16 +245,16 @@ export function preparedActors(): Actor[] {
 }
 
 /** Like `actorsWith`, but without the actors of unlinked tokens. */
-export function worldActorsWith(trait: IndexFlag): Actor[] {
-  return oldestFirst(lookUp(trait).filter((one) => one.documentName === "Actor"));
+export function worldActorsWith(flag: IndexFlag): Actor[] {
+  return oldestFirst(lookUp(flag).filter((one) => one.documentName === "Actor"));
 }
 
 /** The actors of unlinked tokens that have the flag in their own data, and do not just inherit it from their base actor. */
-export function tokenActorsWith(trait: IndexFlag): Actor[] {
-  return oldestFirst(lookUp(trait).flatMap((one) => (one.documentName === "Token" && one.actor) || []));
+export function tokenActorsWith(flag: IndexFlag): Actor[] {
+  return oldestFirst(lookUp(flag).flatMap((one) => (one.documentName === "Token" && one.actor) || []));
 }
 
 /** The actors that refer to this actor by any of these relations. For example, "owner" finds the vehicles that it owns. */
-export function actorsRelatedTo({ uuid }: { uuid: string }, ...ties: ActorRelation[]): Actor[] {
-  return oldestFirst(ties.flatMap((tie) => actorsUnderKey(`${tie} ${uuid}`)));
+export function actorsRelatedTo({ uuid }: { uuid: string }, ...relations: ActorRelation[]): Actor[] {
+  return oldestFirst(relations.flatMap((relation) => actorsUnderKey(`${relation} ${uuid}`)));
 }

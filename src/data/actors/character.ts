@@ -42,13 +42,14 @@ function isChangedByEffects(actor: Actor.Implementation): boolean {
 }
 
 type Model = foundry.abstract.TypeDataModel<Record<never, never>, Actor.Implementation>;
+
 type CharacterValues = ValuesOf<typeof CHARACTER_FIELDS>;
 
 /** The base model of every actor type. The rules see any actor as a `Character`, whatever it stores. */
 export class ActorData extends storing<
   Model & Omit<CharacterValues, "tallies"> & DerivedCharacter,
-  CharacterValues // TEMP: ValuesOf<typeof ACTOR_FIELDS>
->(foundry.abstract.TypeDataModel, () => ACTOR_FIELDS) {
+  CharacterValues // TEMP
+>(() => ACTOR_FIELDS) {
   declare block: StatBlock | undefined;
   /** The inputs to the derived values, other than the statuses applied to the actor. */
   declare influences: { gear: Modifier[]; statuses: Condition[]; effects: Modifier[] };
@@ -182,5 +183,5 @@ export function actorModel<Type extends ActorType, Base extends ActorData>(
   type: Type,
   base: { prototype: Base },
 ): ModelClass<Base, ActorValues<Type>> {
-  return storing(base, () => ({ ...CHARACTER_FIELDS, ...actorFieldsOf(type) })); // TEMP
+  return storing(() => ({ ...CHARACTER_FIELDS, ...actorFieldsOf(type) }), base); // TEMP
 }

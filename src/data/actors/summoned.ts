@@ -42,7 +42,7 @@ export class SummonedData extends NpcData {
 
 /** The spirits, sprites and IC that still serve `master`. */
 export function summonedBy(master: Actor.Implementation): SummonedData[] {
-  return actorsRelatedTo(master, "summoner").flatMap(({ system, isToken }: { system: unknown; isToken: boolean }) =>
+  return actorsRelatedTo(master, "summoner").flatMap(({ system, isToken }) =>
     system instanceof SummonedData && !isToken && !system.hasLeft ? [system] : [],
   );
 }

@@ -61,7 +61,7 @@ export class ExplosiveData extends physicalModel("explosive") {
     return USUAL_CONCEALABILITY[this.kind === "grenade" ? "grenade" : "other"];
   }
 
-  protected override get looks(): Pick<Icon, "kind"> {
+  protected override get iconFields(): Pick<Icon, "kind"> {
     return { kind: "grenade" };
   }
 

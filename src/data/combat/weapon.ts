@@ -9,9 +9,10 @@ import type { Icon } from "../../rules/items/icon";
 import { MOUNTS, usualMounts, weaponHousings, type ModParent } from "../../rules/items/mods";
 import { concealabilityOf } from "../../rules/social/concealment";
 import { recordOf } from "../../rules/util/lists";
-import { ActorData } from "../actors/character";
+import { actorDataOf } from "../actors/models";
+import { itemsOfType } from "../items/models";
 import { physicalModel } from "../items/physical";
-import { AmmoData, ExplosiveData, toxinsOf } from "./ammo-explosive-toxin";
+import { toxinsOf } from "./ammo-explosive-toxin";
 
 export class WeaponData extends physicalModel("weapon") {
   override get bounds(): Bounds {
@@ -23,14 +24,13 @@ export class WeaponData extends physicalModel("weapon") {
    * the modifiers of the weapon and its add-ons.
    */
   get #capacity(): number {
-    const holder: unknown = this.parent.actor?.system;
-    const { weapons = [] } = (holder instanceof ActorData && holder.vehicle?.mounting) || {};
+    const { weapons = [] } = actorDataOf(this.parent.actor)?.vehicle?.mounting ?? {};
     if (this.ammo.max < 1) return 0;
     const mounted = weapons.find(({ id }) => id === this.actionId)?.rounds;
     return mounted || Math.max(1, this.ammo.max + new Modifiers(this.contribute()).total("rounds"));
   }
 
-  protected override get looks(): Pick<Icon, "kind" | "notable" | "loaded"> {
+  protected override get iconFields(): Pick<Icon, "kind" | "notable" | "loaded"> {
     return { kind: this.ammo.max > 0 ? "gun" : "device", notable: true, loaded: this.ammo.value };
   }
 
@@ -42,8 +42,10 @@ export class WeaponData extends physicalModel("weapon") {
 
   get weapon(): Weapon {
     const { kind, category, skill, specialization, damage, attackRatings, ratingAttribute, maxRange, ammo } = this;
-    const { uuid, name, img, quantity } = this.stock;
-    const figures = {
+    return {
+      ...this.stock,
+      id: this.actionId,
+      place: this.isFitted ? this.place : undefined,
       kind,
       category,
       skill,
@@ -53,15 +55,6 @@ export class WeaponData extends physicalModel("weapon") {
       maxRange,
       ammo: { ...ammo, max: this.#capacity },
       modes: this.#modes,
-    };
-    return {
-      id: this.actionId,
-      uuid,
-      place: this.isFitted ? this.place : undefined,
-      name,
-      img,
-      quantity,
-      ...figures,
       ratingAttributes: ratingAttribute ? [ratingAttribute] : [],
     };
   }
@@ -91,14 +84,9 @@ export class WeaponData extends physicalModel("weapon") {
   protected override uses(): Action[] {
     const { weapon, payload, category } = this;
     const actor = this.bearer;
-    const systems = actor?.items.contents.map(({ system }) => system) ?? [];
     const isLauncher = payload === "grenade" || payload === "rocket";
-    const charges = systems.flatMap((system) =>
-      system instanceof ExplosiveData && system.kind === payload ? [system.charge] : [],
-    );
-    const rounds = systems.flatMap((system) =>
-      system instanceof AmmoData && system.fits.includes(category) ? [system.rounds] : [],
-    );
+    const charges = itemsOfType(actor, "explosive").flatMap((one) => (one.kind === payload ? [one.charge] : []));
+    const rounds = itemsOfType(actor, "ammo").flatMap((one) => (one.fits.includes(category) ? [one.rounds] : []));
     // Reloading uses up no stock for a launcher, whose grenades or rockets are deducted when fired, or for an NPC with no
     // ammunition items.
     const isCounted = !isLauncher && (rounds.length > 0 || actor?.type !== "npc");

@@ -11,50 +11,43 @@ import type { TradeItem } from "../../rules/items/trade-item";
 import { withoutUndefined } from "../../rules/util/lists";
 import { actorsRelatedTo } from "../actors/actor-index";
 import type { ActorData } from "../actors/character";
-import { ItemData } from "../items/common";
-import { gearOf, isPhysical } from "../items/physical";
-import { LanguageData, QualityData } from "../items/quality-knowledge-language";
-import { SpellData } from "../magic/spells";
-import { ContactData, FactionData } from "../social/contact-faction";
+import { itemDataOf, type ItemData } from "../items/common";
+import { itemsOfType, systemOf } from "../items/models";
+import { gearOf, isPhysical, type PhysicalData } from "../items/physical";
 import { VehicleData, vehicleOf } from "../vehicles/vehicle";
-import { LifestyleData, SinData } from "./sin-license-lifestyle";
 
-function isLearned(system: unknown): system is ItemData {
-  return system instanceof ItemData && !isPhysical(system);
-}
-
-function learnedOf(system: unknown): LearnedItem[] {
-  if (!isLearned(system)) return [];
-  const { parent, key, chooses, choice, rating } = system;
+function learnedOf({ parent, key, chooses, choice, rating }: ItemData): LearnedItem {
   const { id, uuid, type, name } = parent;
-  return [
-    {
-      ...{ id: id ?? "", uuid, type, key, name, chooses, choice, rating },
-      ...(system instanceof QualityData && { karma: system.karma, isNegative: system.kind === "negative" }),
-      ...(system instanceof LanguageData && { level: system.level }),
-      ...(system instanceof SpellData && { alchemical: system.alchemical, teacher: system.teacher }),
-    },
+  const [quality, language, spell] = [
+    systemOf(parent, "quality"),
+    systemOf(parent, "language"),
+    systemOf(parent, "spell"),
   ];
+  return {
+    ...{ id: id ?? "", uuid, type, key, name, chooses, choice, rating },
+    ...(quality && { karma: quality.karma, isNegative: quality.kind === "negative" }),
+    ...(language && { level: language.level }),
+    ...(spell && { alchemical: spell.alchemical, teacher: spell.teacher }),
+  };
 }
 
 /** The fields that need a pass over all the character's gear are getters, so they are computed only when read. */
 export function assetsFromData({ parent: actor, nuyen, karma, reputation, heat, vehicle }: ActorData): CharacterAssets {
-  const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
-  const physical = systems.filter(isPhysical);
+  const physical = (): PhysicalData[] => itemDataOf(actor).filter(isPhysical);
   return {
     nuyen,
     karma,
     reputation,
     heat,
-    factions: systems.filter((system) => system instanceof FactionData).map(({ faction }) => faction),
-    contacts: systems.filter((system) => system instanceof ContactData).map(({ contact }) => contact),
-    sins: systems.filter((system) => system instanceof SinData).map(({ sin }) => sin),
-    lifestyles: systems.filter((system) => system instanceof LifestyleData).map(({ lifestyle }) => lifestyle),
+    factions: itemsOfType(actor, "faction").map(({ faction }) => faction),
+    contacts: itemsOfType(actor, "contact").map(({ contact }) => contact),
+    sins: itemsOfType(actor, "sin").map(({ sin }) => sin),
+    lifestyles: itemsOfType(actor, "lifestyle").map(({ lifestyle }) => lifestyle),
     get upkeep() {
       return gearOf(actor).flatMap(({ parent, monthly, isInUse }) => partIf(parent.name, isInUse ? monthly : 0));
     },
     get hosts() {
-      return physical.map((system) => ({ ...system.asHost, spares: () => system.spares }));
+      return physical().map((system) => ({ ...system.asHost, spares: () => system.spares }));
     },
     get vehicles() {
       return actorsRelatedTo(actor, "owner").flatMap((owned) => {
@@ -66,10 +59,10 @@ export function assetsFromData({ parent: actor, nuyen, karma, reputation, heat, 
       takesGuns: vehicle.kind !== "vehicle" || vehicle.mounting.mounts.standard + vehicle.mounting.mounts.heavy > 0,
     },
     get learned() {
-      return systems.flatMap(learnedOf);
+      return itemDataOf(actor).flatMap((system) => (isPhysical(system) ? [] : learnedOf(system)));
     },
     get stacks() {
-      return new Map(physical.flatMap(({ stack, stock }) => (stack ? [[stack, stock]] : [])));
+      return new Map(physical().flatMap(({ stack, stock }) => (stack ? [[stack, stock]] : [])));
     },
   };
 }

@@ -31,7 +31,7 @@ export class AugmentationData extends physicalModel("augmentation") {
     return icon ? blindnessFrom([icon])[0] : undefined;
   }
 
-  protected override get looks(): Pick<Icon, "kind"> | undefined {
+  protected override get iconFields(): Pick<Icon, "kind"> | undefined {
     return this.isElectronic ? { kind: this.housing === "cybereyes" ? "eyes" : "implant" } : undefined;
   }
 
@@ -46,10 +46,6 @@ export class AugmentationData extends physicalModel("augmentation") {
   override get goods(): TradeItem {
     const { essence, needsHost } = this;
     return { ...super.goods, implant: { essence, installed: this.isInstalled, needsHost } };
-  }
-
-  override get stack(): undefined {
-    return undefined;
   }
 
   /** Foundry may prepare an item twice with no reset between, and the grade must not count twice. */

@@ -1,13 +1,14 @@
 import type { Action } from "../../rules/actions/action";
 import { medicineActions } from "../../rules/combat/healing/medicine";
 import type { Icon } from "../../rules/items/icon";
+import { itemsOfType } from "../items/models";
 import { physicalModel } from "../items/physical";
 
 const ELECTRONIC = ["electronics", "rfid", "communications", "credit", "optics", "audio", "sensors", "security"];
 const CREDSTICK_RATING = 5;
 
 export class GearData extends physicalModel("gear") {
-  protected override get looks(): Pick<Icon, "kind"> | undefined {
+  protected override get iconFields(): Pick<Icon, "kind"> | undefined {
     return this.isElectronic ? { kind: "device" } : undefined;
   }
 
@@ -20,10 +21,8 @@ export class GearData extends physicalModel("gear") {
   }
 
   protected override uses(): Action[] {
-    const carried = this.use === "medkit" ? (this.parent.actor?.items.contents ?? []) : [];
-    const [spare] = carried.flatMap(({ system }) =>
-      system instanceof GearData && system.use === "medkitSupplies" && system.quantity > 0 ? [system.stock] : [],
-    );
+    const carried = this.use === "medkit" ? itemsOfType(this.parent.actor, "gear") : [];
+    const spare = carried.find(({ use, quantity }) => use === "medkitSupplies" && quantity > 0)?.stock;
     return medicineActions(this.use, this.stock, this.rating ?? 1, { spare, used: this.suppliesUsed });
   }
 }

@@ -5,6 +5,7 @@ import type { FakeId, Lifestyle, Sin } from "../../rules/gear/assets";
 import { sinCheckAction } from "../../rules/gear/sin-check";
 import type { AddOn } from "../../rules/items/mods";
 import type { TradeItem } from "../../rules/items/trade-item";
+import { systemOf } from "../items/models";
 import { physicalModel } from "../items/physical";
 
 function fakeIdOf({ parent, place, rating, burned }: SinData | LicenseData, real: boolean): FakeId {
@@ -39,18 +40,13 @@ export class LicenseData extends physicalModel("license") {
   get title(): string {
     return this.covers ? `${this.parent.name} (${this.covers})` : this.parent.name;
   }
-
-  override get stack(): undefined {
-    return undefined;
-  }
 }
 
 /** A lifestyle. `price` is per month, and `quantity` is the number of months paid. It is renewed while it is `equipped`. */
 export class LifestyleData extends physicalModel("lifestyle") {
   get lifestyle(): Lifestyle {
     const { uuid, name, actor } = this.parent;
-    const linked = actor?.items.get(this.sin)?.system;
-    const taxed = linked instanceof SinData && linked.real;
+    const taxed = systemOf(actor?.items.get(this.sin), "sin")?.real ?? false;
     return { uuid, name, price: this.price, months: this.quantity, kept: this.equipped, taxed };
   }
 

@@ -18,19 +18,24 @@ import {
 } from "../../rules/items/item-types";
 import { storing, type ModelClass } from "../schema";
 
-const { TypeDataModel } = foundry.abstract;
-type Model = foundry.abstract.TypeDataModel<Record<never, never>, Item.Implementation>;
-
 export function testFromTraits({ first, second }: Record<"first" | "second", Trait | "">): Test | undefined {
   const traits = [first, second].filter((trait) => trait !== "");
   return traits.length > 0 ? traitTest(traits) : undefined;
 }
 
+type Model = foundry.abstract.TypeDataModel<Record<never, never>, Item.Implementation>;
+
 /** The base model of every item type: the common fields, and the actions and modifiers that an item gives its owner. */
-export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(TypeDataModel, () => COMMON_FIELDS) {
+export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(() => COMMON_FIELDS) {
   /** The id of the item's action, which is also the tag on that action's rolls. */
   get actionId(): string {
     return `item.${this.parent.id ?? ""}`;
+  }
+
+  /** The item, as the rules name and show it. */
+  get identity(): { id: string; name: string; img?: string } {
+    const { id, name, img } = this.parent;
+    return { id: id ?? "", name, img: img ?? undefined };
   }
 
   /** The tag that `THIS_ITEM` stands for. */
@@ -104,11 +109,9 @@ export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(Typ
 
   /** The modifiers that the item lists, whoever they apply to. */
   protected listedModifiers(): Modifier[] {
-    const { id, name, type } = this.parent;
-    const magic = itemTypes.get(type)?.isRatedByMagic && this.ownerValueAt("attributes.magic.base");
+    const magic = itemTypes.get(this.parent.type)?.isRatedByMagic && this.ownerValueAt("attributes.magic.base");
     return modifiersFromItem(this, {
-      id: id ?? "",
-      name,
+      ...this.identity,
       tag: this.ownTag,
       strength: this.rating ?? Number(magic ?? 0),
       whyInactive: (needsWireless, ownRoll) => this.whyInactive(needsWireless, ownRoll),
@@ -133,7 +136,7 @@ export function itemDataOf({ items }: Actor.Implementation): ItemData[] {
 
 /** The class that the model of an item type extends. */
 export function itemModel<Type extends ItemType>(type: Type): ModelClass<ItemData, ItemValues<Type>> {
-  return storing(ItemData, () => itemFieldsOf(type));
+  return storing(() => itemFieldsOf(type), ItemData);
 }
 
 export { CHOOSABLE } from "../../rules/items/common-fields"; // TEMP

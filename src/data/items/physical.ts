@@ -8,7 +8,13 @@ import { phrase, type Text } from "../../rules/core/text";
 import { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
 import type { ValuesOf } from "../../rules/items/fields";
 import { whyDown, type Icon } from "../../rules/items/icon";
-import { itemFieldsOf, type ItemContext, type ItemType, type ItemValues } from "../../rules/items/item-types";
+import {
+  itemFieldsOf,
+  itemTypes,
+  type ItemContext,
+  type ItemType,
+  type ItemValues,
+} from "../../rules/items/item-types";
 import { acceptsMod, checkInstall, MOUNTS, type AddOn, type ModParent } from "../../rules/items/mods";
 import type { Stock } from "../../rules/items/stock";
 import { startItemAction } from "../../rules/items/timed-items";
@@ -37,59 +43,59 @@ export interface InstalledAddOn {
  */
 const madeAddOns = new WeakMap<Item.Implementation, Map<string, { json: string; item: Item.Implementation }>>();
 
-function addOnOf(host: Item.Implementation, id: string, source: object): Item.Implementation {
-  const made = madeAddOns.get(host) ?? new Map<string, { json: string; item: Item.Implementation }>();
+function addOnOf(parent: Item.Implementation, id: string, source: object): Item.Implementation {
+  const made = madeAddOns.get(parent) ?? new Map<string, { json: string; item: Item.Implementation }>();
   const json = JSON.stringify(source);
   const known = made.get(id);
   if (known?.json === json) return known.item;
-  const item = Item.implementation.fromSource({ ...itemSource(source), _id: derivedId(`${host.id ?? ""}${id}`) });
+  const item = Item.implementation.fromSource({ ...itemSource(source), _id: derivedId(`${parent.id ?? ""}${id}`) });
   // Foundry may leave a new Item unprepared while the world is starting up.
   item.prepareData();
-  madeAddOns.set(host, made.set(id, { json, item }));
+  madeAddOns.set(parent, made.set(id, { json, item }));
   return item;
 }
 
 /** The base model of every item that is bought and carried. */
-export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIELDS>>(ItemData, () => PHYSICAL_FIELDS) {
+export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIELDS>>(() => PHYSICAL_FIELDS, ItemData) {
   /** For an add-on: the item that it is installed in, and its key in that item's `addOns`. */
-  #fittedTo: { host: PhysicalData; id: string } | undefined;
-  #fittings: InstalledAddOn[] | undefined;
+  #installedIn: { parent: PhysicalData; id: string } | undefined;
+  #installed: InstalledAddOn[] | undefined;
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    this.#fittings = undefined;
+    this.#installed = undefined;
   }
 
   /** The add-ons installed directly in this item. */
   get fittings(): InstalledAddOn[] {
-    return (this.#fittings ??= Object.entries(this.addOns).flatMap(([id, { mount, builtIn, item }]) => {
+    return (this.#installed ??= Object.entries(this.addOns).flatMap(([id, { mount, builtIn, item }]) => {
       // An update that races with the removal of an add-on leaves an entry with only the updated fields. Skip it.
       if (!("type" in item && "name" in item && isOneOf(Item.TYPES, item.type))) return [];
       const { system } = addOnOf(this.parent, id, item);
       if (!isPhysical(system)) return [];
-      system.#fittedTo = { host: this, id };
+      system.#installedIn = { parent: this, id };
       return [{ id, mount, builtIn, system }];
     }));
   }
 
   /** Where this item's data is stored: the UUID of the outermost item, and the path from that item's `system` to this one's. */
   get place(): { uuid: string; path: string } {
-    if (!this.#fittedTo) return { uuid: this.parent.uuid, path: "" };
-    const { uuid, path } = this.#fittedTo.host.place;
-    return { uuid, path: `${path}addOns.${this.#fittedTo.id}.item.system.` };
+    if (!this.#installedIn) return { uuid: this.parent.uuid, path: "" };
+    const { uuid, path } = this.#installedIn.parent.place;
+    return { uuid, path: `${path}addOns.${this.#installedIn.id}.item.system.` };
   }
 
   get fittedTo(): PhysicalData | undefined {
-    return this.#fittedTo?.host;
+    return this.#installedIn?.parent;
   }
 
   /** The actor who carries the item. An add-on is in no collection, so it asks its parent item. */
   get bearer(): Actor.Implementation | null {
-    return this.#fittedTo ? this.#fittedTo.host.bearer : this.parent.actor;
+    return this.#installedIn ? this.#installedIn.parent.bearer : this.parent.actor;
   }
 
   get isFitted(): boolean {
-    return this.#fittedTo !== undefined;
+    return this.#installedIn !== undefined;
   }
 
   get isInUse(): boolean {
@@ -111,27 +117,23 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
 
   /** The item's Matrix icon, or undefined if the item is not a device. */
   get icon(): Icon | undefined {
-    const { looks, equipped, wireless, quantity, deviceRating: rating } = this;
+    const { iconFields, equipped, wireless, quantity, deviceRating: rating } = this;
     const { until, ...stored } = this.matrix;
-    const { id, uuid, name, img } = this.parent;
-    if (!looks || this.needsHost) return undefined;
+    if (!iconFields || this.needsHost) return undefined;
     const isOn = wireless && equipped && quantity > 0;
     return {
       ...stored,
-      id: id ?? "",
-      uuid,
-      name,
-      img: img ?? undefined,
+      ...this.identity,
+      uuid: this.parent.uuid,
       rating,
       wireless: isOn,
       notable: false,
-      ...looks,
+      ...iconFields,
     };
   }
 
   get stock(): Stock {
-    const { id, uuid, name, img } = this.parent;
-    return { id: id ?? "", uuid: this.isFitted ? null : uuid, name, img: img ?? undefined, quantity: this.quantity };
+    return { ...this.identity, uuid: this.isFitted ? null : this.parent.uuid, quantity: this.quantity };
   }
 
   get asAddOn(): AddOn {
@@ -193,7 +195,9 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
     const { key, rating, price, housing, ward, choice: chosen } = this;
     const { type, name } = this.parent;
     const isSingular = housing !== "" || this.housings.length > 0 || ward.status !== "";
-    return isSingular ? undefined : JSON.stringify([type, key, name, rating, price, chosen]);
+    return isSingular || itemTypes.get(type)?.neverStacks
+      ? undefined
+      : JSON.stringify([type, key, name, rating, price, chosen]);
   }
 
   /** The housings that this item type provides, which decide the add-ons that fit it. */
@@ -202,7 +206,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
   }
 
   /** The Matrix icon fields for this item type, or undefined if it has no icon. */
-  protected get looks(): (Pick<Icon, "kind"> & Partial<Icon>) | undefined {
+  protected get iconFields(): (Pick<Icon, "kind"> & Partial<Icon>) | undefined {
     return undefined;
   }
 
@@ -220,7 +224,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
   }
 
   protected override get ownTag(): string {
-    return this.#fittedTo?.host.ownTag ?? this.actionId;
+    return this.#installedIn?.parent.ownTag ?? this.actionId;
   }
 
   override actions(): Action[] {
@@ -247,7 +251,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
   protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {
     const outage = needsWireless || this.isElectronic ? this.outage : undefined;
     const offline = needsWireless && !this.wireless ? phrase("SR6.Part.wirelessOff") : outage;
-    if (this.#fittedTo) return this.#fittedTo.host.whyInactive(needsWireless, ownRoll) ?? offline;
+    if (this.#installedIn) return this.#installedIn.parent.whyInactive(needsWireless, ownRoll) ?? offline;
     if (this.needsHost) return phrase("SR6.Part.unfitted");
     return !this.equipped && !ownRoll ? phrase("SR6.Part.unequipped") : offline;
   }
@@ -255,7 +259,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
 
 /** The class that the model of a physical item type extends. */
 export function physicalModel<Type extends ItemType>(type: Type): ModelClass<PhysicalData, ItemValues<Type>> {
-  return storing(PhysicalData, () => itemFieldsOf(type));
+  return storing(() => itemFieldsOf(type), PhysicalData);
 }
 
 export function isPhysical(system: unknown): system is PhysicalData {

@@ -3,27 +3,16 @@ import { phrase, type Text } from "../../rules/core/text";
 import type { TradeItem } from "../../rules/items/trade-item";
 import { focusAction } from "../../rules/magic/enchanting/foci";
 import type { Focus } from "../../rules/magic/magic-state";
-import { WeaponData } from "../combat/weapon";
+import { systemOf } from "../items/models";
 import { physicalModel } from "../items/physical";
 
 export class FocusData extends physicalModel("focus") {
   get focus(): Focus {
     const { kind, karma, bonded, parent } = this;
-    const held = kind === "weapon" ? parent.actor?.items.get(this.choice)?.system : undefined;
-    const weapon =
-      held instanceof WeaponData
-        ? { id: held.actionId, name: held.parent.name, damage: held.damage.value ?? 0 }
-        : undefined;
-    return {
-      ...this.stock,
-      uuid: parent.uuid,
-      kind,
-      karma,
-      bonded,
-      force: this.rating ?? 1,
-      active: this.isInUse,
-      weapon,
-    };
+    const held = kind === "weapon" ? systemOf(parent.actor?.items.get(this.choice), "weapon") : undefined;
+    const weapon = held && { id: held.actionId, name: held.parent.name, damage: held.damage.value ?? 0 };
+    const force = this.rating ?? 1;
+    return { ...this.stock, uuid: parent.uuid, kind, karma, bonded, force, active: this.isInUse, weapon };
   }
 
   /** A focus reaches a new owner unbonded and inactive. */
@@ -31,10 +20,6 @@ export class FocusData extends physicalModel("focus") {
     const goods = super.goods;
     const unbonded = { bonded: false, active: false };
     return { ...goods, cargo: (changes) => goods.cargo({ ...changes, ...unbonded }) };
-  }
-
-  override get stack(): undefined {
-    return undefined;
   }
 
   protected override uses(): Action[] {

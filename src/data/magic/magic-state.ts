@@ -8,11 +8,8 @@ import { SustainedCast } from "../../rules/magic/spells/spell";
 import type { ActorData } from "../actors/character";
 import { conditionsOn } from "../actors/statuses";
 import { summonedBy } from "../actors/summoned";
-import { AugmentationData } from "../gear/augmentation";
-import { GearData } from "../gear/gear";
-import { FocusData } from "./focus";
-import { MetamagicData } from "./mentor-metamagic";
-import { PreparationData, SpellData } from "./spells";
+import type { GearData } from "../gear/gear";
+import { itemsOfType } from "../items/models";
 import { SpiritData } from "./spirit";
 
 type Actor = Actor.Implementation;
@@ -33,18 +30,16 @@ function sustainedOn(actor: Actor): SustainedSpell[] {
 }
 
 export function spiritsOf(actor: Actor): SpiritData[] {
-  return summonedBy(actor).filter((servant) => servant instanceof SpiritData);
+  return summonedBy(actor).filter((summoned) => summoned instanceof SpiritData);
 }
 
 /** `awaited` gives the Force of each spirit that has been summoned but whose actor has not been created yet. */
 export function magicStateOf(character: ActorData, awaited: () => number[]): MagicState {
   const actor = character.parent;
-  const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
-  const gear = (use: string): GearData[] =>
-    systems.filter((system) => system instanceof GearData).filter((one) => one.use === use);
+  const gear = (use: string): GearData[] => itemsOfType(actor, "gear").filter((one) => one.use === use);
   const lodges = gear("lodge").map(({ rating, equipped }) => (equipped ? (rating ?? 1) : 0));
   return {
-    spells: systems.filter((system) => system instanceof SpellData).map(({ spell }) => spell),
+    spells: itemsOfType(actor, "spell").map(({ spell }) => spell),
     sustained: [...sustainedBy(actor), ...sustainedOn(actor)],
     get spirits() {
       return [...spiritsOf(actor).flatMap(({ force, minion }) => (minion ? [] : [force])), ...awaited()];
@@ -52,13 +47,13 @@ export function magicStateOf(character: ActorData, awaited: () => number[]): Mag
     reagents: gear("reagents").map(({ stock, choice }) => ({ ...stock, tradition: choice })),
     lodge: Math.max(statusLevel(character, "lodge"), ...lodges),
     formulas: gear("focusFormula").map(({ choice, rating }) => ({ kind: choice, force: rating ?? 1 })),
-    foci: systems.filter((system) => system instanceof FocusData).map(({ focus }) => focus),
-    preparations: systems.filter((system) => system instanceof PreparationData).map(({ preparation }) => preparation),
-    metamagics: systems
-      .filter((system) => system instanceof MetamagicData)
-      .flatMap(({ key, repeats, parent }) => (repeats ? [] : [key || parent.name])),
-    implants: systems
-      .filter((system) => system instanceof AugmentationData)
-      .flatMap(({ parent: { name }, kind, grade, equipped }) => (equipped ? [{ name, kind, grade }] : [])),
+    foci: itemsOfType(actor, "focus").map(({ focus }) => focus),
+    preparations: itemsOfType(actor, "preparation").map(({ preparation }) => preparation),
+    metamagics: itemsOfType(actor, "metamagic").flatMap(({ key, repeats, parent }) =>
+      repeats ? [] : [key || parent.name],
+    ),
+    implants: itemsOfType(actor, "augmentation").flatMap(({ parent: { name }, kind, grade, equipped }) =>
+      equipped ? [{ name, kind, grade }] : [],
+    ),
   };
 }

@@ -8,7 +8,7 @@ import { POWER_POINTS_PER_FORCE } from "../../rules/magic/magic-state";
 import { powerAttackAction, powerWeapon, venomAction, type PowerAttack } from "../../rules/magic/power-attacks";
 import { adeptBoostAction, critterPowerAction } from "../../rules/magic/powers";
 import { itemModel, testFromTraits } from "../items/common";
-import { FocusData } from "./focus";
+import { systemOf } from "../items/models";
 import { baseSpellOf, spellEffectOf } from "./spell-fields";
 
 const TOXIN_SECONDS = 600;
@@ -23,12 +23,9 @@ export class AdeptPowerData extends itemModel("adeptPower") {
     const { parent, paidBy } = this;
     if (!isAdept(String(this.ownerValueAt("talent")))) return phrase("SR6.Magic.noAdept");
     if (!paidBy || paidBy === PAID_BY_MENTOR) return undefined;
-    const holder = parent.actor?.items.get(paidBy)?.system;
-    const holds =
-      holder instanceof FocusData && holder.isInUse && POWER_POINTS_PER_FORCE * (holder.rating ?? 1) >= this.points;
-    const first = parent.actor?.items.find(
-      ({ system }) => system instanceof AdeptPowerData && system.paidBy === paidBy,
-    );
+    const focus = systemOf(parent.actor?.items.get(paidBy), "focus");
+    const holds = focus?.isInUse && POWER_POINTS_PER_FORCE * (focus.rating ?? 1) >= this.points;
+    const first = parent.actor?.items.find((item) => systemOf(item, "adeptPower")?.paidBy === paidBy);
     return holds && first === parent ? undefined : phrase("SR6.Magic.noQi");
   }
 
@@ -56,29 +53,27 @@ export class CritterPowerData extends itemModel("critterPower") {
 
   get #toxin(): Substance | undefined {
     const { toxin, attack, statuses, parent } = this;
-    const none = { statuses: [], modifiers: [] };
     if (!toxin.enabled) return undefined;
     return {
       ...{ name: parent.name, drug: false, speed: toxin.speed, power: this.#magic, damage: attack.damage.type || null },
       duration: { seconds: TOXIN_SECONDS, count: 1, lessBody: false, dice: 0 },
       statuses: statuses.map(({ id, level }) => ({ id, level: level ? this.#magic : 0 })),
       modifiers: [],
-      crash: { stun: 0, length: 1, ...none },
+      crash: { stun: 0, length: 1, statuses: [], modifiers: [] },
       vectors: [attack.kind === "spray" ? "inhalation" : "injection"],
     };
   }
 
   get #attack(): PowerAttack | undefined {
-    const {
-      attack: { kind, damage, ratings },
-      parent,
-      chooses,
-    } = this;
+    const { kind, damage, ratings } = this.attack;
     const toxin = this.#toxin;
     if (!kind || this.optional) return undefined;
-    const element = damage.element || (chooses === "element" ? this.choice : "");
+    const element = damage.element || (this.chooses === "element" ? this.choice : "");
     return {
-      ...{ id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined, kind, ratings, toxin },
+      ...this.identity,
+      kind,
+      ratings,
+      toxin,
       test: testFromTraits(this.test),
       damage: { ...damage, type: damage.type || "physical", element },
       statuses: toxin ? [] : this.statuses,
@@ -96,11 +91,11 @@ export class CritterPowerData extends itemModel("critterPower") {
   }
 
   protected override uses(): Action[] {
-    const { activation, parent } = this;
+    const { activation } = this;
     const [attack, toxin] = [this.#attack, this.#toxin];
     const cost = activation === "minor" ? activation : "major";
     if (attack) return [{ ...powerAttackAction(attack, this.#magic), cost }];
-    if (toxin) return [venomAction({ id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined }, toxin)];
+    if (toxin) return [venomAction(this.identity, toxin)];
     const { isCast, living, test } = this;
     return isCast
       ? [critterPowerAction({ ...spellEffectOf(this), ...(living && { living }) }, testFromTraits(test) ?? null, cost)]

@@ -20,13 +20,11 @@ const CHOICES: Partial<Record<string, Spell["chooses"]>> = {
  * the hits. A choice that the item leaves empty is made at each use.
  */
 export function baseSpellOf(own: ItemData): Spell {
-  const { parent, reminder, chooses, choice: chosen, modifiers } = own;
+  const { reminder, chooses, choice: chosen, modifiers } = own;
   const offered = CHOICES[chooses];
   return {
     ...BLANK_SPELL,
-    id: parent.id ?? "",
-    name: parent.name,
-    img: parent.img ?? undefined,
+    ...own.identity,
     reminder,
     chooses: offered && (offered.values.includes(chosen) ? { ...offered, values: [chosen] } : offered),
     modifiers: Object.values(modifiers).map(({ target, value, perRating, on, group, situation, assumed }) => ({
@@ -40,7 +38,10 @@ export function spellEffectOf(own: ItemData & ItemValues<"spell" | "critterPower
   const { mana, range, subjects, duration, resistedBy, statuses, measure } = own;
   return {
     ...baseSpellOf(own),
-    ...{ mana, range, duration, measure: { ...measure } },
+    mana,
+    range,
+    duration,
+    measure: { ...measure },
     ...(subjects && { subjects }),
     resistedBy: [resistedBy.first, resistedBy.second].filter((trait) => trait !== ""),
     statuses: statuses.map(({ level, ...status }) => ({ ...status, level: level === "damage" ? "hits" : level })),

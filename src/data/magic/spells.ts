@@ -15,18 +15,8 @@ export class SpellData extends itemModel("spell") {
     const { category, drain, drainPerHit, objects, threshold, heals, cancels } = this;
     const { type: track, element, direct } = this.damage;
     const damage = track ? { track, element, direct } : null;
-    return {
-      ...spellEffectOf(this),
-      ...(this.widens && { widens: true }),
-      category,
-      drain,
-      drainPerHit,
-      objects,
-      threshold,
-      heals,
-      cancels,
-      damage,
-    };
+    const own = { category, drain, drainPerHit, objects, threshold, heals, cancels, damage };
+    return { ...spellEffectOf(this), ...(this.widens && { widens: true }), ...own };
   }
 
   protected override uses(): Action[] {
@@ -36,9 +26,8 @@ export class SpellData extends itemModel("spell") {
 
 export class RitualData extends itemModel("ritual") {
   protected override uses(): Action[] {
-    const { parent, reminder, threshold, hours, keywords, carries, outcome, minion, karma } = this;
-    const looks = { id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined };
-    return [ritualAction({ ...looks, reminder, threshold, hours, keywords, carries, outcome, minion, karma })];
+    const { reminder, threshold, hours, keywords, carries, outcome, minion, karma } = this;
+    return [ritualAction({ ...this.identity, reminder, threshold, hours, keywords, carries, outcome, minion, karma })];
   }
 }
 
@@ -47,11 +36,6 @@ export class PreparationData extends physicalModel("preparation") {
     const { parent, magic, drainValue, fixation, disjoined } = this;
     const potency = Math.max(0, potencyAt(this.potency, game.time.worldTime - this.made, fixation > 0) - disjoined);
     return { ...this.stock, uuid: parent.uuid, potency, magic, drainValue, fixation, disjoined };
-  }
-
-  /** Preparations never stack, as each loses Potency in its own time. */
-  override get stack(): undefined {
-    return undefined;
   }
 
   protected override uses(): Action[] {

@@ -12,12 +12,7 @@ export class DeviceData extends physicalModel("device") {
     return { id: parent.id ?? "", name: parent.name, kind, ...figures };
   }
 
-  /** Devices never stack, as each has its own Matrix Condition Monitor. */
-  override get stack(): undefined {
-    return undefined;
-  }
-
-  protected override get looks(): Pick<Icon, "kind" | "notable" | "dataProcessing" | "firewall"> {
+  protected override get iconFields(): Pick<Icon, "kind" | "notable" | "dataProcessing" | "firewall"> {
     const { kind, dataProcessing, firewall } = this;
     return { kind: "device", notable: kind !== "other", dataProcessing, firewall };
   }

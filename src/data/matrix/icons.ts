@@ -4,7 +4,9 @@ import { actorAt } from "../../foundry/documents";
 import { NO_ACCESS, NO_BACKDOOR, type MatrixAccess } from "../../rules/character/matrix-access";
 import type { Icon } from "../../rules/items/icon";
 import { VEHICLE_DEVICE_ID } from "../../rules/vehicles/vehicle";
-import { ActorData } from "../actors/character";
+import type { ActorData } from "../actors/character";
+import { actorDataOf } from "../actors/models";
+import { itemDataOf } from "../items/common";
 import { isPhysical } from "../items/physical";
 import { vehicleOf } from "../vehicles/vehicle";
 import { FileData } from "./file";
@@ -14,14 +16,12 @@ type Actor = Actor.Implementation;
 export type StoredMatrixAccess = MatrixAccess & { network: string };
 
 export function matrixDataOf(actor: Actor | null): ActorData["matrix"] | undefined {
-  return actor?.system instanceof ActorData ? actor.system.matrix : undefined;
+  return actorDataOf(actor)?.matrix;
 }
 
 export function iconsOf(actor: Actor): Icon[] {
-  const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
-  return [vehicleOf(actor), ...systems.filter((system) => isPhysical(system) || system instanceof FileData)].flatMap(
-    (system) => system?.icon ?? [],
-  );
+  const items = itemDataOf(actor).filter((system) => isPhysical(system) || system instanceof FileData);
+  return [vehicleOf(actor), ...items].flatMap((system) => system?.icon ?? []);
 }
 
 /**

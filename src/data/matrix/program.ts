@@ -26,10 +26,6 @@ export class ProgramData extends physicalModel("program") {
     return this.takesSlot && this.active && this.isInUse && !this.crashed ? this.program : undefined;
   }
 
-  override get stack(): undefined {
-    return undefined;
-  }
-
   override get part(): "autosoft" | undefined {
     return this.kind === "autosoft" ? "autosoft" : undefined;
   }

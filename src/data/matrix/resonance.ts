@@ -13,7 +13,7 @@ export class ComplexFormData extends itemModel("complexForm") {
     const { fade, duration, skill, threshold, against, subject, effect, chooses, choice: chosen } = this;
     return {
       ...{ id, name, img, reminder, modifiers, fade, duration, skill, threshold, subject, effect },
-      against: [against.first, against.second].filter((guard) => guard !== ""),
+      against: [against.first, against.second].filter((attribute) => attribute !== ""),
       forAttribute: chooses === "matrixAttribute",
       choice: chosen,
     };

@@ -5,9 +5,8 @@ import { itemModel } from "../items/common";
 
 export class ContactData extends itemModel("contact") {
   get contact(): Contact {
-    const { id, uuid, name, img } = this.parent;
     const { connection, loyalty, police } = this;
-    return { id: id ?? "", uuid, name, img: img ?? undefined, connection, loyalty, police };
+    return { ...this.identity, uuid: this.parent.uuid, connection, loyalty, police };
   }
 
   protected override uses(): Action[] {

@@ -1,3 +1,4 @@
+import { pick, sumBy } from "es-toolkit";
 import { isReplacing } from "../../foundry/documents";
 import { warn } from "../../foundry/localize";
 import { currentHouseRules } from "../../foundry/settings";
@@ -9,7 +10,7 @@ import type { Modifier } from "../../rules/core/modifiers";
 import { phrase } from "../../rules/core/text";
 import { whyDown, type Icon } from "../../rules/items/icon";
 import type { TradeItem } from "../../rules/items/trade-item";
-import { addUp, recordOf } from "../../rules/util/lists";
+import { recordOf } from "../../rules/util/lists";
 import { runningAutosofts } from "../../rules/vehicles/autosofts";
 import { weaponMountsOf, type WeaponMounts } from "../../rules/vehicles/mounts";
 import {
@@ -21,8 +22,8 @@ import {
   type Vehicle,
 } from "../../rules/vehicles/vehicle";
 import { ActorData, actorModel } from "../actors/character";
-import { WeaponData } from "../combat/weapon";
-import { isPhysical } from "../items/physical";
+import { systemOf } from "../items/models";
+import { isPhysical, type PhysicalData } from "../items/physical";
 
 export function statisticLimitOf(statistic: string): "count" | "rating" {
   return ["acceleration", "speedInterval", "topSpeed"].includes(statistic) ? "count" : "rating";
@@ -46,17 +47,8 @@ export class VehicleData extends actorModel("vehicle", ActorData) {
     const { uuid, name, img } = this.parent;
     const { damage, state, note } = this.matrix;
     const plain = { kind: "device", notable: true, silent: false, wireless: true, apart: false } as const;
-    return {
-      ...plain,
-      id: VEHICLE_DEVICE_ID,
-      uuid,
-      name,
-      img: img ?? undefined,
-      rating: this.sensor,
-      damage,
-      state,
-      note,
-    };
+    const named = { id: VEHICLE_DEVICE_ID, uuid, name, img: img ?? undefined };
+    return { ...plain, ...named, rating: this.sensor, damage, state, note };
   }
 
   get goods(): TradeItem {
@@ -72,20 +64,15 @@ export class VehicleData extends actorModel("vehicle", ActorData) {
 
   /** The mounts and mounted weapons that the vehicle would have with these items. */
   mountingWith(items: Item.Implementation[]): WeaponMounts {
-    const systems: unknown[] = items.map(({ system }) => system);
-    const weapons = systems.flatMap((system) => {
-      if (!(system instanceof WeaponData) || !system.equipped) return [];
-      const { actionId: id, parent, kind, category, payload } = system;
-      return [{ id, name: parent.name, kind, category, payload }];
+    const gear = items.map(({ system }): unknown => system).filter(isPhysical);
+    const weapons = items.flatMap((item) => {
+      const weapon = systemOf(item, "weapon");
+      if (!weapon?.equipped) return [];
+      return [{ id: weapon.actionId, name: item.name, ...pick(weapon, ["kind", "category", "payload"]) }];
     });
-    const count = (target: string): number => gearTotalFor(systems, target);
-    const isManual = this.kind !== "drone" && count("manualOperation") > 0;
-    return weaponMountsOf(
-      this.body,
-      { standard: count("standardMount"), heavy: count("heavyMount") },
-      weapons,
-      isManual,
-    );
+    const mounts = { standard: gearTotalFor(gear, "standardMount"), heavy: gearTotalFor(gear, "heavyMount") };
+    const isManual = this.kind !== "drone" && gearTotalFor(gear, "manualOperation") > 0;
+    return weaponMountsOf(this.body, mounts, weapons, isManual);
   }
 
   protected override get preparedFields(): string[] {
@@ -141,16 +128,10 @@ export class VehicleData extends actorModel("vehicle", ActorData) {
 }
 
 /** The total of the active modifiers that this gear gives to one target, each multiplied by its item's quantity. */
-function gearTotalFor(systems: unknown[], wanted: string): number {
-  return addUp(
-    systems
-      .filter(isPhysical)
-      .flatMap((system) =>
-        system
-          .contribute()
-          .map(({ target, value, inactive }) => (target === wanted && !inactive ? value * system.quantity : 0)),
-      ),
-  );
+function gearTotalFor(gear: PhysicalData[], wanted: string): number {
+  const totalOf = (system: PhysicalData): number =>
+    sumBy(system.contribute(), ({ target, value, inactive }) => (target === wanted && !inactive ? value : 0));
+  return sumBy(gear, (system) => totalOf(system) * system.quantity);
 }
 
 export function vehicleOf(actor: Actor.Implementation | null | undefined): VehicleData | undefined {

@@ -4,13 +4,6 @@
 import { groupBy } from "es-toolkit";
 import { SYSTEM_ID } from "../../foundry/system";
 
-export interface StoredBacklog {
-  /** The UUIDs that are in each old format. One that ends in `*` stands for a document and all that is in it. */
-  formats: Record<string, string[]>;
-  /** The compendiums that were unlocked to be migrated. */
-  relock: string[];
-}
-
 /** The UUID suffix for a document and all its contents. The contents of a document that failed to load cannot be listed. */
 export const WHOLE_DOCUMENT = "*";
 

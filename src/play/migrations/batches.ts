@@ -188,28 +188,28 @@ function addScene({ batches, unread }: MigrationScope, scene: Scene.Implementati
 
 function worldScope(): MigrationScope {
   const batches = [...game.actors.contents.flatMap(actorBatches), ...game.items.contents.flatMap(itemBatches)];
-  const place = {
+  const scope = {
     batches,
     unread: invalidDocuments(game.scenes.contents).filter(({ uuid }) => /^(Actor|Item|Scene)\./.test(uuid)),
   };
-  for (const scene of game.scenes) addScene(place, scene);
+  for (const scene of game.scenes) addScene(scope, scene);
   batches.push(...game.combats.contents.flatMap(combatBatches), ...messageBatches());
-  return place;
+  return scope;
 }
 
 async function packScope(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<MigrationScope> {
-  const place: MigrationScope = { pack, batches: [], unread: [] };
+  const scope: MigrationScope = { pack, batches: [], unread: [] };
   for (const { _id, name = _id } of pack.index.contents) {
     // One at a time, so that an entry that fails to load does not take the others with it.
     const document: unknown = await pack.getDocument(_id).catch(() => undefined);
-    if (document instanceof Scene) addScene(place, document);
-    else if (isItem(document) && !document.invalid) place.batches.push(...itemBatches(document));
+    if (document instanceof Scene) addScene(scope, document);
+    else if (isItem(document) && !document.invalid) scope.batches.push(...itemBatches(document));
     else if (isActor(document) && !document.invalid) {
-      place.batches.push(...actorBatches(document));
-      place.unread.push(...invalidItemsOf(document));
-    } else place.unread.push({ uuid: pack.getUuid(_id), name: `${pack.title}: ${name}` });
+      scope.batches.push(...actorBatches(document));
+      scope.unread.push(...invalidItemsOf(document));
+    } else scope.unread.push({ uuid: pack.getUuid(_id), name: `${pack.title}: ${name}` });
   }
-  return place;
+  return scope;
 }
 
 /** The world's own compendiums. Those of the system and of modules are updated by their authors. */
@@ -222,12 +222,12 @@ export function worldPacks(): foundry.documents.collections.CompendiumCollection
 
 /** The world, and each of its own compendiums. */
 export async function allMigrationScopes(isWanted: (kind: DocumentKind) => boolean): Promise<MigrationScope[]> {
-  const places = [worldScope(), ...(await Promise.all(worldPacks().map(packScope)))];
-  return places.map((place) => ({
-    ...place,
-    batches: place.batches
+  const scopes = [worldScope(), ...(await Promise.all(worldPacks().map(packScope)))];
+  return scopes.map((scope) => ({
+    ...scope,
+    batches: scope.batches
       .map((batch) => ({ ...batch, entries: batch.entries.filter(({ kind }) => isWanted(kind)) }))
       .filter(({ entries }) => entries.length > 0),
-    unread: place.unread.map((one) => ({ ...one, uuid: one.uuid + WHOLE_DOCUMENT })),
+    unread: scope.unread.map((one) => ({ ...one, uuid: one.uuid + WHOLE_DOCUMENT })),
   }));
 }

@@ -49,10 +49,10 @@ function itemsOf({ items = [] }: DocumentSource): Map<string, DocumentSource> {
 }
 
 /** Writes an actor before its items, as its import record can be worked out only from items that are not yet corrected. */
-async function write(holder: ActorOrItem, before: DocumentSource, after: DocumentSource): Promise<void> {
+async function write(document: ActorOrItem, before: DocumentSource, after: DocumentSource): Promise<void> {
   const own = updateOf(before, after);
-  if (Object.keys(own).length > 0) await updatePaths(holder, own, { [MIGRATION_OPTION]: true });
-  if (!isActor(holder)) return;
+  if (Object.keys(own).length > 0) await updatePaths(document, own, { [MIGRATION_OPTION]: true });
+  if (!isActor(document)) return;
   const [had, has] = [itemsOf(before), itemsOf(after)];
   const updates = [...has].flatMap(([_id, item]) => {
     const old = had.get(_id);
@@ -61,21 +61,21 @@ async function write(holder: ActorOrItem, before: DocumentSource, after: Documen
   const gained = [...has].flatMap(([id, item]) => (had.has(id) ? [] : itemSource(item)));
   const lost = [...had.keys()].filter((id) => !has.has(id));
   if (updates.length > 0)
-    await updateEach(Item.implementation, updates, { parent: holder, pack: holder.pack, [MIGRATION_OPTION]: true });
-  if (lost.length > 0) await holder.deleteEmbeddedDocuments("Item", lost);
-  if (gained.length > 0) await holder.createEmbeddedDocuments("Item", gained, { keepId: true });
+    await updateEach(Item.implementation, updates, { parent: document, pack: document.pack, [MIGRATION_OPTION]: true });
+  if (lost.length > 0) await document.deleteEmbeddedDocuments("Item", lost);
+  if (gained.length > 0) await document.createEmbeddedDocuments("Item", gained, { keepId: true });
 }
 
-async function correctDocument(holder: ActorOrItem, correct: Correct, report: CorrectionReport): Promise<void> {
+async function correctDocument(document: ActorOrItem, correct: Correct, report: CorrectionReport): Promise<void> {
   try {
-    const before = sourceOf(holder);
+    const before = sourceOf(document);
     const after = correct(before, report);
-    if (!isEqual(before, after)) await write(holder, before, after);
+    if (!isEqual(before, after)) await write(document, before, after);
   } catch (cause) {
-    Hooks.onError(SYSTEM_ID, new Error(`Could not correct ${holder.uuid}: ${String(cause)}`, { cause }), {
+    Hooks.onError(SYSTEM_ID, new Error(`Could not correct ${document.uuid}: ${String(cause)}`, { cause }), {
       log: "error",
     });
-    report.failed.add(holder.name);
+    report.failed.add(document.name);
   }
 }
 
@@ -88,24 +88,24 @@ function unlinkedOn({ tokens }: Scene.Implementation): ActorOrItem[] {
 }
 
 async function documentsInPack(pack: ReturnType<typeof worldPacks>[number]): Promise<ActorOrItem[]> {
-  const holders: ActorOrItem[] = [];
+  const documents: ActorOrItem[] = [];
   for (const { _id } of pack.index.contents) {
     const entry: unknown = await pack.getDocument(_id).catch(() => undefined);
-    if (entry instanceof Scene) holders.push(...unlinkedOn(entry));
-    else if ((isActor(entry) || isItem(entry)) && !entry.invalid) holders.push(entry);
+    if (entry instanceof Scene) documents.push(...unlinkedOn(entry));
+    else if ((isActor(entry) || isItem(entry)) && !entry.invalid) documents.push(entry);
   }
-  return holders;
+  return documents;
 }
 
 async function correctPacks(correct: Correct, report: CorrectionReport): Promise<void> {
-  const isDue = (holder: ActorOrItem): boolean => !isEqual(correct(sourceOf(holder), report), sourceOf(holder));
+  const isDue = (document: ActorOrItem): boolean => !isEqual(correct(sourceOf(document), report), sourceOf(document));
   for (const pack of worldPacks()) {
     const due = (await documentsInPack(pack)).filter(isDue);
     if (due.length === 0) continue;
     const backlog = new MigrationBacklog();
     const { locked } = pack;
     await whileUnlocked({ pack }, backlog, async () => {
-      for (const holder of due) await correctDocument(holder, correct, report);
+      for (const document of due) await correctDocument(document, correct, report);
     });
     if (locked) await backlog.store();
   }
@@ -134,8 +134,8 @@ async function whisperReport(report: CorrectionReport): Promise<void> {
 export async function correctWorld(version: string | undefined): Promise<void> {
   const correct = correctorSince(version);
   const report: CorrectionReport = { corrected: new Set(), kept: new Set(), failed: new Set() };
-  for (const holder of [...game.actors, ...game.items]) await correctDocument(holder, correct, report);
-  for (const holder of game.scenes.contents.flatMap(unlinkedOn)) await correctDocument(holder, correct, report);
+  for (const document of [...game.actors, ...game.items]) await correctDocument(document, correct, report);
+  for (const document of game.scenes.contents.flatMap(unlinkedOn)) await correctDocument(document, correct, report);
   await correctPacks(correct, report);
   await whisperReport(report);
   await noteCorrected();

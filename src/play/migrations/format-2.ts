@@ -47,10 +47,10 @@ const bookings = once(() => {
  * receipts with it, so the card's consequences are read too.
  */
 function makeUndoable(receipt: Receipt): void {
-  const thread = CardState.of(game.messages.get(receipt.card));
+  const state = CardState.of(game.messages.get(receipt.card));
   const filed = (bookings().get(receipt.card) ?? []).map(({ uuid, tally }) => ({ uuid, tally }));
-  receipt.by = thread?.declaration.actor.uuid ?? null;
-  receipt.alongside = uniqWith([...filed, ...bookingsOf(thread?.report.consequences ?? [])], isEqual);
+  receipt.by = state?.declaration.actor.uuid ?? null;
+  receipt.alongside = uniqWith([...filed, ...bookingsOf(state?.report.consequences ?? [])], isEqual);
 }
 
 /** What a document change provides and needs, as format 2 records it. */
@@ -122,11 +122,11 @@ function dateRolls({ uuid = "", system }: MigrationData): void {
 /** Moves to the outbox the changes that a card's author could not apply. In format 1 they waited in the chat for a GM. */
 async function fillOutbox(): Promise<void> {
   for (const root of game.messages.filter(({ type }) => type === "exchange")) {
-    const thread = CardState.of(root);
-    const author = [...(thread?.accepted.keys() ?? [])].at(-1)?.author;
-    if (!thread || !author || author.isGM) continue;
-    const changes = cardChangesOf(thread, thread.report.undone);
-    if (unsettledChanges(changes).some((share) => !mayCommit(share, author))) await putInOutbox(changes);
+    const state = CardState.of(root);
+    const author = [...(state?.accepted.keys() ?? [])].at(-1)?.author;
+    if (!state || !author || author.isGM) continue;
+    const changes = cardChangesOf(state, state.report.undone);
+    if (unsettledChanges(changes).some((pending) => !mayCommit(pending, author))) await putInOutbox(changes);
   }
 }
 

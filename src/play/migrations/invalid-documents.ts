@@ -8,9 +8,9 @@ interface CollectionWithInvalid {
   getInvalid(id: string): unknown;
 }
 
-function invalidDocumentName(shelf: CollectionWithInvalid, id: string): string {
+function invalidDocumentName(collection: CollectionWithInvalid, id: string): string {
   try {
-    const document = shelf.getInvalid(id);
+    const document = collection.getInvalid(id);
     return (document instanceof Object && "name" in document && String(document.name)) || id;
   } catch {
     // The document is too broken even to read its name.
@@ -18,10 +18,10 @@ function invalidDocumentName(shelf: CollectionWithInvalid, id: string): string {
   }
 }
 
-function invalidIn(shelf: CollectionWithInvalid, prefix: string, owner = ""): NamedDocument[] {
-  return [...shelf.invalidDocumentIds].map((id) => ({
+function invalidIn(collection: CollectionWithInvalid, prefix: string, owner = ""): NamedDocument[] {
+  return [...collection.invalidDocumentIds].map((id) => ({
     uuid: `${prefix}.${id}`,
-    name: owner + invalidDocumentName(shelf, id),
+    name: owner + invalidDocumentName(collection, id),
   }));
 }
 
@@ -45,8 +45,8 @@ function invalidItemsOnTokens(tokens: TokenDocument.Implementation[]): NamedDocu
 /** The documents of the world that Foundry has set aside, because their data is invalid. Tokens are looked at on `scenes`. */
 export function invalidDocuments(scenes: Scene.Implementation[]): NamedDocument[] {
   return [
-    ...[game.actors, game.items, game.scenes, game.messages, game.combats].flatMap((shelf) =>
-      invalidIn(shelf, shelf.documentName),
+    ...[game.actors, game.items, game.scenes, game.messages, game.combats].flatMap((collection) =>
+      invalidIn(collection, collection.documentName),
     ),
     ...game.actors.contents.flatMap(invalidItemsOf),
     ...invalidItemsOnTokens(scenes.flatMap(({ tokens }) => tokens.contents)),

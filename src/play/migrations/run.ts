@@ -84,24 +84,24 @@ export async function migrateWorld(): Promise<void> {
   const progress = ui.notifications.info(localize(phrase("SR6.Stored.migrating")), { progress: true });
   try {
     const migrations = await Promise.all(MIGRATIONS.map((load) => load()));
-    const places = await allMigrationScopes(
+    const scopes = await allMigrationScopes(
       (kind) => kind === "actor" || kind === "item" || migrations.some((one) => one[kind]),
     );
     const backlog = new MigrationBacklog();
     const format = game.settings.get(SYSTEM_ID, "dataFormat");
     if (format < DATA_FORMAT) {
-      const all = places.flatMap(({ batches, unread }) => [...batches.flatMap(({ entries }) => entries), ...unread]);
+      const all = scopes.flatMap(({ batches, unread }) => [...batches.flatMap(({ entries }) => entries), ...unread]);
       backlog.list([...uuidsOf(all), WORLD.uuid], format);
       await backlog.store();
       await game.settings.set(SYSTEM_ID, "dataFormat", DATA_FORMAT);
     }
 
-    const total = places.flatMap(({ batches }) => batches).length;
+    const total = scopes.flatMap(({ batches }) => batches).length;
     let done = 0;
-    for (const place of places) {
-      if (!place.batches.some(({ entries }) => entries.some((entry) => isDue(entry, backlog)))) continue;
-      await whileUnlocked(place, backlog, async () => {
-        for (const batch of place.batches) {
+    for (const scope of scopes) {
+      if (!scope.batches.some(({ entries }) => entries.some((entry) => isDue(entry, backlog)))) continue;
+      await whileUnlocked(scope, backlog, async () => {
+        for (const batch of scope.batches) {
           await migrateBatch(batch, backlog, migrations);
           progress.update({ pct: done++ / total });
         }
@@ -110,7 +110,7 @@ export async function migrateWorld(): Promise<void> {
     for (const id of backlog.relock) await relock(id, backlog);
 
     const left = [
-      ...places.flatMap((place) => unmigratedIn(place, backlog)),
+      ...scopes.flatMap((scope) => unmigratedIn(scope, backlog)),
       ...(await runWorldMigrations(backlog, migrations)),
     ];
     backlog.list(uuidsOf(left));

@@ -1,5 +1,6 @@
 // The fields that every actor stores, and the parts that only some types of actor add.
 
+import type { TallyName } from "../changes/tally";
 import { LIMITS } from "../core/limits";
 import {
   choice,
@@ -64,17 +65,21 @@ export const PERSONA_FIELDS = {
   ),
 };
 
-export const ACTOR_TALLIES = [
-  "monitors",
-  "edge",
-  "reserves",
-  "nuyen",
-  "overwatch",
-  "matrixEdge",
-  "servants",
-  "rounds",
-  "marks",
-] as const;
+/** The tallies of every actor, and these as well. */
+export function actorTallies(...more: TallyName[]): ReturnType<typeof tallies> {
+  return tallies(
+    "monitors",
+    "edge",
+    "reserves",
+    "nuyen",
+    ...more,
+    "overwatch",
+    "matrixEdge",
+    "servants",
+    "rounds",
+    "marks",
+  );
+}
 
 /** Any actor can be hurt, be hacked, roll under either ruleset, and buy and sell. */
 export const ACTOR_FIELDS = {
@@ -93,7 +98,7 @@ export const ACTOR_FIELDS = {
   /** The ids of the actor's favourite actions. */
   favourites: list(text()),
   biography: html(),
-  tallies: tallies(...ACTOR_TALLIES),
+  tallies: actorTallies(),
 };
 
 export const SKILL_FIELDS = {
@@ -127,7 +132,7 @@ export const CHARACTER_FIELDS = {
   heat: number(),
   /** True for an actor that only holds a team's things, and does not count as a player character. */
   stash: flag(),
-  tallies: tallies("karma", "heat", "reputation", "initiation", "submersion", ...ACTOR_TALLIES),
+  tallies: actorTallies("karma", "heat", "reputation", "initiation", "submersion"),
 };
 
 export const NPC_FIELDS = {

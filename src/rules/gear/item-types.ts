@@ -73,6 +73,7 @@ registerItemType("accessory", { icon: art("cog"), fields: ACCESSORY });
 registerItemType("augmentation", {
   icon: art("mechanical-arm"),
   fields: AUGMENTATION,
+  neverStacks: true,
   modifiers(listed, system, { id, name, isAddOn }) {
     const { exclusive, kind, rating } = system;
     const overdrive = kind === "cyberware" ? (rating ?? 1) : undefined;
@@ -83,5 +84,5 @@ registerItemType("augmentation", {
   },
 });
 registerItemType("sin", { icon: art("id-card"), fields: SIN });
-registerItemType("license", { icon: art("passport"), fields: LICENSE });
+registerItemType("license", { icon: art("passport"), fields: LICENSE, neverStacks: true });
 registerItemType("lifestyle", { icon: art("house"), fields: LIFESTYLE });

@@ -37,6 +37,8 @@ export interface ItemTypeDescription<All = Fields, Values = ValuesOf<typeof COMM
   /** The default artwork. */
   icon: string;
   fields: All;
+  /** True for a physical type whose items each have a state of their own. */
+  neverStacks?: boolean;
   /** False if the modifiers that the item lists go to others, or count only when it is used. The default is true. */
   appliesToOwner?(system: Values): boolean;
   /** True if an item with no rating is as strong as its owner's Magic. */

@@ -1,8 +1,8 @@
-import { ACTOR_TALLIES, BEING_FIELDS, NPC_FIELDS, SERVICE_FIELDS, SUMMONED_FIELDS } from "../character/actor-fields";
+import { actorTallies, BEING_FIELDS, NPC_FIELDS, SERVICE_FIELDS, SUMMONED_FIELDS } from "../character/actor-fields";
 import { DEFAULT_ACTOR_ICON, registerActorType } from "../character/actor-types";
 import { MENTAL_ATTRIBUTES, PHYSICAL_ATTRIBUTES } from "../character/attributes";
 import { LIMITS } from "../core/limits";
-import { fieldPerKey, flag, number, tallies } from "../items/fields";
+import { fieldPerKey, flag, number } from "../items/fields";
 
 export const OFFSET_ATTRIBUTES = [...PHYSICAL_ATTRIBUTES, ...MENTAL_ATTRIBUTES];
 
@@ -15,7 +15,7 @@ const SPIRIT = {
   offsets: fieldPerKey(OFFSET_ATTRIBUTES, () => number(LIMITS.modifier)),
   minion: flag(),
   move: NPC_FIELDS.move,
-  tallies: tallies("karma", "initiation", "services", ...ACTOR_TALLIES),
+  tallies: actorTallies("karma", "initiation", "services"),
 };
 
 declare module "../character/actor-types" {

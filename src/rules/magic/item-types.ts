@@ -169,7 +169,7 @@ export function mentorPathFor({ path }: ItemValues<"mentor">, talent: string): t
 
 registerItemType("spell", { icon: art("magic-swirl"), fields: SPELL, appliesToOwner: () => false });
 registerItemType("ritual", { icon: art("pentacle"), fields: RITUAL });
-registerItemType("preparation", { icon: art("round-potion"), fields: PREPARATION });
+registerItemType("preparation", { icon: art("round-potion"), fields: PREPARATION, neverStacks: true });
 registerItemType("adeptPower", {
   icon: art("fist"),
   fields: ADEPT_POWER,
@@ -185,7 +185,7 @@ registerItemType("critterPower", {
   appliesToOwner: (system) => !isCastPower(system) && !system.optional,
   isRatedByMagic: true,
 });
-registerItemType("focus", { icon: art("gem-pendant"), fields: FOCUS });
+registerItemType("focus", { icon: art("gem-pendant"), fields: FOCUS, neverStacks: true });
 registerItemType("mentor", {
   icon: art("totem-head"),
   fields: MENTOR,

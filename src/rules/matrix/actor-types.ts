@@ -1,9 +1,9 @@
-import { ACTOR_FIELDS, ACTOR_TALLIES, SERVICE_FIELDS, SKILL_FIELDS, SUMMONED_FIELDS } from "../character/actor-fields";
+import { ACTOR_FIELDS, actorTallies, SERVICE_FIELDS, SKILL_FIELDS, SUMMONED_FIELDS } from "../character/actor-fields";
 import { registerActorType } from "../character/actor-types";
 import { ACCESS_LEVELS } from "../character/matrix-access";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
 import { LIMITS } from "../core/limits";
-import { choice, fieldPerKey, flag, list, number, tallies, text } from "../items/fields";
+import { choice, fieldPerKey, flag, list, number, text } from "../items/fields";
 import { art } from "../util/art";
 import { DEFENSE_FIELD } from "./item-types";
 import { IC_EFFECTS } from "./resonance/complex-form";
@@ -21,7 +21,7 @@ const SPRITE = {
   level: LEVEL,
   offsets: fieldPerKey(MATRIX_ATTRIBUTES, () => number(LIMITS.modifier)),
   registered: flag(),
-  tallies: tallies("services", ...ACTOR_TALLIES),
+  tallies: actorTallies("services"),
 };
 
 const HOST = {

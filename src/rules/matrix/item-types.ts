@@ -83,8 +83,13 @@ export function takesSlot({ kind }: ItemValues<"program">): boolean {
   return kind === "basic" || kind === "hacking" || kind === "autosoft";
 }
 
-registerItemType("device", { icon: art("smartphone"), fields: DEVICE });
-registerItemType("program", { icon: art("processor"), fields: PROGRAM, appliesToOwner: (one) => !takesSlot(one) });
+registerItemType("device", { icon: art("smartphone"), fields: DEVICE, neverStacks: true });
+registerItemType("program", {
+  icon: art("processor"),
+  fields: PROGRAM,
+  neverStacks: true,
+  appliesToOwner: (one) => !takesSlot(one),
+});
 registerItemType("file", { icon: art("files"), fields: FILE });
 registerItemType("complexForm", { icon: art("circuitry"), fields: COMPLEX_FORM, appliesToOwner: () => false });
 registerItemType("spritePower", { icon: art("techno-heart"), fields: SPRITE_POWER, appliesToOwner: () => false });

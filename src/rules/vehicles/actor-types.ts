@@ -1,8 +1,8 @@
-import { ACTOR_FIELDS, ACTOR_TALLIES, PERSONA_FIELDS } from "../character/actor-fields";
+import { ACTOR_FIELDS, actorTallies, PERSONA_FIELDS } from "../character/actor-fields";
 import { registerActorType } from "../character/actor-types";
 import { LIMITS } from "../core/limits";
 import { PHYSICAL_FIELDS } from "../items/common-fields";
-import { choice, flag, group, list, number, optionalNumber, tallies, text } from "../items/fields";
+import { choice, flag, group, list, number, optionalNumber, text } from "../items/fields";
 import { DEVICE_STATES } from "../items/icon";
 import { art } from "../util/art";
 import { CONTROL_MODES, VEHICLE_KINDS, VEHICLE_MEDIUMS } from "./vehicle";
@@ -48,7 +48,7 @@ const VEHICLE = {
   // A vehicle is a device as well as a persona, so it has the fields of both.
   matrix: group({ ...PERSONA_FIELDS, damage: number(), state: choice(DEVICE_STATES), note: text() }),
   edge: group({ value: number() }),
-  tallies: tallies(...ACTOR_TALLIES, "matrixDamage"),
+  tallies: actorTallies("matrixDamage"),
 };
 
 declare module "../character/actor-types" {
