@@ -27,6 +27,7 @@ export default defineConfig({
       },
       // These install Foundry's globals, so each file gets a process of its own.
       { test: { name: "preview", include: ["preview/**/*.test.ts"], testTimeout: 30_000 } },
+      { test: { name: "commit", include: ["tests/commit/*.test.ts"], testTimeout: 30_000 } },
       { test: { ...IN_BROWSER, name: "browser", include: ["tests/{play,preview,tools}/**/*.test.ts"] } },
       { test: { ...IN_BROWSER, name: "soak", include: ["tests/{campaign,soak}/*.test.ts"] } },
       { test: { ...IN_BROWSER, name: "packs", include: ["tests/packs/*.test.ts"] } },
