@@ -1,21 +1,19 @@
 // The contents of a file, in one shape for every format. Each format's reader fills it in, and matches nothing to a
 // compendium.
 
-import type manifest from "../../system.json";
+import type { ActorPath, ActorType } from "../rules/character/actor-types";
 import type { Attribute } from "../rules/character/attributes";
 import type { MovementRates } from "../rules/character/character";
 import type { ATTRIBUTE_TESTS } from "../rules/character/test";
 import type { Text } from "../rules/core/text";
 import type { ItemPath, ItemType } from "../rules/items/item-types";
 import type { OptionalRules } from "../rules/settings/optional-rules";
-import type { ActorFieldValues } from "./build/importable-fields";
-
-export type ActorType = keyof typeof manifest.documentTypes.Actor;
 
 export type FieldValue = string | number | boolean | string[] | null | undefined;
 
 /** Values by their paths under `system`. */
 export type ItemFieldValues = Partial<Record<ItemPath, FieldValue>>;
+export type ActorFieldValues = Partial<Record<ActorPath, FieldValue>>;
 
 /** Document fields that the import preserves. Only a document from another Foundry system has them. */
 export interface PreservedFields {
@@ -103,6 +101,8 @@ export type StatedTotals = Partial<
   Record<"defenseRating" | "initiative" | "initiativeDice" | "physical" | "stun" | "essence" | "astralDefense", number>
 >;
 
+export type ParsedAttributes = Partial<Record<Attribute, { natural: number; augmented?: number }>>;
+
 export interface ParsedActor extends Named {
   type: ActorType;
   /** Words that name the metatype, the talent and the tradition, in any language: "Female ork", "mysticadept". */
@@ -112,7 +112,7 @@ export interface ParsedActor extends Named {
   /** For a vehicle, a spirit or a sprite: its model or type, if the name does not say. */
   model?: string;
   kind?: string;
-  attributes: Partial<Record<Attribute, { natural: number; augmented?: number }>>;
+  attributes: ParsedAttributes;
   skills: ParsedSkill[];
   /** True if each skill's number is a dice pool and not a rank. */
   listsPools?: boolean;
@@ -165,4 +165,18 @@ export interface ParsedFile extends ParsedContents {
   /** A world's own compendiums. */
   packs?: (ParsedContents & { name: string; label: string; type: "Actor" | "Item" })[];
   warnings?: Text[];
+}
+
+export function blankActor(type: ActorType, name: string): ParsedActor {
+  return { type, name, attributes: {}, skills: [], totals: {}, figures: {}, listings: [], warnings: [] };
+}
+
+/** An attribute's augmented rating, or else its natural one. */
+export function finalRating(attributes: ParsedAttributes, id: Attribute): number | undefined {
+  return attributes[id]?.augmented ?? attributes[id]?.natural;
+}
+
+/** Negative values become 0. In the programs, implants take a mundane's Magic and Resonance below 0. */
+export function makeParsedAttribute(natural: number, augmented?: number): { natural: number; augmented?: number } {
+  return { natural: Math.max(0, natural), ...(augmented !== undefined && { augmented: Math.max(0, augmented) }) };
 }

@@ -13,7 +13,7 @@ import type { CompendiumMatch } from "../match/matching";
 import { listAt, textAt } from "../parse/json-values";
 import type { ParsedItem } from "../parsed-actor";
 import { buildItem, findMatch, hasStockAttackRatings } from "./item";
-import { addOnsOf, dropModifiers, knownFieldsOf, sourceAndAddOns } from "./item-data";
+import { addOnsOf, dropTargets, knownFieldsOf } from "./item-data";
 import type { BuiltItem, ImportJob } from "./job";
 import { withLevel } from "./quality-levels";
 
@@ -108,12 +108,9 @@ async function buildWithParts(
     if (made && acceptsAddOn(item, made.item)) fit(made);
     else if (made) all.held.push(made);
   }
-  for (const one of listing.covered ? sourceAndAddOns(item) : [])
-    dropModifiers(one, (target) => listing.covered?.includes(target) === true);
-  return {
-    item,
-    listing: { ...listing, isFinal: listing.isFinal && !(await hasStockAttackRatings(item, match, job)) },
-  };
+  dropTargets(item, listing.covered);
+  const isFinal = listing.isFinal && !(await hasStockAttackRatings(item, match, job));
+  return { item, listing: { ...listing, isFinal } };
 }
 
 /** Removes items that a file lists twice: a cyberjack is also listed among the devices, and spurs among the weapons. */

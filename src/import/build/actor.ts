@@ -1,7 +1,8 @@
 // Builds an actor and its vehicles from a `ParsedActor`.
 
 import { omit, toMerged } from "es-toolkit";
-import { get, set } from "es-toolkit/compat";
+import { set } from "es-toolkit/compat";
+import { actorFieldsOf } from "../../rules/character/actor-types";
 import { attributeLabel, ATTRIBUTES, type Attribute, type Talent } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
 import type { Character, CharacterStats } from "../../rules/character/character";
@@ -14,10 +15,9 @@ import { defaultToken } from "../../rules/util/token-defaults";
 import { attackRatingWarning } from "../formats/stat-blocks/unread-text";
 import { vehicleClassFrom } from "../match/categories";
 import { traditionFrom } from "../match/vocabulary";
-import type { ParsedActor, ParsedItem } from "../parsed-actor";
+import { blankActor, type ParsedActor, type ParsedItem } from "../parsed-actor";
 import { buildItems, discountMetatypeTraits } from "./actor-items";
-import { IMPORTABLE_ACTOR_FIELDS } from "./importable-fields";
-import { dropModifiers, sourceAndAddOns } from "./item-data";
+import { dropTargets } from "./item-data";
 import { validFields, validPreservedFields, withSubject, type BuiltItem, type ImportJob } from "./job";
 import { reportCharacterGaps, reportItemGaps } from "./missing-data";
 import { reconcileTotals } from "./reconcile-totals";
@@ -59,11 +59,8 @@ function traditionOf(dossier: ParsedActor, character: Character, job: ImportJob)
   if (!name && !told && !isCaster) return {};
   const attribute = drainAttributeOf(dossier, character);
   if (!told && isCaster) {
-    const data = {
-      name,
-      attribute: attributeLabel(attribute),
-      pool: dossier.drain ?? attributes.willpower.value + attributes[attribute].value,
-    };
+    const pool = dossier.drain ?? attributes.willpower.value + attributes[attribute].value;
+    const data = { name, attribute: attributeLabel(attribute), pool };
     job.warnings.push(phrase(`SR6.Import.Warning.${name ? "unknownTradition" : "tradition"}`, data));
   }
   if (!name && attribute === "logic") return {};
@@ -87,27 +84,18 @@ function personOf(dossier: ParsedActor, held: BuiltItem[], job: ImportJob): Pers
   reportCharacterGaps(dossier, held, character, job);
   const { block, metatype, talent, attributes, skills } = stats;
   const edge = { value: isGrunt(block) ? block.professionalRating : attributes.edge.base };
-  return {
-    system: {
-      ...block,
-      ...(block && dossier.move && { move: dossier.move }),
-      ...traditionOf(dossier, character, job),
-      metatype,
-      talent,
-      attributes,
-      skills,
-      edge,
-    },
-    more,
-    basis: { stats, items: [...items, ...more], settings, isPrinted: dossier.isPrinted === true },
+  const own = {
+    ...block,
+    ...(block && dossier.move && { move: dossier.move }),
+    ...traditionOf(dossier, character, job),
   };
+  const basis = { stats, items: [...items, ...more], settings, isPrinted: dossier.isPrinted === true };
+  return { system: { ...own, metatype, talent, attributes, skills, edge }, more, basis };
 }
 
 /** The compendium actor that a vehicle, a spirit or a sprite is based on. */
-async function modelOf(
-  { type, name, model, id, variant }: ParsedActor,
-  job: ImportJob,
-): Promise<DocumentSource | undefined> {
+async function modelOf(dossier: ParsedActor, job: ImportJob): Promise<DocumentSource | undefined> {
+  const { type, name, model, id, variant } = dossier;
   if (type === "character" || type === "npc" || type === "host") return undefined;
   const match = job.find({ type, name: model || name, id, variant });
   if (!match) job.unmatched.push(model || name);
@@ -129,12 +117,8 @@ async function vehiclesOf(listings: ParsedItem[], job: ImportJob): Promise<Docum
     const count = Math.min(wanted, MOST_IDENTICAL_VEHICLES);
     job.copies.addVehicles(count, made.length + count);
     job.copies.add(listing, count - 1);
-    const blank = { attributes: {}, skills: [], totals: {}, warnings: [] };
-    const { actor, vehicles } = await buildActor(
-      { ...listing, ...blank, type: "vehicle", figures, listings: parts },
-      job,
-      isUnnamed,
-    );
+    const vehicle = { ...blankActor("vehicle", name), ...listing, type: "vehicle" as const, figures, listings: parts };
+    const { actor, vehicles } = await buildActor(vehicle, job, isUnnamed);
     if (wanted > MOST_IDENTICAL_VEHICLES)
       job.warnings.push(phrase("SR6.Import.Warning.fleet", { name, limit: MOST_IDENTICAL_VEHICLES }));
     made.push(...Array.from({ length: count }, () => actor), ...vehicles);
@@ -162,8 +146,7 @@ export async function buildActor(dossier: ParsedActor, job: ImportJob, isUnnamed
   const name = (isUnnamed && model?.name) || dossier.name || job.say(phrase(`TYPES.Actor.${type}`));
   const host = type === "vehicle" ? type : undefined;
   const { held, vehicles } = await buildItems(dossier.listings, job, model?.items, host);
-  for (const item of covered ? held.flatMap((one) => sourceAndAddOns(one.item)) : [])
-    dropModifiers(item, (target) => covered?.includes(target) === true);
+  for (const { item } of held) dropTargets(item, covered);
 
   if (dossier.isPrinted) job.warnings.push(...held.flatMap(({ item }) => attackRatingWarning(item) ?? []));
   const isPerson = type === "character" || type === "npc";
@@ -175,10 +158,9 @@ export async function buildActor(dossier: ParsedActor, job: ImportJob, isUnnamed
   if (type === "vehicle" && !model && dossier.figures.body === undefined)
     job.warnings.push(withSubject(name, phrase("SR6.Import.Warning.vehicle")));
   // A copy of a compendium's spirit or sprite type is not itself a type to summon.
-  if (!isPerson && type !== "vehicle") Object.assign(system, { summonable: false });
-  for (const [path, value] of validFields(dossier, (path) => get(IMPORTABLE_ACTOR_FIELDS[type], [path]), job))
-    set(system, path, value);
-  if (description) Object.assign(system, { biography: description });
+  if ("summonable" in actorFieldsOf(type)) system.summonable = false;
+  for (const [path, value] of validFields(dossier, actorFieldsOf(type), job)) set(system, path, value);
+  if (description) system.biography = description;
 
   const flags = { shadowrun6e: { imported: true } };
   const actor: DocumentSource = {
@@ -188,7 +170,7 @@ export async function buildActor(dossier: ParsedActor, job: ImportJob, isUnnamed
     items: [...held.map(({ item }) => item), ...more].map((item) => ({ ...item, flags })),
     flags: { shadowrun6e: { importedAs: foldCaseAndAccents(name) } },
   };
-  if (dossier.owner) Object.assign(system, { owner: `Actor.${dossier.owner}` });
+  if (dossier.owner) system.owner = `Actor.${dossier.owner}`;
   return { actor, vehicles: numberDuplicateNames(await vehiclesOf(vehicles, job)), basis };
 }
 

@@ -71,14 +71,16 @@ export function setItemField(item: DocumentSource, path: string, value: unknown)
   set(item.system, path, value);
 }
 
-/** The item and its add-ons, at any depth. */
-export function sourceAndAddOns(item: DocumentSource): DocumentSource[] {
-  return [item, ...addOnsOf(item).flatMap(([, addOn]) => sourceAndAddOns(addOn.item))];
-}
-
 /** Whether a modifier of the item depends on its choice. */
 export function needsChoice({ modifiers }: Pick<ValuesOf<typeof COMMON_FIELDS>, "modifiers">): boolean {
   return Object.values(modifiers).some(({ target, on }) => `${target} ${on}`.includes(`.${CHOICE_PLACEHOLDER}`));
+}
+
+/** Drops the modifiers on these targets from an item and its add-ons. */
+export function dropTargets(item: DocumentSource, targets: readonly string[] = []): void {
+  if (targets.length === 0) return;
+  dropModifiers(item, (target) => targets.includes(target));
+  for (const [, addOn] of addOnsOf(item)) dropTargets(addOn.item, targets);
 }
 
 export function dropModifiers(item: DocumentSource, isDropped: (target: string) => boolean): void {

@@ -1,11 +1,10 @@
 // Builds one item: its compendium entry, if there is one, with the file's name and stats on top.
 
-import { isEqual, range } from "es-toolkit";
+import { difference, isEqual, omit, range } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { isWithin, LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
 import { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
-import { fieldAt, valueSchemaOf } from "../../rules/items/field-values";
 import { itemFieldsOf, type ItemType } from "../../rules/items/item-types";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { withoutUndefined } from "../../rules/util/lists";
@@ -76,24 +75,11 @@ function impliedRating(item: DocumentSource, { essence, cost }: Record<string, F
   return ratings.find((rating) => essenceAt(rating) === beforeGrade(item, "essence", essence));
 }
 
-function setFigures(
-  item: DocumentSource,
-  listing: ParsedItem,
-  match: CompendiumMatch | undefined,
-  job: ImportJob,
-): void {
+function setFigures(item: DocumentSource, listing: ParsedItem, job: ImportJob, match?: CompendiumMatch): void {
   // A field of the type that the file gives may mean something else in the type that the item has turned out to be.
-  const isForeign = (path: string): boolean =>
-    item.type !== listing.type && !fieldAt(PHYSICAL_FIELDS, path) && !!fieldAt(itemFieldsOf(listing.type), path);
-  const stated = validFields(
-    listing,
-    (path) => {
-      const f = !isForeign(path) && fieldAt(itemFieldsOf(item.type), path);
-      return f ? valueSchemaOf(f) : undefined;
-    },
-    job,
-  );
-  const { rating, grade, ...rest } = Object.fromEntries(stated);
+  const foreign = item.type === listing.type ? [] : Object.keys(itemFieldsOf(listing.type));
+  const fields = omit(itemFieldsOf(item.type), difference(foreign, Object.keys(PHYSICAL_FIELDS)));
+  const { rating, grade, ...rest } = Object.fromEntries(validFields(listing, fields, job));
   if (item.type === "augmentation") Object.assign(item.system, withoutUndefined({ grade: grade ?? match?.grade }));
   const { rating: usual, modifiers } = knownFieldsOf(item);
   // A critter power with no rating uses Magic. That is right for a power that is cast, but seldom for one such as Armor.
@@ -164,7 +150,7 @@ export async function buildItem(
     ...(match && { _stats: { compendiumSource: match.entry.uuid } }),
   };
   if (item.type === "focus") Object.assign(item.system, { bonded: true, active: true });
-  setFigures(item, listing, match, job);
+  setFigures(item, listing, job, match);
   if (!entry) stackImplantArmor(item, listing);
   if (!entry) job.homeMade.push({ item, listing });
   setModifiers(item, listing.modifiers);

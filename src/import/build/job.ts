@@ -1,5 +1,8 @@
+import { omit, pickBy } from "es-toolkit";
 import * as v from "valibot";
 import { phrase, type Text } from "../../rules/core/text";
+import { fieldAt, valueSchemaOf } from "../../rules/items/field-values";
+import type { Fields } from "../../rules/items/fields";
 import type { DocumentSource } from "../../rules/util/document-source";
 import type { CopyCounter } from "../limits";
 import type { CompendiumLibrary } from "../match/library";
@@ -44,29 +47,28 @@ export function withoutSubject(name: string | undefined, line: Text): Text {
   return typeof text === "object" ? text : line;
 }
 
-/** The file's values whose paths are in `table`. A value that fails its schema is reported and left out. */
+export function warnOfValue(job: ImportJob, name: string, path: string, value: FieldValue): void {
+  job.warnings.push(
+    withSubject(name, phrase("SR6.Import.Warning.figure", { path, value: String(value).slice(0, 40) })),
+  );
+}
+
+/** The file's values for these fields. A value that Foundry would reject is reported and left out. */
 export function validFields(
   { name, figures = {} }: { name: string; figures?: Record<string, FieldValue> },
-  table: (path: string) => v.GenericSchema | undefined,
-  { warnings }: ImportJob,
+  fields: Fields,
+  job: ImportJob,
 ): [string, FieldValue][] {
   return Object.entries(figures).filter(([path, value]) => {
-    const schema = table(path);
-    if (!schema || value === undefined || value === "") return false;
-    if (v.is(schema, value)) return true;
-    warnings.push(withSubject(name, phrase("SR6.Import.Warning.figure", { path, value: String(value).slice(0, 40) })));
+    const field = fieldAt(fields, path);
+    if (!field || value === undefined || value === "") return false;
+    if (v.is(valueSchemaOf(field), value)) return true;
+    warnOfValue(job, name, path, value);
     return false;
   });
 }
 
-/** The preserved fields that are set, leaving out an id that Foundry would refuse. */
-export function validPreservedFields({
-  _id,
-  img,
-  folder,
-  effects,
-  ownership,
-}: PreservedFields = {}): Partial<DocumentSource> {
-  const id = _id && /^[a-z\d]{16}$/i.test(_id) ? _id : undefined;
-  return Object.fromEntries(Object.entries({ _id: id, img, folder, effects, ownership }).filter(([, value]) => value));
+/** The preserved fields that are set, except the token, which is merged with ours. */
+export function validPreservedFields(preserved: PreservedFields = {}): Partial<DocumentSource> {
+  return pickBy(omit(preserved, ["prototypeToken"]), Boolean);
 }

@@ -11,7 +11,7 @@ import { phrase, type Text } from "../../rules/core/text";
 import { poolOf } from "../../rules/exchange/pool";
 import { knownGrade } from "../../rules/gear/implants";
 import type { DocumentSource } from "../../rules/util/document-source";
-import { isOneOf } from "../../rules/util/lists";
+import { isOneOf, recordOf } from "../../rules/util/lists";
 import { importedItemType } from "../item-types";
 import { isWholeMetatype, metatypeFrom, skillFrom } from "../match/vocabulary";
 import { textAt } from "../parse/json-values";
@@ -157,12 +157,8 @@ function firearmGaps(held: readonly BuiltItem[], character: Character): Text[] {
     ({ item, listing }) => !item._stats && item.system.kind === "firearm" && !weaponClassOf(listing),
   );
   if (guessed.length === 0) return [];
-  const [firearms, athletics] = [skillTest("firearms"), skillTest("athletics")].map(
-    (test) => poolOf(character, test, {}).total,
-  );
-  return [
-    phrase("SR6.Import.Block.firearm", { names: namesOf(guessed), firearms: firearms ?? 0, athletics: athletics ?? 0 }),
-  ];
+  const pools = recordOf(["firearms", "athletics"], (id) => poolOf(character, skillTest(id), {}).total);
+  return [phrase("SR6.Import.Block.firearm", { names: namesOf(guessed), ...pools })];
 }
 
 /**
@@ -183,10 +179,13 @@ export function reportCharacterGaps(
   character: Character,
   job: ImportJob,
 ): void {
-  if (dossier.isPrinted) {
-    job.warnings.push(...gradeGaps(held), ...firearmGaps(held, character), ...specializationGaps(character));
-    return;
-  }
-  job.warnings.push(...metatypeGaps(dossier, character), ...attributeGaps(dossier, job));
-  job.warnings.push(...gradeGaps(held), ...gearGaps(dossier, held, character));
+  const gaps = dossier.isPrinted
+    ? [gradeGaps(held), firearmGaps(held, character), specializationGaps(character)]
+    : [
+        metatypeGaps(dossier, character),
+        attributeGaps(dossier, job),
+        gradeGaps(held),
+        gearGaps(dossier, held, character),
+      ];
+  job.warnings.push(...gaps.flat());
 }

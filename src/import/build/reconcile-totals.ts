@@ -2,7 +2,6 @@
 // remainder item, which every pool then names among its parts.
 
 import { clamp, groupBy } from "es-toolkit";
-import { get } from "es-toolkit/compat";
 import { attributeLabel, ATTRIBUTES } from "../../rules/character/attributes";
 import type { Character, CharacterStats } from "../../rules/character/character";
 import { skillLabel, SKILLS } from "../../rules/character/skills";
@@ -15,9 +14,10 @@ import { phrase } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
 import { skillFrom } from "../match/vocabulary";
+import { numberAt } from "../parse/json-values";
 import type { ParsedActor, StatedTotals } from "../parsed-actor";
 import { deriveActor, itemTagOf, type RuleSettings } from "./derive-actor";
-import { atRating, dropModifiers, knownFieldsOf, setItemField, sourceAndAddOns } from "./item-data";
+import { atRating, dropTargets, knownFieldsOf, setItemField } from "./item-data";
 import type { BuiltItem, ImportJob } from "./job";
 import { hasUnknownTraits, lacksEssence } from "./missing-data";
 import { RemainderItem } from "./remainder";
@@ -35,12 +35,8 @@ const TOTALS: Record<keyof StatedTotals, (character: Character) => number> = {
 
 function statedTotal(figure: keyof StatedTotals, { totals }: ParsedActor): StatedValue {
   const target = PRINTED_STAT_TARGETS[figure];
-  return {
-    target,
-    label: phrase(`SR6.Target.${figure === "astralDefense" ? figure : target}`),
-    wanted: totals[figure],
-    of: TOTALS[figure],
-  };
+  const label = phrase(`SR6.Target.${figure === "astralDefense" ? figure : target}`);
+  return { target, label, wanted: totals[figure], of: TOTALS[figure] };
 }
 
 function statedAttributesAndSkills(
@@ -64,10 +60,7 @@ function statedAttributesAndSkills(
 
 function weaponOf(item: DocumentSource): Weapon {
   const { system } = atRating(item);
-  const figureAt = (path: string): number | null => {
-    const value: unknown = get(system, path);
-    return typeof value === "number" ? value : null;
-  };
+  const figureAt = (path: string): number | null => numberAt(system, path) ?? null;
   return {
     ...UNARMED,
     id: itemTagOf(item),
@@ -94,7 +87,7 @@ function excessOn(weapon: Weapon, character: Character): number {
  */
 function keepAttackRatingsAsPrinted(item: DocumentSource): void {
   item.system.ratingAttribute = "";
-  for (const part of sourceAndAddOns(item)) dropModifiers(part, (target) => target === "attackRating");
+  dropTargets(item, ["attackRating"]);
 }
 
 /** Subtracts from a weapon's final stats the bonuses that its wielder and its accessories will add again. */

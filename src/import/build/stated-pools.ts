@@ -52,12 +52,9 @@ function statedUnarmedValues(dossier: ParsedActor): StatedValue[] {
   });
   const ratingOf = (one: Character): number =>
     (attackRating(one, UNARMED, "close")?.total ?? 0) + shortfall(dossier, UNARMED.ratingAttributes, one);
+  const damageOf = (one: Character): number => weaponDamageOf(one, UNARMED, "close")?.value.total ?? 0;
   return [
-    claim(
-      "damage",
-      dossier.unarmed?.["damage.value"],
-      (one) => weaponDamageOf(one, UNARMED, "close")?.value.total ?? 0,
-    ),
+    claim("damage", dossier.unarmed?.["damage.value"], damageOf),
     claim("attackRating", dossier.unarmed?.["attackRatings.close"], ratingOf),
   ];
 }
@@ -96,13 +93,8 @@ export function statedPools(dossier: ParsedActor, character: Character): StatedV
     of: (one) => one.initiative.base.total + shortfall(dossier, ["reaction", "intuition"], one),
   };
   const tests = keysOf(ATTRIBUTE_TESTS).map((id) => statedPool(dossier, ATTRIBUTE_TESTS[id], `test.${id}`, pools[id]));
-  return [
-    ...skills,
-    ...tests,
-    initiative,
-    ...statedDrainPools(dossier, character),
-    ...statedUnarmedValues(dossier),
-  ].filter(({ wanted }) => wanted !== undefined);
+  const others = [...statedDrainPools(dossier, character), ...statedUnarmedValues(dossier)];
+  return [...skills, ...tests, initiative, ...others].filter(({ wanted }) => wanted !== undefined);
 }
 
 /** The settings to assume for a file: character generators and stat blocks follow the rulebook. */
@@ -125,10 +117,7 @@ export function inferSettings(
   };
   if (claims.length === 0 || misses(assumed) === 0) return assumed;
   return keysOf(DEFAULT_RULE_VARIANTS).reduce((best, key) => {
-    const others = RULE_VARIANT_CHOICES.filter((reading) => reading !== best[key]).map((reading) => ({
-      ...best,
-      [key]: reading,
-    }));
-    return minBy([best, ...others], misses);
+    const others = RULE_VARIANT_CHOICES.filter((choice) => choice !== best[key]);
+    return minBy([best, ...others.map((choice) => ({ ...best, [key]: choice }))], misses);
   }, assumed);
 }

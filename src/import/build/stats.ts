@@ -18,13 +18,13 @@ import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
 import { unknownTalentWarning } from "../formats/programs/complete-runner";
 import { firearmsIn, metatypeFrom, skillFrom, specializationFrom, talentFrom } from "../match/vocabulary";
-import type { ParsedActor } from "../parsed-actor";
-import { withSubject, type ImportJob } from "./job";
+import { finalRating, type ParsedActor } from "../parsed-actor";
+import { warnOfValue, type ImportJob } from "./job";
 
 /** A rating that cannot be stored is reported, and gives undefined. */
 function rating(value: number | undefined, path: string, { name }: ParsedActor, job: ImportJob): number | undefined {
   if (value === undefined || isWithin(LIMITS.rating, value)) return value;
-  job.warnings.push(withSubject(name, phrase("SR6.Import.Warning.figure", { path, value: String(value) })));
+  warnOfValue(job, name, path, value);
   return undefined;
 }
 
@@ -59,7 +59,7 @@ function skillsOf(dossier: ParsedActor, items: readonly DocumentSource[], job: I
       job.warnings.push(phrase("SR6.Import.Warning.skill", { name, rank: listed }));
       continue;
     }
-    const { natural = 0, augmented = natural } = dossier.attributes[SKILL_RULES[id].attribute] ?? {};
+    const augmented = finalRating(dossier.attributes, SKILL_RULES[id].attribute) ?? 0;
     const rank = rating(dossier.listsPools ? Math.max(0, listed - augmented) : listed, name, dossier, job) ?? 0;
     const fieldsOf = (words: string): string[] => specializationsIn(id, words, items);
     const [expert = "", ...lesser] = fieldsOf(expertise);

@@ -1,6 +1,6 @@
 // Merges an actor's own figures.
 
-import { isEqual } from "es-toolkit";
+import { isEqual, mapValues } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { SKILLS } from "../../rules/character/skills";
 import type { DocumentSource } from "../../rules/util/document-source";
@@ -11,7 +11,7 @@ import { bothChangesOption, eitherSideOptions, isRank, resolveConflict, type Mer
 import type { MergeContext } from "./context";
 import { isAsRecorded } from "./corrected-values";
 import { IMPORTED_AS, type LastImport } from "./last-import";
-import { CURRENCIES, figurePrice, type Currency, type MergePrice } from "./prices";
+import { CURRENCIES, figurePrice, type Currency } from "./prices";
 import {
   digestAt,
   digestOf,
@@ -52,10 +52,8 @@ function proposalWithoutRecord(
   if (!merging.isStranger && !isBlank) return resolveConflict(path, sides);
   if (!GAINED.includes(path)) return { value: file };
   const isNumber = typeof file === "number" && typeof table === "number";
-  return {
-    value: isNumber && isOneOf(CURRENCIES, path) ? Math.max(file, table) : table,
-    options: eitherSideOptions(sides),
-  };
+  const value = isNumber && isOneOf(CURRENCIES, path) ? Math.max(file, table) : table;
+  return { value, options: eitherSideOptions(sides) };
 }
 
 function proposalAt(
@@ -79,11 +77,7 @@ function proposalAt(
 }
 
 /** Removes a specialization that has become an expertise, as the other side may still list it. */
-function dropExpertiseFromSpecializations(
-  merged: DocumentSource,
-  changes: FieldChange[],
-  stored: DocumentSource,
-): void {
+function dropExpertises(merged: DocumentSource, changes: FieldChange[], stored: DocumentSource): void {
   for (const skill of SKILLS.filter((id) => changes.some((one) => one.path.startsWith(`skills.${id}.`)))) {
     const path = `skills.${skill}.specializations`;
     const [fields, expertise] = [sourceValueAt(merged, path), sourceValueAt(merged, `skills.${skill}.expertise`)];
@@ -113,16 +107,11 @@ export function mergeActorFields(merged: DocumentSource, traits: ActorSides, mer
     if (isChange(change)) setSourceValue(merged, path, change.to);
     changes.push(change);
     const before = last ? digestAt({ type: stored.type, values: last }, path, merging.models) : table;
-    const worthOf = (value: unknown): MergePrice => figurePrice(path, value);
-    merging.purchases.add({
-      last: worthOf(before),
-      file: worthOf(file),
-      table: worthOf(table),
-      merged: worthOf(change.to),
-    });
+    const worth = { last: before, file, table, merged: change.to };
+    merging.purchases.add(mapValues(worth, (value) => figurePrice(path, value)));
   }
   const shown = changes.filter(isWorthShowing);
-  dropExpertiseFromSpecializations(merged, shown, stored);
+  dropExpertises(merged, shown, stored);
   return shown.filter(isWorthShowing);
 }
 

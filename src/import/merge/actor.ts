@@ -103,10 +103,10 @@ function mergeWith(
   const corrected = stillCorrected(record?.corrected, new Map(record?.values), new Map(values));
   const next = {
     values,
-    ...(corrected && { corrected }),
     karmaSpent,
     items: belongings.record,
     vehicles: garage.record,
+    ...(corrected && { corrected }),
   };
   const [figures, items] = [own.concat(balances), belongings.changes.concat(garage.changes)];
   return {

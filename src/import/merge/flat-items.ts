@@ -62,33 +62,16 @@ export function flattenItems(
 export function flatVehicle(source: DocumentSource): FlatItemWithSource {
   const { _id: id = "", name, type, system } = source;
   const values: ValuesByPath = new Map(Object.entries({ name, key: system.key ?? "" }));
-  return {
-    id,
-    listedAs: id,
-    mount: "",
-    builtIn: false,
-    type,
-    source,
-    complete: source,
-    values,
-    price: priceOf(source),
-  };
+  const own = { id, listedAs: id, type, values, price: priceOf(source) };
+  return { ...own, mount: "", builtIn: false, source, complete: source };
 }
 
 export function recordedFlatItems(entries: readonly RecordedItem[] = []): FlatItem[] {
   const pieces: FlatItem[] = [];
-  for (const { id, listedAs = id, host = -1, builtIn = false, type, values, corrected, price } of entries) {
-    const [nuyen, karma] = price;
-    pieces.push({
-      id,
-      listedAs,
-      host: pieces[host],
-      builtIn,
-      type,
-      values: new Map(values),
-      corrected,
-      price: { nuyen, karma },
-    });
+  for (const entry of entries) {
+    const { id, listedAs = id, host = -1, builtIn = false, price } = entry;
+    const own = { listedAs, host: pieces[host], builtIn, values: new Map(entry.values) };
+    pieces.push({ ...entry, ...own, price: { nuyen: price[0], karma: price[1] } });
   }
   return pieces;
 }

@@ -1,5 +1,6 @@
 // Merges the items of one actor: which come and go, and what each is fitted to.
 
+import { mapValues } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { REMAINDER_ID } from "../build/remainder";
@@ -141,15 +142,6 @@ function worthOf(piece: FlatItem | undefined, file: FlatItem | undefined): Merge
   return multiplyPrice(piece && { ...piece.price, nuyen: (isAlike ? file : piece).price.nuyen }, quantityOf(piece));
 }
 
-function notePurchase(
-  { file, last, table }: ItemOutcome,
-  merged: FlatItem | undefined,
-  { purchases }: MergeContext,
-): void {
-  const worth = (piece: FlatItem | undefined): MergePrice => worthOf(piece, file);
-  purchases.add({ last: worth(last), file: worth(file), table: worth(table), merged: worth(merged) });
-}
-
 /** Returns the item's merged data, without its add-ons, and the change to show to the user. */
 function buildMergedItem(
   outcome: ItemOutcome,
@@ -229,7 +221,9 @@ export function mergeItems(
   for (const outcome of all) {
     const { merged, change } = buildMergedItem(outcome, of, merging);
     const isAltered = merged && change && !outcome.own.builtIn;
-    notePurchase(outcome, isAltered ? flattenItems([merged], models, true)[0] : merged && outcome.own, merging);
+    const { file, last, table, own } = outcome;
+    const after = isAltered ? flattenItems([merged], models, true)[0] : merged && own;
+    merging.purchases.add(mapValues({ last, file, table, merged: after }, (piece) => worthOf(piece, file)));
     if (merged) made.set(outcome, merged);
     if (change) changes.push(change);
   }

@@ -1,11 +1,11 @@
 // The import record: what a file said when it was last imported. With it, the next import can tell the file's changes from
 // the table's.
 
+import { get } from "es-toolkit/compat";
 import * as v from "valibot";
-import { jsonAt } from "../parse/json-values";
 
 export const LAST_IMPORT = "flags.shadowrun6e.lastImport";
-/** The flag that holds the actor's name in that file, normalized by `fold`. */
+/** The flag that holds the actor's name in that file, without case or accents. */
 export const IMPORTED_AS = "flags.shadowrun6e.importedAs";
 
 /**
@@ -42,9 +42,6 @@ const LastImport = v.object({
 export type LastImport = v.InferOutput<typeof LastImport>;
 
 export function lastImportOf(document: object): LastImport | undefined {
-  const { success, output } = v.safeParse(
-    LastImport,
-    jsonAt({ flags: "flags" in document && document.flags }, LAST_IMPORT),
-  );
+  const { success, output } = v.safeParse(LastImport, get(document, LAST_IMPORT));
   return success ? output : undefined;
 }

@@ -1,6 +1,6 @@
 // Works out which items of the file, of the last import and of the table are one and the same.
 
-import { isEqual, memoize } from "es-toolkit";
+import { groupBy, isEqual, memoize } from "es-toolkit";
 import { foldCaseAndAccents } from "../../rules/core/text";
 import { importedItemType } from "../item-types";
 import { itemIdPathsOf, quantityOf, textOn, type FlatItem, type FlatItemWithSource } from "./flat-items";
@@ -40,15 +40,8 @@ const exact = rated((piece) => `${named(piece)}|${textOn(piece, "key")}`);
 export const stackKeyOf = rated(kind);
 
 function groupsOf<One extends FlatItem>(pieces: Iterable<One>, likeness: PairingKey): Map<string, One[]> {
-  const groups = new Map<string, One[]>();
-  for (const piece of pieces) {
-    const key = likeness(piece);
-    if (key === undefined) continue;
-    const group = groups.get(key);
-    if (group) group.push(piece);
-    else groups.set(key, [piece]);
-  }
-  return groups;
+  const groups = groupBy([...pieces], (piece) => likeness(piece) ?? "");
+  return new Map(Object.entries(groups).filter(([key]) => key));
 }
 
 function depthOf({ host }: FlatItem): number {

@@ -53,9 +53,6 @@ export async function writeMergedActor(
 /** Reimports an actor that has no vehicles. */
 export async function reimportActor(actor: Actor.Implementation, source: DocumentSource): Promise<void> {
   const before = sourceOf(actor);
-  await writeMergedActor(
-    actor,
-    before,
-    mergeActor({ actor: before }, { actor: source, vehicles: [] }, FOUNDRY_DATA_MODELS).actor,
-  );
+  const merger = mergeActor({ actor: before }, { actor: source, vehicles: [] }, FOUNDRY_DATA_MODELS);
+  await writeMergedActor(actor, before, merger.actor);
 }

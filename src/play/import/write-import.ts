@@ -90,30 +90,19 @@ async function writeItems(
   if (added.length > 0) await Item.implementation.createDocuments(added.map(itemSource), { keepId: true, ...place });
 }
 
-async function writePack({
-  name,
-  label,
-  type,
-  households,
-  items,
-  folders,
-}: Conversion["packs"][number]): Promise<void> {
+async function writePack(contents: Conversion["packs"][number]): Promise<void> {
+  const { name, label, type, households, items, folders } = contents;
   const { CompendiumCollection } = foundry.documents.collections;
   const pack = game.packs.get(`world.${name}`) ?? (await CompendiumCollection.createCompendium({ name, label, type }));
   const id = pack.collection;
   const has = (folder: string): boolean => pack.folders.has(folder);
   await makeFolders(folders, has, id);
   const present = new Map<unknown, unknown>((await pack.getDocuments()).map((one) => [one.id, one]));
-  await writeItems(
-    items.map((item) => withKnownFolderAndUsers(item, has)),
-    (key) => present.get(key),
-    { pack: id },
-  );
+  const placed = items.map((item) => withKnownFolderAndUsers(item, has));
+  await writeItems(placed, (key) => present.get(key), { pack: id });
   const added: DocumentSource[] = [];
-  for (const source of households.flatMap(({ actor, vehicles }) => [
-    actor,
-    ...asOwnedVehicles(vehicles, actor._id ?? ""),
-  ])) {
+  const actors = households.flatMap(({ actor, vehicles }) => [actor, ...asOwnedVehicles(vehicles, actor._id ?? "")]);
+  for (const source of actors) {
     const actor = present.get(source._id);
     if (isActor(actor)) await reimportActor(actor, source);
     else added.push(withImportRecord(withKnownFolderAndUsers(source, has), FOUNDRY_DATA_MODELS));

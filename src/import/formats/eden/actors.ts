@@ -1,12 +1,12 @@
 // Reads one eden actor, of any type.
 
 import { uniq } from "es-toolkit";
+import type { ActorType } from "../../../rules/character/actor-types";
 import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
 import { phrase, type Text } from "../../../rules/core/text";
-import type { ActorFieldValues } from "../../build/importable-fields";
 import { entriesAt, flagAt, listAt, numberAt, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
-import type { ActorType, ParsedActor, ParsedModifier } from "../../parsed-actor";
+import { blankActor, type ActorFieldValues, type ParsedActor, type ParsedModifier } from "../../parsed-actor";
 import { inferMagicFields } from "../programs/complete-runner";
 import { dataOf, positiveAt, vehicleFigures, withoutBlanks } from "../programs/item-fields";
 import { mediumOf } from "../programs/terms";
@@ -139,7 +139,7 @@ export function readEdenActor(actor: unknown, folders: ReadonlySet<string>): Par
   const covered = own.flatMap(({ targets, isPassing }) => (isPassing ? [] : targets.filter((one) => one !== "dice")));
   const dossier: ParsedActor = {
     ...withoutBlanks({ modifiers: isPerson ? typedModifiers(data) : [] }),
-    ...{ name, type, attributes: {}, skills: [], totals: {}, figures: {} },
+    ...blankActor(type, name),
     ...(readers[type]?.(data, held) ?? edenCharacterOf(data, theirs, held, all)),
     description: markupAt(data, "description", "sculpting", "outsiderAccess", "persona.description", "notes"),
     keepsakes: { ...preservedFieldsOf(actor, folders), effects: own.flatMap(({ source }) => source ?? []) },

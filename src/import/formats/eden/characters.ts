@@ -3,32 +3,37 @@
 
 import { sumBy } from "es-toolkit";
 import type { Attribute } from "../../../rules/character/attributes";
-import { keysOf } from "../../../rules/util/lists";
-import type { ActorFieldValues } from "../../build/importable-fields";
+import { FULL_ESSENCE } from "../../../rules/character/essence";
+import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
+import { keysOf, recordOf } from "../../../rules/util/lists";
 import { entriesAt, jsonAt, listAt, numberAt, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedActor, ParsedSkill, StatedTotals } from "../../parsed-actor";
-import { attributesFrom, makeParsedAttribute, skillsFrom } from "../programs/foundry-stats";
+import {
+  finalRating,
+  makeParsedAttribute,
+  type ActorFieldValues,
+  type ParsedActor,
+  type ParsedAttributes,
+  type ParsedSkill,
+  type StatedTotals,
+} from "../../parsed-actor";
+import { attributesFrom, skillsFrom } from "../programs/foundry-stats";
 import { positiveAt, withoutBlanks } from "../programs/item-fields";
 import type { EdenEffect } from "./effects";
 import { bonusOn, type EdenItem } from "./items";
 
 const MOST_AUGMENTATION = 4;
 const BOXES = 8;
-const FULL_ESSENCE = 6;
 
 const DRAIN_ATTRIBUTES = new Map(
   Object.entries({ log: "logic", cha: "charisma", int: "intuition", wil: "willpower", mag: "magic" }),
 );
-const PERSONA = { a: "attack", s: "sleaze", d: "dataProcessing", f: "firewall" } as const;
-
-type Attributes = ParsedActor["attributes"];
 
 /**
  * Ignores the stored `pool`, which is stale because eden recomputes it. `isWhole` gives every attribute as a final value,
  * whatever this system would add to it.
  */
-function attributesOf(data: unknown, isWhole: boolean): Attributes {
+function attributesOf(data: unknown, isWhole: boolean): ParsedAttributes {
   const attributes = attributesFrom(data);
   for (const id of keysOf(attributes)) {
     const natural = attributes[id]?.natural ?? 0;
@@ -56,9 +61,9 @@ export function edenDamageOf(data: unknown): ActorFieldValues {
 function figuresOf(data: unknown): ActorFieldValues {
   return withoutBlanks({
     ...edenDamageOf(data),
-    ...Object.fromEntries(["nuyen", "karma", "heat", "reputation"].map((key) => [key, numberAt(data, key)])),
+    ...recordOf(["nuyen", "karma", "heat", "reputation"], (key) => numberAt(data, key)),
     ...Object.fromEntries(
-      keysOf(PERSONA).map((key) => [`matrix.bonus.${PERSONA[key]}`, positiveAt(data, `persona.living.mod.${key}`)]),
+      MATRIX_ATTRIBUTES.map((id) => [`matrix.bonus.${id}`, positiveAt(data, `persona.living.mod.${id.charAt(0)}`)]),
     ),
     "monitors.stun.damage": positiveAt(data, "stun.dmg") ?? 0,
     "edge.value": numberAt(data, "edge.value"),
@@ -74,12 +79,12 @@ function figuresOf(data: unknown): ActorFieldValues {
  */
 function totalsOf(
   data: unknown,
-  attributes: Attributes,
+  attributes: ParsedAttributes,
   held: EdenItem[],
   effects: EdenEffect[] | undefined,
 ): StatedTotals {
   const typed = (path: string): number => numberAt(data, path) ?? 0;
-  const valueOf = (id: Attribute): number => attributes[id]?.augmented ?? attributes[id]?.natural ?? 1;
+  const valueOf = (id: Attribute): number => finalRating(attributes, id) ?? 1;
   const bonuses = (effects ?? []).flatMap((effect) => effect.bonuses);
   const boxes = (track: string, id: Attribute): number | undefined => {
     const bonus = sumBy(bonuses, ({ target, value }) => (target === `attribute.${id}` ? value : 0));

@@ -112,12 +112,8 @@ function withEffects({ listing, effects }: EdenItem): ParsedItem {
   if (effects.length === 0) return listing;
   const keepsakes = { ...listing.keepsakes, effects: effects.flatMap(({ source }) => source ?? []) };
   const modifiers = [...(listing.modifiers ?? []), ...effects.flatMap((effect) => effect.modifiers)];
-  return {
-    ...listing,
-    keepsakes,
-    covered: uniq(effects.flatMap(({ targets }) => targets)),
-    ...withoutBlanks({ modifiers }),
-  };
+  const covered = uniq(effects.flatMap(({ targets }) => targets));
+  return { ...listing, keepsakes, covered, ...withoutBlanks({ modifiers }) };
 }
 
 /** The total that an item and its mods currently add to a modifier target. */

@@ -1,6 +1,7 @@
 // Reads the core Foundry fields of a document, such as its id, image and prototype token. Invalid values are dropped, as
 // Foundry would otherwise reject the whole document.
 
+import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { withoutUndefined } from "../../../rules/util/lists";
 import { entriesAt, flagAt, jsonAt, jsonNumberOf, numberAt, textAt } from "../../parse/json-values";
@@ -47,9 +48,7 @@ const word: FieldReader = (parent, key) => textAt(parent, key) || undefined;
 function fields(readers: Record<string, FieldReader>): (parent: unknown, key: string) => object | undefined {
   return (parent, key) => {
     const source = jsonAt(parent, key);
-    const kept = withoutUndefined(
-      Object.fromEntries(Object.entries(readers).map(([own, read]) => [own, read(source, own)])),
-    );
+    const kept = withoutUndefined(mapValues(readers, (read, own) => read(source, own)));
     return Object.keys(kept).length > 0 ? kept : undefined;
   };
 }

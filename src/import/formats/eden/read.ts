@@ -83,11 +83,8 @@ function withoutDuplicateVehicles(dossiers: ParsedActor[]): ParsedActor[] {
       const vehicle = type === "vehicle" && Number(figures?.quantity ?? 1) === 1 && vehicles.get(key);
       if (!vehicle) return true;
       vehicles.delete(key);
-      vehicle.description = [
-        vehicle.description,
-        description,
-        paragraphs(parts.map((part) => part.name).join(", ")),
-      ].join("");
+      const partNames = paragraphs(parts.map((part) => part.name).join(", "));
+      vehicle.description = (vehicle.description ?? "") + description + partNames;
       return false;
     });
   }
@@ -98,10 +95,9 @@ function contentsOf(actors: unknown[], items: unknown[], folders: FolderSource[]
   const idsOf = (kind: string): Set<string> =>
     new Set(folders.flatMap(({ _id, type }) => (type === kind ? [_id] : [])));
   const ofActors = idsOf("Actor");
+  const read = actors.filter((actor) => isPlainObject(actor)).map((actor) => readEdenActor(actor, ofActors));
   return {
-    dossiers: withoutDuplicateVehicles(
-      actors.filter((actor) => isPlainObject(actor)).map((actor) => readEdenActor(actor, ofActors)),
-    ),
+    dossiers: withoutDuplicateVehicles(read),
     listings: readLooseItems(items, idsOf("Item"), warnings),
     folders,
   };

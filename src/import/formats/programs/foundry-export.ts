@@ -1,7 +1,7 @@
 // The "Foundry" JSON of Genesis and Commlink6.
 
 import { phrase, type Text } from "../../../rules/core/text";
-import { withoutUndefined } from "../../../rules/util/lists";
+import { recordOf, withoutUndefined } from "../../../rules/util/lists";
 import { attributeFrom } from "../../match/vocabulary";
 import { flagAt, jsonAt, jsonNumberOf, listAt, numberAt, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
@@ -82,10 +82,7 @@ export function readFoundryExport(json: unknown): ParsedFile | undefined {
     defenseRating: positiveAt(data, "derived.defense_rating.pool"),
     figures: {
       "tradition.attribute": attributeFrom(textAt(data, "tradition.attribute")),
-      nuyen: numberAt(data, "nuyen"),
-      karma: numberAt(data, "karma"),
-      heat: numberAt(data, "heat"),
-      reputation: numberAt(data, "reputation"),
+      ...recordOf(["nuyen", "karma", "heat", "reputation"], (key) => numberAt(data, key)),
       initiation: numberAt(data, "special-traits.initiation", "specialTraits.initiation"),
       submersion: numberAt(data, "special-traits.submersion", "specialTraits.submersion"),
     },

@@ -3,30 +3,24 @@
 import type { Attribute } from "../../../rules/character/attributes";
 import { keysOf, withoutUndefined } from "../../../rules/util/lists";
 import { entriesAt, jsonAt, jsonNumberOf, numberAt, textAt } from "../../parse/json-values";
-import type { ParsedActor, ParsedSkill } from "../../parsed-actor";
+import { makeParsedAttribute, type ParsedActor, type ParsedAttributes, type ParsedSkill } from "../../parsed-actor";
+import { withoutBlanks } from "./item-fields";
 
 const KEYS = {
   ...{ body: "bod", agility: "agi", reaction: "rea", strength: "str" },
   ...{ willpower: "wil", logic: "log", intuition: "int", charisma: "cha", magic: "mag", resonance: "res" },
 } satisfies Partial<Record<Attribute, string>>;
 
-/** Negative values become 0. In the programs, implants take a mundane's Magic and Resonance below 0. */
-export function makeParsedAttribute(natural: number, augmented?: number): { natural: number; augmented?: number } {
-  return { natural: Math.max(0, natural), ...(augmented !== undefined && { augmented: Math.max(0, augmented) }) };
-}
-
 /** `data` is the actor's `data` or `system`. */
-export function attributesFrom(data: unknown): ParsedActor["attributes"] {
-  const attributes: ParsedActor["attributes"] = {};
+export function attributesFrom(data: unknown): ParsedAttributes {
+  const attributes: ParsedAttributes = {};
   for (const attribute of keysOf(KEYS)) {
     const block = jsonAt(data, `attributes.${KEYS[attribute]}`);
     const [natural, bonus] = [numberAt(block, "base") ?? jsonNumberOf(block), numberAt(block, "mod")];
     if (natural === undefined) continue;
     // A pool of 0 may be one that the program never computed.
-    attributes[attribute] = makeParsedAttribute(
-      natural,
-      numberAt(block, "pool") || (bonus === undefined ? bonus : natural + bonus),
-    );
+    const augmented = numberAt(block, "pool") || (bonus === undefined ? bonus : natural + bonus);
+    attributes[attribute] = makeParsedAttribute(natural, augmented);
   }
   const edge = numberAt(data, "edge.max");
   return edge === undefined ? attributes : { ...attributes, edge: makeParsedAttribute(edge) };
@@ -47,14 +41,7 @@ export function makeParsedSkill(
   const specializations = [...new Set([...fields, ...others])].filter((field) => field && field !== expertise);
   if (!name || (rank <= 0 && !expertise && specializations.length === 0 && !dice.bonus)) return [];
   return [
-    {
-      name: name.toLowerCase(),
-      rank,
-      ...(specializations.length > 0 && { specializations }),
-      ...(expertise && { expertise }),
-      ...(others.length > 0 && { demoted: others }),
-      ...withoutUndefined(dice),
-    },
+    { name: name.toLowerCase(), rank, ...withoutBlanks({ specializations, expertise, demoted: others, ...dice }) },
   ];
 }
 

@@ -27,11 +27,8 @@ export function withoutBlanks<Fields extends object>(fields: Fields): Partial<Fi
 /** The item and its parts, without the fields that the file left blank. */
 export function withoutBlankFields(listing: ParsedItem): ParsedItem {
   const { name, type, figures = {}, parts = [] } = listing;
-  return {
-    name,
-    type,
-    ...withoutBlanks({ ...listing, figures: withoutBlanks(figures), parts: parts.map(withoutBlankFields) }),
-  };
+  const filled = { ...listing, figures: withoutBlanks(figures), parts: parts.map(withoutBlankFields) };
+  return { name, type, ...withoutBlanks(filled) };
 }
 
 /** Reads each entry, and stops as soon as there are too many. */

@@ -7,9 +7,15 @@ import { withRegisteredReaders } from "../../item-types";
 import { importRefusal } from "../../limits";
 import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt, wordsAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedActor, ParsedFile, ParsedSkill } from "../../parsed-actor";
+import {
+  makeParsedAttribute,
+  type ParsedActor,
+  type ParsedAttributes,
+  type ParsedFile,
+  type ParsedSkill,
+} from "../../parsed-actor";
 import { completeRunner, descriptionOf } from "./complete-runner";
-import { makeParsedAttribute, makeParsedSkill } from "./foundry-stats";
+import { makeParsedSkill } from "./foundry-stats";
 import {
   favorsOf,
   formFigures,
@@ -33,11 +39,8 @@ const quality: JsonEntryReader = (entry) => {
 
 const spell: JsonEntryReader = (entry) => {
   const alchemical = flagAt(entry, "isAlchemistic") || undefined;
-  return {
-    type: "spell",
-    id: textAt(entry, "id"),
-    figures: { ...spellFigures(entry, wordsAt(entry, "features")), alchemical },
-  };
+  const figures = { ...spellFigures(entry, wordsAt(entry, "features")), alchemical };
+  return { type: "spell", id: textAt(entry, "id"), figures };
 };
 
 /** Only Genesis gives a cost, which is for all the months. */
@@ -97,8 +100,8 @@ function byId(entries: unknown[]): Map<string, unknown> {
   return new Map(entries.map((entry) => [lettersAndDigits(textAt(entry, "id", "name")), entry]));
 }
 
-function attributesOf(entries: Map<string, unknown>): ParsedActor["attributes"] {
-  const attributes: ParsedActor["attributes"] = {};
+function attributesOf(entries: Map<string, unknown>): ParsedAttributes {
+  const attributes: ParsedAttributes = {};
   for (const id of ATTRIBUTES) {
     const [natural, augmented] = ["points", "modifiedValue"].map((key) => numberAt(entries.get(id), key));
     if (natural === undefined) continue;
@@ -114,10 +117,8 @@ function skillsOf(json: unknown): ParsedSkill[] {
   // Commlink6 writes only a part of each pool, which is mostly 0.
   const hasPools = skills.every((entry) => (numberAt(entry, "pool") ?? Infinity) >= (numberAt(entry, "rating") ?? 0));
   return skills.flatMap((entry) => {
-    const [expertises, fields] = partition(
-      listAt(entry, "specializations"),
-      (one) => flagAt(one, "expertise") === true,
-    );
+    const all = listAt(entry, "specializations");
+    const [expertises, fields] = partition(all, (one) => flagAt(one, "expertise") === true);
     const rank = numberAt(entry, "rating") ?? 0;
     const pool = hasPools && rank > 0 ? positiveAt(entry, "pool") : undefined;
     return makeParsedSkill(idOf(entry), rank, fields.map(idOf), expertises.map(idOf), { pool });
@@ -163,12 +164,8 @@ export function readPlainExport(json: unknown): ParsedFile | undefined {
     pools: poolsOf(attributes, initiative),
     totals: withoutUndefined({ initiativeDice: Number(/^\+? ?(\d)(?: ?[dw]6)?$/i.exec(dice)?.[1]) || undefined }),
     figures: {
-      nuyen: numberAt(json, "nuyen"),
+      ...recordOf(["nuyen", "heat", "reputation", "initiation", "submersion"], (key) => numberAt(json, key)),
       karma: numberAt(json, "freeKarma"),
-      heat: numberAt(json, "heat"),
-      reputation: numberAt(json, "reputation"),
-      initiation: numberAt(json, "initiation"),
-      submersion: numberAt(json, "submersion"),
       powerPoints: positiveAt(attributes.get("powerpoints"), "points"),
     },
     listings: [...readers].flatMap(([key, read]) => readPlainSection(listAt(json, key), read)),

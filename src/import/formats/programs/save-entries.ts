@@ -5,7 +5,7 @@ import { lettersAndDigits } from "../../parse/words";
 import type { ParsedItem } from "../../parsed-actor";
 import { readEach } from "./item-fields";
 import { packSizeById } from "./names";
-import { isImplanted } from "./save-essence";
+import { isImplanted, type EssenceRecord } from "./save-essence";
 import { ammoTypeOf, gradeOf, isImplantKind, titleFromId } from "./terms";
 import { xmlChildren, xmlListEntries, xmlNumber, xmlText, type XmlTree } from "./xml";
 
@@ -13,9 +13,6 @@ import { xmlChildren, xmlListEntries, xmlNumber, xmlText, type XmlTree } from ".
 export type NamesByUuid = ReadonlyMap<string, string>;
 
 export type SaveEntryReader = (entry: XmlTree, names: NamesByUuid) => ParsedItem | undefined;
-
-/** The Essence that each implant takes, by its UUID. */
-type Costs = ReadonlyMap<string, number>;
 
 const GRADE_DECISION = "c2d17c87-1cfe-4355-9877-a20fe09c170c";
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -89,20 +86,12 @@ function likelyTypeOf(entry: XmlTree, essence: number | undefined): ParsedItem["
   return type === "armor" ? type : type.startsWith("weapon") ? "weapon" : undefined;
 }
 
-function itemOf(
-  entry: XmlTree,
-  names: NamesByUuid,
-  costs: Costs,
-  partsOf: (host: XmlTree) => XmlTree[],
-): ParsedItem | undefined {
-  const listing = readSaveEntry(
-    entry,
-    lettersAndDigits(xmlText(entry, "slot")).startsWith("software") ? "program" : "gear",
-    names,
-  );
+function itemOf(entry: XmlTree, names: NamesByUuid, essence: number | undefined): ParsedItem | undefined {
+  const isSoftware = lettersAndDigits(xmlText(entry, "slot")).startsWith("software");
+  const listing = readSaveEntry(entry, isSoftware ? "program" : "gear", names);
   if (!listing) return undefined;
   const { id = "", choice = "" } = listing;
-  const [grade, essence] = [gradeOf(decisionsOf(entry).grade), costs.get(saveEntryUuid(entry))];
+  const grade = gradeOf(decisionsOf(entry).grade);
   const count = (xmlNumber(entry, "count") || 1) * packSizeById(id);
   const isIgnored = xmlChildren(entry, "flag").some(({ text }) => lettersAndDigits(text) === "ignoreforcalculations");
   const figures = {
@@ -114,13 +103,8 @@ function itemOf(
     equipped: isIgnored ? false : undefined,
     type: /^ammo_/i.test(id) ? ammoTypeOf(choice) : undefined,
   };
-  return {
-    ...listing,
-    kind: [xmlText(entry, "type"), xmlText(entry, "subtype")].join(" ").trim(),
-    likely: likelyTypeOf(entry, essence),
-    figures,
-    parts: readEach(partsOf(entry), (part) => itemOf(part, names, costs, partsOf)),
-  };
+  const kind = [xmlText(entry, "type"), xmlText(entry, "subtype")].join(" ").trim();
+  return { ...listing, kind, likely: likelyTypeOf(entry, essence), figures };
 }
 
 export function withAccessories(items: XmlTree[]): XmlTree[] {
@@ -131,7 +115,7 @@ export function withAccessories(items: XmlTree[]): XmlTree[] {
  * Reads the gear, with mounted guns inside their vehicles. Genesis lists a mounted gun a second time among the gear. A gun
  * in a drone's built-in mount is listed only among the gear, and refers to a UUID that the drone has generated.
  */
-export function readSaveGear(items: XmlTree[], names: NamesByUuid, costs: Costs): ParsedItem[] {
+export function readSaveGear(items: XmlTree[], names: NamesByUuid, costs: EssenceRecord["costs"]): ParsedItem[] {
   const hostOf = (item: XmlTree): string => xmlText(item, "embedin").toLowerCase();
   const placed = withAccessories(items.filter((item) => !hostOf(item)));
   const hosts = new Map<string, XmlTree>();
@@ -146,9 +130,10 @@ export function readSaveGear(items: XmlTree[], names: NamesByUuid, costs: Costs)
     if (host && !hosts.has(saveEntryUuid(item))) mounted.get(host)?.push(item);
     return !host;
   });
-  const partsOf = (host: XmlTree): XmlTree[] => [
-    ...xmlListEntries(host, "accessories", "enhancements"),
-    ...(mounted.get(host) ?? []),
-  ];
-  return readEach(loose, (item) => itemOf(item, names, costs, partsOf));
+  const read = (item: XmlTree): ParsedItem | undefined => {
+    const listing = itemOf(item, names, costs.get(saveEntryUuid(item)));
+    const parts = [...xmlListEntries(item, "accessories", "enhancements"), ...(mounted.get(item) ?? [])];
+    return listing && { ...listing, parts: readEach(parts, read) };
+  };
+  return readEach(loose, read);
 }

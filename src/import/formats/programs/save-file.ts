@@ -10,9 +10,17 @@ import { importRefusal, refuseMany } from "../../limits";
 import { traditionFrom } from "../../match/vocabulary";
 import { jsonNumberOf, paragraphs } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedActor, ParsedFile, ParsedItem, ParsedModifier, ParsedSkill } from "../../parsed-actor";
+import {
+  makeParsedAttribute,
+  type ParsedActor,
+  type ParsedAttributes,
+  type ParsedFile,
+  type ParsedItem,
+  type ParsedModifier,
+  type ParsedSkill,
+} from "../../parsed-actor";
 import { completeRunner, descriptionOf } from "./complete-runner";
-import { makeParsedAttribute, makeParsedSkill } from "./foundry-stats";
+import { makeParsedSkill } from "./foundry-stats";
 import { favorsOf, knowledgeOrLanguage, readEach, withoutBlanks } from "./item-fields";
 import {
   decisionsOf,
@@ -204,7 +212,7 @@ function matrixOrderOf(root: XmlTree): string[] | undefined {
 function readSaveActor(root: XmlTree): ParsedActor {
   const listed = xmlListEntries(root, "attributes");
   const values = new Map(listed.map((one) => [lettersAndDigits(xmlText(one, "id")), xmlNumber(one, "value") ?? 0]));
-  const attributes: ParsedActor["attributes"] = {};
+  const attributes: ParsedAttributes = {};
   for (const id of ATTRIBUTES) if (values.has(id)) attributes[id] = makeParsedAttribute(values.get(id) ?? 0);
   const talent = xmlText(root, "mortype", "magic");
   const person = {

@@ -4,7 +4,7 @@
 import { attributeLabel } from "../../../rules/character/attributes";
 import { phrase, type Phrase, type Text } from "../../../rules/core/text";
 import { refuseMany } from "../../limits";
-import type { ParsedActor } from "../../parsed-actor";
+import { makeParsedAttribute, type ParsedAttributes } from "../../parsed-actor";
 import { ANY_COLUMN, COLUMN_NAMES, columnOf, CORE_COLUMNS, type AttributeColumn } from "./attribute-columns";
 import { anyOf, pattern } from "./text/patterns";
 
@@ -45,7 +45,7 @@ interface Scan {
 }
 
 export interface AttributeTable {
-  attributes: ParsedActor["attributes"];
+  attributes: ParsedAttributes;
   essence?: number;
   /** Why the table cannot be read: the last part of a refusal's language key, and the data for that message. */
   fault?: { cause: string } & Record<string, Text | number>;
@@ -132,10 +132,8 @@ function faultOf({ columns, cells, end }: Scan, text: string, isPaired: boolean)
   if (!missing && cells.length === columns.length && !isShifted) return undefined;
   if (FORMULA.test(text.slice(end))) return { cause: "formulaBlock" };
   if (isPaired && missing && missing !== "essence") {
-    const [near = ""] = text
-      .slice(end)
-      .replace(/^[\s,;|•]+/, "")
-      .split("\n", 1);
+    const rest = text.slice(end).replace(/^[\s,;|•]+/, "");
+    const [near = ""] = rest.split("\n", 1);
     return { cause: "attributeMissing", attribute: attributeLabel(missing), text: near.slice(0, 30) || "…" };
   }
   const [, header] = /^ ([^\s\d]{1,30})/.exec(text.slice(end)) ?? [];
@@ -164,7 +162,7 @@ function readTable(text: string, start: number): AttributeTable {
     const { natural, augmented } = cells[index] ?? {};
     if (column === "essence") table.essence = natural;
     else if (natural === undefined && !CORE_COLUMNS.includes(column)) continue;
-    else table.attributes[column] = { natural: natural ?? 0, ...(augmented !== undefined && { augmented }) };
+    else table.attributes[column] = makeParsedAttribute(natural ?? 0, augmented);
   }
   return table;
 }

@@ -7,6 +7,7 @@ import type { ParsedActor, StatedTotals } from "../../parsed-actor";
 import {
   ASTRAL_OR_MATRIX,
   FIGURES,
+  IS_ELSEWHERE,
   isActions,
   MOST_DICE,
   MYSTIC,
@@ -37,7 +38,6 @@ const CELL = pattern(
   "y",
 );
 const START = pattern(String.raw`^\|? ?${anyOf("dr|sd|vw|ho|i ?/ ?(?:id|di)")}`);
-const IS_ELSEWHERE = pattern(ASTRAL_OR_MATRIX);
 const USUAL_MOVE = "10/15/+1";
 const [MOST_LINES, LONGEST_LINE, HIGHEST] = [40, 400, 40];
 

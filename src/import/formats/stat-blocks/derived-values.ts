@@ -1,7 +1,7 @@
 // Initiative, actions, monitors and Defense Rating, from a table's cell or from behind a label.
 
-import type { StatedTotals } from "../../parsed-actor";
-import { evaluateFormula, type ParsedAttributes } from "./formulas";
+import type { ParsedAttributes, StatedTotals } from "../../parsed-actor";
+import { evaluateFormula } from "./formulas";
 import { anyOf, augmentedValueOf, FIGURE, pattern } from "./text/patterns";
 
 /** One figure or two: "10", "10(12)/2", "7 + 2W6", "8/1 (10/3)". */
@@ -16,7 +16,7 @@ export const MOST_DICE = 6;
 
 const LEADING = pattern(`^${FIGURES}`);
 const OTHER_INITIATIVE = pattern(String.raw`\([^()]{0,60}\)|[^,;()]{1,60}`, "g");
-const IS_ELSEWHERE = pattern(ASTRAL_OR_MATRIX);
+export const IS_ELSEWHERE = pattern(ASTRAL_OR_MATRIX);
 const ACTIONS = pattern(String.raw`${anyOf("maj(?:or|eures?)?|haupt|hlavní")}|(?<!\p{L})a ?\d|^\W*[12] ?/ ?\d\W*$`);
 const STUN = pattern(String.raw`stun|betäub|geistig|[ée]tourd|omráč|${anyOf("s|e|b|g|o")}`);
 const PHYSICAL = pattern(String.raw`phys|körper|fyzi|${anyOf("p|k|f")}`);

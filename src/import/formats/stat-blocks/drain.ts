@@ -3,7 +3,7 @@
 import type { Attribute } from "../../../rules/character/attributes";
 import { isOneOf } from "../../../rules/util/lists";
 import { attributeFrom, traditionFrom } from "../../match/vocabulary";
-import type { ParsedActor } from "../../parsed-actor";
+import { finalRating, type ParsedActor } from "../../parsed-actor";
 import { columnOf } from "./attribute-columns";
 import { augmentedValueOf, FIGURE } from "./text/patterns";
 
@@ -44,7 +44,7 @@ export function readTradition(dossier: ParsedActor, text: string): void {
 export function implyDrainAttribute({ attributes, drain, figures, talent, tradition = "" }: ParsedActor): void {
   if (figures["tradition.attribute"] || traditionFrom(tradition) || !isOneOf(["magician", "mysticAdept"], talent))
     return;
-  const valueOf = (id: Attribute): number => attributes[id]?.augmented ?? attributes[id]?.natural ?? 0;
+  const valueOf = (id: Attribute): number => finalRating(attributes, id) ?? 0;
   const implied = DRAIN_ATTRIBUTES.find((id) => valueOf("willpower") + valueOf(id) === drain);
   if (implied) figures["tradition.attribute"] = implied;
 }

@@ -1,9 +1,7 @@
 // Works out a figure that a block gives as a formula, such as "9+STR" or "(FOR/2)+1".
 
-import type { ParsedActor } from "../../parsed-actor";
+import { finalRating, type ParsedAttributes } from "../../parsed-actor";
 import { columnOf } from "./attribute-columns";
-
-export type ParsedAttributes = ParsedActor["attributes"];
 
 const LONGEST_FORMULA = 60;
 /** Matches a formula that includes its result: "13 (9+STR)", "9+STR (13)" or "9+STR = 13". */
@@ -12,8 +10,7 @@ const WORKED_OUT = /^(\d{1,2}) ?\(.*[\p{L}\d] ?\+.*\)$|\+.*(?:= ?(\d{1,2})|\((\d
 function termOf(token: string, attributes: ParsedAttributes): number {
   if (/^\d/.test(token)) return Number(token);
   const column = columnOf(token);
-  const rating = column && column !== "essence" ? attributes[column] : undefined;
-  return rating?.augmented ?? rating?.natural ?? NaN;
+  return column && column !== "essence" ? (finalRating(attributes, column) ?? NaN) : NaN;
 }
 
 /** Evaluates a formula with the block's augmented attributes. Division rounds up. Undefined if the text is not a formula. */

@@ -64,6 +64,11 @@ function isDescriptor(line: string): boolean {
   return isRatingFirst || isWordless || /^\([^()]*\)$/.test(line) || DESCRIPTOR.test(line) || PARTICULARS.test(line);
 }
 
+/** Like `isDescriptor`, for a line that may still have its marker. */
+function isTag(line: string): boolean {
+  return isDescriptor(withoutLineMarker(line));
+}
+
 /** Whether the line belongs to the lists of the previous block. */
 function isListed(line: string): boolean {
   if (line.length <= LONGEST_NAME && /\p{L}/u.test(line) && isDescriptor(line)) return false;
@@ -124,12 +129,9 @@ function nameIn(lines: string[], before: string | undefined, starts: Set<number>
 
 /** The metatype in words that the rest of the importer knows. A Czech name becomes our id. */
 export function metatypeOf(words: string): string {
-  return metatypeFrom(words)
-    ? words
-    : (words
-        .split(/\P{L}+/u, 9)
-        .map(fromCzech)
-        .find(Boolean) ?? words);
+  if (metatypeFrom(words)) return words;
+  const translated = words.split(/\P{L}+/u, 9).map(fromCzech);
+  return translated.find(Boolean) ?? words;
 }
 
 function describe(name: string, lines: string[], body: string[]): Heading {
@@ -162,7 +164,7 @@ function describe(name: string, lines: string[], body: string[]): Heading {
 
 /** Whether the line holds a stat or a list of the block, and is not only a description. */
 function isLabelled(line: string): boolean {
-  return (startsWithLabel(line) || startsWithFigure(line)) && !isDescriptor(withoutLineMarker(line));
+  return (startsWithLabel(line) || startsWithFigure(line)) && !isTag(line);
 }
 
 function isList(line: string): boolean {
@@ -176,13 +178,12 @@ function isList(line: string): boolean {
  */
 function titleIn(lines: string[], isFirst: boolean): number {
   const list = lines.findLastIndex(isList);
-  const isPlain = (line: string): boolean =>
-    !isLabelled(line) && !line.startsWith(BULLET) && !isDescriptor(withoutLineMarker(line));
+  const isPlain = (line: string): boolean => !isLabelled(line) && !line.startsWith(BULLET) && !isTag(line);
   const hasListsAbove = list >= 0 && !lines.slice(list + 1).some(isPlain);
   const from = isFirst || hasListsAbove ? 0 : list + 1;
   const titles = [...lines.keys()].filter((index) => {
     const line = lines[index] ?? "";
-    return index >= from && isTitled(line) && !isDescriptor(withoutLineMarker(line)) && line.length <= LONGEST_NAME;
+    return index >= from && isTitled(line) && !isTag(line) && line.length <= LONGEST_NAME;
   });
   if (hasListsAbove && titles.length === 0)
     return lines.findLastIndex(
@@ -201,14 +202,11 @@ function titleIn(lines: string[], isFirst: boolean): number {
 function underTitle(name: string, above: string[], below: string[]): Heading {
   const start = below.findIndex(isLabelled);
   const [first, rest] = start < 0 ? [below, []] : [below.slice(0, start), below.slice(start)];
-  const isOwnTag = (line: string): boolean => line.includes(":") && isDescriptor(withoutLineMarker(line));
+  const isOwnTag = (line: string): boolean => line.includes(":") && isTag(line);
   const lines = [...above, ...first, ...rest.filter(isOwnTag)].map(withoutLineMarker);
   const isNews = (line: string): boolean => line !== "" && !name.toLowerCase().startsWith(line.toLowerCase());
-  return describe(
-    name,
-    lines.filter(isNews),
-    rest.filter((line) => !isOwnTag(line)),
-  );
+  const body = rest.filter((line) => !isOwnTag(line));
+  return describe(name, lines.filter(isNews), body);
 }
 
 /** Divides the text before a table into the rest of the previous block, if there was one, and this block's heading. */
@@ -219,20 +217,13 @@ export function readHeading(text: string, isFirst: boolean): { before: string; h
   const title = titleIn(marked, isFirst);
   if (title >= 0) {
     // Front matter or a chapter's title may give the rating above the name.
-    const top =
-      marked
-        .slice(0, title)
-        .findLastIndex((line) => !isDescriptor(withoutLineMarker(line)) || (!isFirst && startsWithLabel(line))) + 1;
-    const heading = underTitle(
-      withoutLineMarker(marked[title] ?? ""),
-      marked.slice(top, title),
-      marked.slice(title + 1),
-    );
+    const [above, below] = [marked.slice(0, title), marked.slice(title + 1)];
+    const top = 1 + above.findLastIndex((line) => !isTag(line) || (!isFirst && startsWithLabel(line)));
+    const heading = underTitle(withoutLineMarker(marked[title] ?? ""), above.slice(top), below);
     return { before: all.concat(marked.slice(0, top)).join("\n"), heading };
   }
 
-  const end =
-    marked.findLastIndex((line) => isList(line) || !(isLabelled(line) || isDescriptor(withoutLineMarker(line)))) + 1;
+  const end = marked.findLastIndex((line) => isList(line) || !(isLabelled(line) || isTag(line))) + 1;
   const isNamed = end > 0 && !isListed(marked[end - 1] ?? "");
   const body = isNamed ? marked.slice(end).filter(isLabelled) : [];
   const near = marked.flatMap((line, index) =>

@@ -101,12 +101,8 @@ function castFigures(type: Type, asides: string[]): ItemFieldValues {
 /** Under the label "Armor", gear that no compendium has is worn, and its number is its Defense Rating. */
 export function asArmor(listing: ParsedItem): ParsedItem {
   if (listing.type !== "gear") return listing;
-  const figures = {
-    ...listing.figures,
-    ...withoutUndefined({ defenseRating: listing.figures?.rating }),
-    equipped: true,
-  };
-  return { ...listing, likely: "armor", figures };
+  const stated = withoutUndefined({ defenseRating: listing.figures?.rating });
+  return { ...listing, likely: "armor", figures: { ...listing.figures, ...stated, equipped: true } };
 }
 
 function figuresOf(text: string, type: Type, name: string): ItemFieldValues | undefined {
@@ -197,14 +193,12 @@ export function parseItemEntry(text: string, type: Type, isPart = false): Parsed
   const isRatedByName = "rating" in figures;
   const asides: string[] = [];
   for (const [details, fitted] of entry.brackets.map(split)) {
-    for (const [one, isFitted] of [
-      ...splitList(details).map((it) => [it, false] as const),
-      ...fitted.map((it) => [it, true] as const),
-    ]) {
+    const listed = splitList(details);
+    for (const [index, one] of [...listed, ...fitted].entries()) {
       const found = figuresOf(one, type, name);
       if (found?.reminder && figures.reminder) figures.reminder = [figures.reminder, one].join(", ");
       else if (found) Object.assign(figures, found);
-      else (isFitted ? parts : asides).push(one);
+      else (index < listed.length ? asides : parts).push(one);
     }
   }
   // The German books list accessories with no word such as "mit" before them.

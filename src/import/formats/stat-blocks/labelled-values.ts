@@ -2,11 +2,11 @@
 
 import { phrase, type Phrase } from "../../../rules/core/text";
 import { keysOf } from "../../../rules/util/lists";
-import type { ParsedActor } from "../../parsed-actor";
+import { makeParsedAttribute, type ParsedActor, type ParsedAttributes } from "../../parsed-actor";
 import { parseRating } from "./attribute-table";
 import { isUsualMove } from "./derived-table";
 import {
-  ASTRAL_OR_MATRIX,
+  IS_ELSEWHERE,
   MOST_DICE,
   parseActions,
   parseDefense,
@@ -15,11 +15,10 @@ import {
   type ParsedValue,
 } from "./derived-values";
 import { readDrain, readTradition } from "./drain";
-import type { ParsedAttributes } from "./formulas";
 import { metatypeOf } from "./heading";
 import { joinLines } from "./text/clean";
 import type { ValueTopic } from "./text/labels";
-import { NONE_PATTERN, pattern, withoutLineMarker } from "./text/patterns";
+import { NONE_PATTERN, withoutLineMarker } from "./text/patterns";
 import type { LabelledSection } from "./text/sections";
 import { figuresUnread, LONGEST_WARNING, unread, type UnreadText } from "./unread-text";
 
@@ -35,8 +34,6 @@ export interface StatBlockDraft {
   asides: UnreadText[];
   warnings: Phrase[];
 }
-
-const IS_ELSEWHERE = pattern(ASTRAL_OR_MATRIX);
 
 function diceOf(text: string): ParsedValue | undefined {
   const initiativeDice = Number(/^\+?(\d)(?: ?[dwk]6)?$/i.exec(text)?.[1]);
@@ -79,12 +76,8 @@ function keepTotals(draft: StatBlockDraft, { totals, minor, hasMore }: ParsedVal
 
 export function readLabelledValue(draft: StatBlockDraft, section: LabelledSection, topic: ValueTopic): void {
   const { dossier, strays } = draft;
-  const [text, whole] = [
-    joinLines(section.lines.map(withoutLineMarker))
-      .slice(0, LONGEST_WARNING)
-      .replace(/[.,;]$/, ""),
-    sectionText(section),
-  ];
+  const joined = joinLines(section.lines.map(withoutLineMarker));
+  const [text, whole] = [joined.slice(0, LONGEST_WARNING).replace(/[.,;]$/, ""), sectionText(section)];
   // The rules work out the astral and Matrix initiatives.
   if (NONE_PATTERN.test(text) || (topic === "initiative" && IS_ELSEWHERE.test(section.aside))) return;
   const read = READERS[topic];
@@ -94,11 +87,9 @@ export function readLabelledValue(draft: StatBlockDraft, section: LabelledSectio
     else strays.push(figuresUnread(whole, [topic]));
   } else if (topic === "edge" || topic === "magic" || topic === "resonance") {
     const { natural, augmented } = parseRating(text) ?? {};
-    if (natural === undefined) strays.push(unread(whole, "notes"));
-    else if (
-      (dossier.attributes[topic] ??= { natural, ...(augmented !== undefined && { augmented }) }).natural !== natural
-    )
-      strays.push(unread(whole, "twice"));
+    const known =
+      natural === undefined ? undefined : (dossier.attributes[topic] ??= makeParsedAttribute(natural, augmented));
+    if (!known || known.natural !== natural) strays.push(unread(whole, known ? "twice" : "notes"));
   } else if (topic === "initiation" || topic === "submersion" || topic === "professionalRating") {
     const [, digits, rest = ""] = /^(?:\p{L}{1,8} )?(\d{1,2})(?!\d)(.*)/u.exec(text) ?? [];
     if (digits) dossier.figures[topic] = Number(digits);

@@ -3,8 +3,7 @@
 import { SKILL_RULES, skillLabel, SKILLS, type Skill } from "../../../rules/character/skills";
 import { phrase, type Phrase } from "../../../rules/core/text";
 import { skillFrom, specializationFrom } from "../../match/vocabulary";
-import type { ParsedActor, ParsedSkill } from "../../parsed-actor";
-import type { ParsedAttributes } from "./formulas";
+import { finalRating, type ParsedActor, type ParsedAttributes, type ParsedSkill } from "../../parsed-actor";
 import { fromCzech } from "./text/czech";
 import { LONGEST_ENTRY, splitEntry, splitList } from "./text/list-entries";
 import { anyOf, pattern } from "./text/patterns";
@@ -19,8 +18,6 @@ const POOL = pattern(String.raw`^(?:${DICE}:? ?(\d{1,2})|(\d{1,2}) ?${DICE})$`);
 export interface PrintedSkill extends ParsedSkill {
   /** Its figures are dice pools. */
   isPool?: boolean;
-  /** The dice pool that stands beside its rank. */
-  pool?: number;
 }
 
 /** A name in Czech becomes our id. */
@@ -70,8 +67,7 @@ export function splitSkills(text: string): string[] {
 }
 
 function attributeOf(id: Skill, attributes: ParsedAttributes): number {
-  const { natural = 0, augmented = natural } = attributes[SKILL_RULES[id].attribute] ?? {};
-  return augmented;
+  return finalRating(attributes, SKILL_RULES[id].attribute) ?? 0;
 }
 
 /**

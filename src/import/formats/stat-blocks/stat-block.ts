@@ -1,16 +1,16 @@
 // Makes one `ParsedActor` from a heading, an attribute table and the labelled lines under them.
 
+import { partition } from "es-toolkit";
 import type { Talent } from "../../../rules/character/attributes";
 import { metatypes } from "../../../rules/character/metatypes";
 import { phrase, type Phrase } from "../../../rules/core/text";
 import { refuseMany } from "../../limits";
 import { metatypeFrom } from "../../match/vocabulary";
 import { paragraphs } from "../../parse/json-values";
-import type { ParsedActor, ParsedItem } from "../../parsed-actor";
+import { blankActor, type ParsedActor, type ParsedAttributes, type ParsedItem } from "../../parsed-actor";
 import type { AttributeTable } from "./attribute-table";
 import { moveIn, readDerivedTable } from "./derived-table";
 import { implyDrainAttribute } from "./drain";
-import type { ParsedAttributes } from "./formulas";
 import type { Heading } from "./heading";
 import { asArmor, deviceIn, gradeIn, parseItemEntry } from "./items";
 import { readLabelledValue, reconcileActions, sectionText, type StatBlockDraft } from "./labelled-values";
@@ -51,9 +51,7 @@ interface ListsDraft extends StatBlockDraft {
 function powersOf(heading: Heading, attributes: ParsedAttributes, sections: LabelledSection[]): ListsDraft["powers"] {
   const has = (topic: LabelTopic): boolean => sections.some((section) => section.topic === topic);
   const text = sections.flatMap(({ topic, lines }) => (topic === "power" ? [joinLines(lines)] : [])).join(", ");
-  if (!attributes.magic || has("adeptPower") || has("weaknesses") || CRITTER_POWER.test(text)) {
-    return "critterPower";
-  }
+  if (!attributes.magic || has("adeptPower") || has("weaknesses") || CRITTER_POWER.test(text)) return "critterPower";
   const isPerson = heading.metatype !== undefined || heading.professionalRating !== undefined || has("gear");
   return heading.isAdept || isPerson || ADEPT_POWER.test(text) ? "adeptPower" : "critterPower";
 }
@@ -88,10 +86,8 @@ function readList(draft: ListsDraft, section: LabelledSection, type: ParsedItem[
   const isArmor = ARMOR_LABEL.test(section.text);
   for (const one of sectionEntries(section).flatMap((text) => parseListEntry(text, type, draft.dossier.attributes))) {
     const found = isArmor && typeof one === "object" ? asArmor(one) : one;
-    addParsedItem(
-      draft,
-      grade && typeof found === "object" ? { ...found, figures: { grade, ...found.figures } } : found,
-    );
+    const isGraded = grade && typeof found === "object";
+    addParsedItem(draft, isGraded ? { ...found, figures: { grade, ...found.figures } } : found);
   }
 }
 
@@ -107,11 +103,8 @@ function readSkills(draft: ListsDraft, section: LabelledSection): void {
 /** "Commlink: Rating 3" and "Armor: +3" name only the kind, and "Commlink: Erika Elite" only the model. */
 function labelledEntryOf({ text, lines }: LabelledSection): string {
   const [kind, rest] = [text.replace(/ ?: ?$/, ""), joinLines(lines.map(withoutLineMarker))];
-  return NONE_PATTERN.test(rest)
-    ? rest
-    : /^(?:\S+ ){0,2}\d|^\D{1,3}\d/.test(rest) && !rest.includes("(")
-      ? `${kind} (${rest})`
-      : `${kind} ${rest}`;
+  if (NONE_PATTERN.test(rest)) return rest;
+  return /^(?:\S+ ){0,2}\d|^\D{1,3}\d/.test(rest) && !rest.includes("(") ? `${kind} (${rest})` : `${kind} ${rest}`;
 }
 
 function readSection(draft: ListsDraft, section: LabelledSection): void {
@@ -155,12 +148,13 @@ export function readBlock(
   const { name, metatype, professionalRating } = heading;
   const derived = readDerivedTable(body.opening);
   const dossier: ParsedActor = {
-    ...{ name: name || "NPC", type: "npc", isPrinted: true, attributes: table.attributes },
+    ...blankActor("npc", name || "NPC"),
+    isPrinted: true,
+    attributes: table.attributes,
     ...(metatype && { metatype }),
     ...derived.pools,
     totals: { ...derived.totals, ...(table.essence !== undefined && { essence: table.essence }) },
     figures: professionalRating === undefined ? {} : { professionalRating },
-    ...{ skills: [], listings: [], warnings: [] },
   };
   const [notes, warnings] = [heading.notes.concat(derived.notes), [...table.warnings]];
   const figures: StatBlockDraft = { dossier, minor: derived.minor, notes, warnings, strays: [], asides: [] };
@@ -168,15 +162,10 @@ export function readBlock(
   for (const section of body.sections)
     if (isValueTopic(section.topic)) readLabelledValue(figures, section, section.topic);
   reconcileActions(figures);
-  const draft: ListsDraft = {
-    ...figures,
-    powers: powersOf(heading, dossier.attributes, body.sections),
-    skills: [],
-    count,
-  };
+  const powers = powersOf(heading, dossier.attributes, body.sections);
+  const draft: ListsDraft = { ...figures, powers, skills: [], count };
   for (const section of body.sections) readSection(draft, section);
-  Object.assign(dossier, moveIn(draft.notes));
-  Object.assign(dossier, resolveSkills(draft.skills, dossier.attributes, warnings));
+  Object.assign(dossier, moveIn(draft.notes), resolveSkills(draft.skills, dossier.attributes, warnings));
 
   const isCritter =
     dossier.listings.some(({ type }) => type === "critterPower") ||
@@ -194,10 +183,7 @@ export function readBlock(
     .flat()
     .filter((stray) => typeof stray !== "string" || (stray !== "" && !isPageNumber(stray)));
   // Warnings that affect a stat come first, so that a page of prose cannot crowd them out.
-  const [lines, others] = [
-    strays.filter((one) => typeof one === "string"),
-    strays.filter((one) => typeof one !== "string"),
-  ];
+  const [lines, others] = partition(strays, (one) => typeof one === "string");
   const reported = [...others, ...draft.asides, ...lines.slice(0, MOST_WARNINGS).map((text) => unread(text, "notes"))];
   dossier.warnings = [...warnings, ...reported.map(warningOf)].slice(0, MOST_WARNINGS);
   const kept = strays.slice(0, MOST_STRAYS).map((stray) => (typeof stray === "string" ? stray : stray.text));

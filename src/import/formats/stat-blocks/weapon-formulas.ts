@@ -1,6 +1,7 @@
 // The captions of a weapon's figures, and the formulas that may stand for them.
 
-import { evaluateFormula, type ParsedAttributes } from "./formulas";
+import type { ParsedAttributes } from "../../parsed-actor";
+import { evaluateFormula } from "./formulas";
 import { splitList } from "./text/list-entries";
 import { anyOf, pattern } from "./text/patterns";
 

@@ -1,7 +1,6 @@
 import { refuseMany } from "../../limits";
 import { attackRatingsFrom, damageFrom, magazineFrom, modesFrom } from "../../parse/weapon-stats";
-import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
-import type { ParsedAttributes } from "./formulas";
+import type { ItemFieldValues, ParsedAttributes, ParsedItem } from "../../parsed-actor";
 import { parseItemPart, splitQuantity } from "./items";
 import { joinLines } from "./text/clean";
 import { bracketsIn, depthAfter, LONGEST_ENTRY, splitAtWith, splitList, WITH } from "./text/list-entries";
@@ -51,6 +50,8 @@ export function hasWeaponStats(text: string): boolean {
   return text.length <= LONGEST_ENTRY && WEAPON_STATS.test(text);
 }
 
+const accessoryOf = (text: string): ParsedItem => parseItemPart(text, "accessory");
+
 function damageOf(field: string): [ItemFieldValues, note: string] | undefined {
   const [, figure, letter = "", shock, note = ""] = DAMAGE.exec(field) ?? [];
   const damage =
@@ -95,7 +96,7 @@ function parseWeaponStats(name: string, given: string, attributes: ParsedAttribu
     ...{ name, type: "weapon", isFinal: true },
     ...(kinds[0] && { kind: kinds[0] }),
     figures: { ...figures, ...(notes.length > 0 && { reminder: notes.join(", ") }) },
-    ...(parts.length > 0 && { parts: parts.map((part) => parseItemPart(part, "accessory")) }),
+    ...(parts.length > 0 && { parts: parts.map(accessoryOf) }),
   };
 }
 
@@ -111,7 +112,7 @@ export function parseWeapon(words: string, printed: string, attributes: ParsedAt
   if (isThrown && !LAUNCHER.test(what) && weapon.figures?.modes === undefined) {
     return { name, type: "explosive", figures: { ...count, reminder: printed } };
   }
-  const parts = [...fitted.map((part) => parseItemPart(part, "accessory")), ...(weapon.parts ?? [])];
+  const parts = [...fitted.map(accessoryOf), ...(weapon.parts ?? [])];
   return { ...weapon, figures: { ...count, ...weapon.figures }, ...(parts.length > 0 && { parts }) };
 }
 
@@ -129,7 +130,7 @@ function namedWeaponsOf(text: string): (ParsedItem | string)[] {
     const [own, fitted] = splitAtWith(entry);
     const [name, figures] = splitQuantity(own);
     if (!/^\p{L}/u.test(name) || name.length > LONGEST_NAME || isProse(name) || NONE_PATTERN.test(name)) return entry;
-    return { name, type: "weapon", figures, parts: fitted.map((part) => parseItemPart(part, "accessory")) };
+    return { name, type: "weapon", figures, parts: fitted.map(accessoryOf) };
   });
 }
 
@@ -183,17 +184,13 @@ export function parseWeapons(lines: string[], attributes: ParsedAttributes): (Pa
       const printed = row.slice(start + 1, end - 1).trim();
       if (!hasWeaponStats(printed)) continue;
       const [others, words] = lastNameIn(row.slice(from, start));
-      refuseMany(
-        found.push(
-          ...namedWeaponsOf(others),
-          parseWeapon(words, printed, attributes) ?? (words + row.slice(start, end)).trim(),
-        ),
-      );
+      const weapon = parseWeapon(words, printed, attributes) ?? (words + row.slice(start, end)).trim();
+      refuseMany(found.push(...namedWeaponsOf(others), weapon));
       from = end;
     }
     const [rest, last] = [row.slice(from).trim(), found.at(-1)];
     if (typeof last === "object" && rest.length <= LONGEST_ENTRY && rest.search(WITH) === 0 && !hasWeaponStats(rest)) {
-      last.parts = (last.parts ?? []).concat(splitAtWith(rest)[1].map((part) => parseItemPart(part, "accessory")));
+      last.parts = (last.parts ?? []).concat(splitAtWith(rest)[1].map(accessoryOf));
       refuseMany(last.parts.length);
     } else if (/[\p{L}\d]/u.test(rest)) {
       // Semicolons separate either weapons, or the stats of one weapon.
