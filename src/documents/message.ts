@@ -132,8 +132,8 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     const root = rootMessageOf(this);
-    const invitation = root && cardThatOffered(root);
-    for (const card of [root, invitation]) if (card && card !== this) windows().redrawCard(card);
+    const offeringCard = root && cardThatOffered(root);
+    for (const card of [root, offeringCard]) if (card && card !== this) windows().redrawCard(card);
   }
 }
 

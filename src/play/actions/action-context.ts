@@ -64,10 +64,10 @@ export function groupMembersFor(actor: Actor, { id, label, options }: Action, al
   const isShared = (!!options?.alone && !alone) || id === "skill.perception";
   // Each drone has its own copy of a weapon.
   const isSame = (action: Action): boolean => (actor.type === "vehicle" ? action.label === label : action.id === id);
-  return (isShared ? groupMembersOf(actor) : []).flatMap((fellow) => {
-    const action = actionsFor(fellow).find(isSame);
-    const isAllowed = action && (actor.type !== "vehicle" || !isActionBarred(fellow, action));
-    return isAllowed && isUnhindered({ actor: fellow, action }) ? [{ actor: fellow, action }] : [];
+  return (isShared ? groupMembersOf(actor) : []).flatMap((member) => {
+    const action = actionsFor(member).find(isSame);
+    const isAllowed = action && (actor.type !== "vehicle" || !isActionBarred(member, action));
+    return isAllowed && isUnhindered({ actor: member, action }) ? [{ actor: member, action }] : [];
   });
 }
 
@@ -89,9 +89,9 @@ function reachOf({ actor, action }: GroupMember, setup: RollSetup): string | und
  * attack. If the actor cannot take part, those in melee reach do, or else those in range.
  */
 function participatingMembers(own: GroupMember, setup: RollSetup): GroupMember[] {
-  const fellows = groupMembersFor(own.actor, own.action, setup.options.alone);
-  if (fellows.length === 0) return [own];
-  const members = [...(isUnhindered(own) && isAbleToAct(own) ? [own] : []), ...fellows];
+  const others = groupMembersFor(own.actor, own.action, setup.options.alone);
+  if (others.length === 0) return [own];
+  const members = [...(isUnhindered(own) && isAbleToAct(own) ? [own] : []), ...others];
   const byReach = Map.groupBy(members, (member) => reachOf(member, setup));
   const ways = [byReach.get("inHand"), byReach.get("atRange")].filter((way) => way !== undefined);
   return ways.find((way) => way.includes(own)) ?? ways[0] ?? [own];

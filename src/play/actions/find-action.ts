@@ -37,5 +37,3 @@ export function findAction(
   if (action.group === TABLE_GROUP && !game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
   return action;
 }
-
-export { shopItemAt } from "../gear/trade"; // TEMP

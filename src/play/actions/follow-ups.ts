@@ -27,14 +27,14 @@ export function mayRetarget({ declaration, report, isOfOtherRules }: CardState):
  * The follow-up actions that a card still offers. One that has been taken, from the card or from an item, is left out unless
  * it was undone.
  */
-export function openFollowUps(thread: CardState): Required<FollowUpAction>[] {
-  const { root, report, declaration } = thread;
+export function openFollowUps(state: CardState): Required<FollowUpAction>[] {
+  const { root, report, declaration } = state;
   const followers = report.sequels?.length ? followUpsTo(root).flatMap((message) => CardState.of(message) ?? []) : [];
   const taken = followers.filter((one) => !one.report.undone).map(({ declaration }) => declaration.action);
   const isGone = ({ action, party }: Required<FollowUpAction>): boolean =>
     action.startsWith("item.") &&
-    !allActions(actorAt(thread.party(party)?.uuid ?? null)).some(({ id }) => id === action);
+    !allActions(actorAt(state.party(party)?.uuid ?? null)).some(({ id }) => id === action);
   return (report.sequels ?? [])
-    .map(({ party = declaration.actor.id, ...sequel }) => ({ ...sequel, party }))
-    .filter((sequel) => !report.undone && !taken.includes(sequel.action) && !isGone(sequel));
+    .map(({ party = declaration.actor.id, ...followUp }) => ({ ...followUp, party }))
+    .filter((followUp) => !report.undone && !taken.includes(followUp.action) && !isGone(followUp));
 }

@@ -105,13 +105,13 @@ export function participantOf(
   const actor = actorOf(someone);
   const token = someone.documentName === "Token" ? someone : tokenOf(actor);
   const character = characterOf(actor);
-  const purse = edgeOwnerActorOf(actor);
+  const edgeOwner = edgeOwnerActorOf(actor);
   const given = someone.documentName === "Token" ? someone : undefined;
   const { system } = actor;
   const name = nameOn(actor, given, masked);
   const isHidden = typeof name !== "string";
   const operator = operatorOf(actor);
-  const edgeGained = round ? edgeGainedIn(readTally(purse, "rounds"), round) : 0;
+  const edgeGained = round ? edgeGainedIn(readTally(edgeOwner, "rounds"), round) : 0;
   const participant: Participant = {
     id,
     uuid: actor.uuid,
@@ -121,7 +121,7 @@ export function participantOf(
     owners: game.users.filter((user) => (operator ?? actor).testUserPermission(user, "OWNER")).map((user) => user.id),
     edgeRoom: character ? edgeRoom(character) : 0,
     edgeQuota: Math.max(0, currentHouseRules().edgeGained - edgeGained),
-    purse: purse === actor ? undefined : purse.uuid,
+    purse: edgeOwner === actor ? undefined : edgeOwner.uuid,
     character,
     distance: metresBetween(from, token),
     position: token?.parent ? footprintOf(token, token.parent) : undefined,
@@ -165,5 +165,3 @@ export function isExpectedOfUser(
   if (!game.user.isGM) return mayActFor(game.user, party);
   return !game.users.some((user) => user.active && !user.isGM && mayActFor(user, party) && sees(user));
 }
-
-export { liveActors } from "./live-actors"; // TEMP

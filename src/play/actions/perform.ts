@@ -176,15 +176,15 @@ export async function performNow(
   const draw = draws && !kept?.drawn ? await SR6Roll.pool(draws, blind) : undefined;
   const details = kept ? [...declared.details, phrase("SR6.Detail.kept")] : declared.details;
   const declaration = { ...declared, refusals, details, follows: given.follows, drawn: kept?.drawn ?? draw?.faces };
-  const turn = new PendingSteps(openExchange(declaration), blind, kept?.faces);
-  if (draw) turn.rolls.push({ roll: draw, by: declaration.actor.uuid });
-  if (refusals.length > 0 && game.user.isGM) turn.add({ type: "waive", party: declaration.actor.id });
+  const pending = new PendingSteps(openExchange(declaration), blind, kept?.faces);
+  if (draw) pending.rolls.push({ roll: draw, by: declaration.actor.uuid });
+  if (refusals.length > 0 && game.user.isGM) pending.add({ type: "waive", party: declaration.actor.id });
   const own = rolledAtOnce(declaration).map(({ id }) => id);
-  await turn.answerAll(({ lead, repeat, party }) => (lead ? !repeat : own.includes(party)));
+  await pending.answerAll(({ lead, repeat, party }) => (lead ? !repeat : own.includes(party)));
 
   const chosen = action.audience === "quiet" && setup.visibility === "gm" ? "quiet" : setup.visibility;
-  const message = await deliverCard(turn.exchange, known, (id) => postRoot(id, actor, turn, chosen));
-  if (turn.exchange.isLive) await performNextAction(declaration);
+  const message = await deliverCard(pending.exchange, known, (id) => postRoot(id, actor, pending, chosen));
+  if (pending.exchange.isLive) await performNextAction(declaration);
   return message;
 }
 
@@ -224,13 +224,13 @@ export async function performAction(
 
   // The actor and the action are looked up each time, as the gun may have been emptied or the group may have lost members
   // meanwhile.
-  const cast = (setup: RollSetup): [Actor, Action] => {
+  const currentRoller = (setup: RollSetup): [Actor, Action] => {
     const own = actor && (loaded?.owner === actor ? actor : (intendedActorFor(actor) ?? actor));
-    const spokesman = own && bestRollerFor(own, findAction(own, action.id, loaded), setup);
-    return [spokesman, findAction(spokesman, action.id, loaded)];
+    const roller = own && bestRollerFor(own, findAction(own, action.id, loaded), setup);
+    return [roller, findAction(roller, action.id, loaded)];
   };
   const preview = (setup: RollSetup): RollPreview => {
-    const [who, what] = cast(setup);
+    const [who, what] = currentRoller(setup);
     const { refusals, ...rest } = previewOf(
       what,
       declareWith(what, withoutUnknownBystanders(actionContextOf(who, what, setup))),
@@ -239,7 +239,7 @@ export async function performAction(
   };
   const { label: title, test } = action;
   const choicesFor = (setup: RollSetup): OptionChoices =>
-    action.choicesIn?.(actionContextOf(cast(setup)[0], action, setup)) ?? {};
+    action.choicesIn?.(actionContextOf(currentRoller(setup)[0], action, setup)) ?? {};
   const isAlone = !actor || groupMembersFor(actor, action).length === 0;
   const someone = (one: Actor): RoleCandidate => ({
     name: "",
@@ -275,7 +275,7 @@ export async function performAction(
     await replaced.undo();
   }
   return runInQueue(async () => {
-    const [who, what] = cast(setup);
+    const [who, what] = currentRoller(setup);
     const message = await performNow(who, what, { ...setup, follows: given.follows }, replaced);
     await emitInTurn("actionPerformed", who, what, setup.options);
     return message;

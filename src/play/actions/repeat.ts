@@ -21,9 +21,9 @@ function actorsOf(parties: ParticipantRef[]): Actor.Implementation[] {
 }
 
 export async function retryTest(root: Message, dialog: boolean): Promise<void> {
-  const thread = readCardState(root);
-  const { action, actor, targets, helpers, options } = thread.declaration;
-  if (!mayRetry(thread)) throw new Refusal(phrase("SR6.Refusal.retry"));
+  const state = readCardState(root);
+  const { action, actor, targets, helpers, options } = state.declaration;
+  if (!mayRetry(state)) throw new Refusal(phrase("SR6.Refusal.retry"));
   requireOwner(actor);
   const setup = {
     options: { ...keepOnlyChoices(options, LASTING_CHOICES), retries: (options.retries ?? 0) + 1 },
@@ -36,14 +36,14 @@ export async function retryTest(root: Message, dialog: boolean): Promise<void> {
 
 /** Undoes an attack, and makes it again with the dice as they first fell. With no new token targeted, the dialog asks. */
 export async function retargetAttack(root: Message): Promise<void> {
-  const thread = readCardState(root);
-  const { action, actor, targets, options, drawn, follows } = thread.declaration;
-  if (!mayRetarget(thread)) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
-  const leads = thread.report.rows.filter(({ id }) => id.startsWith("lead"));
+  const state = readCardState(root);
+  const { action, actor, targets, options, drawn, follows } = state.declaration;
+  if (!mayRetarget(state)) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+  const leads = state.report.rows.filter(({ id }) => id.startsWith("lead"));
   const faces = leads.flatMap(({ dice }) => dice.map(({ was, face }) => was ?? face));
   const isAimedAnew = targetedTokens().some((token) => !targets.some(({ uuid }) => uuid === token.actor?.uuid));
   requireOwner(actor);
-  const lock = whyUndoLocked(thread) ?? whyTooLate(thread, actor.id);
+  const lock = whyUndoLocked(state) ?? whyTooLate(state, actor.id);
   if (lock && !(await confirmWaiver([lock]))) return;
   // Undoing the attack gives back what it spent, such as the last round in the gun, so those refusals do not count.
   const isLifted = (reason: Text): boolean =>
@@ -54,10 +54,10 @@ export async function retargetAttack(root: Message): Promise<void> {
 }
 
 export async function performFollowUp(root: Message, action: string, dialog: boolean): Promise<void> {
-  const thread = readCardState(root);
-  const sequel = openFollowUps(thread).find((one) => one.action === action);
-  const actor = sequel && thread.party(sequel.party);
-  if (!sequel || !actor) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+  const state = readCardState(root);
+  const followUp = openFollowUps(state).find((one) => one.action === action);
+  const actor = followUp && state.party(followUp.party);
+  if (!followUp || !actor) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
   requireOwner(actor);
-  await performAction(actorAt(actor.uuid), action, { options: sequel.options, follows: thread.card.id }, dialog);
+  await performAction(actorAt(actor.uuid), action, { options: followUp.options, follows: state.card.id }, dialog);
 }

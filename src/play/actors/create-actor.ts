@@ -112,5 +112,3 @@ export function expiredSummons(now: number): Actor[] {
     ({ system }: { system: unknown }) => system instanceof SummonedData && system.isDone(now),
   );
 }
-
-export { ownedVehicleData } from "../vehicles/owned-vehicles"; // TEMP

@@ -28,10 +28,10 @@ export interface ExchangeSummary extends Omit<Outcome, "targets"> {
 
 /** Summarizes an exchange, with only what this user is shown. */
 export function summarizeExchange(root: ChatMessage.Implementation): ExchangeSummary | null {
-  const thread = CardState.of(root);
-  if (!thread?.isShownTo(game.user)) return null;
-  const { declaration } = thread;
-  const { report } = disclosedCard(thread);
+  const state = CardState.of(root);
+  if (!state?.isShownTo(game.user)) return null;
+  const { declaration } = state;
+  const { report } = disclosedCard(state);
   const isKnown = mayReadName(declaration.actor.name);
   const involved = new Map(report.involved.map((named) => [named.party, named]));
   const targets = report.outcome.targets.flatMap(({ party: id, ...outcome }) => {
@@ -47,8 +47,6 @@ export function summarizeExchange(root: ChatMessage.Implementation): ExchangeSum
     undone: report.undone,
     dice: report.rows.findLast(({ party }) => party === declaration.actor.id)?.dice.map(({ face }) => face) ?? [],
     targets,
-    waitingFor: report.prompts
-      .filter(({ optional }) => !optional)
-      .map(({ party }) => thread.party(party)?.uuid ?? null),
+    waitingFor: report.prompts.filter(({ optional }) => !optional).map(({ party }) => state.party(party)?.uuid ?? null),
   };
 }

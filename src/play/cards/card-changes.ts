@@ -26,14 +26,14 @@ function withPending(changes: CardChanges): CardChanges {
 function documentsWithReceipt({ parties, card }: CardState): string[] {
   const actors = parties.flatMap(({ uuid }) => actorAt(uuid) ?? []);
   const near = actors.flatMap((actor): TrackedDocument[] => [actor, edgeOwnerActorOf(actor), ...actor.items]);
-  return near.filter((holder) => hasReceipt(holder, card.id)).map(({ uuid }) => uuid);
+  return near.filter((document) => hasReceipt(document, card.id)).map(({ uuid }) => uuid);
 }
 
 /** The changes that a card has applied, according to the receipts on these actors, items and scenes. */
 export function changesFromReceipts(card: CardRef, uuids: readonly string[]): Consequence[] {
   return [...new Set(uuids)].flatMap((uuid) => {
-    const holder = documentAt(uuid);
-    const own = holder ? receiptsOn(holder).filter((receipt) => receipt.card === card.id) : [];
+    const document = documentAt(uuid);
+    const own = document ? receiptsOn(document).filter((receipt) => receipt.card === card.id) : [];
     return own.flatMap(({ entries }) => consequencesIn(entries, uuid));
   });
 }
@@ -42,19 +42,19 @@ export function changesFromReceipts(card: CardRef, uuids: readonly string[]): Co
  * A card from another rules version cannot be replayed. Until it is undone, its changes are those in the outbox, or else
  * those in the receipts.
  */
-function changesOfOldCard(thread: CardState, touched: string[]): Consequence[] {
-  const { card, report } = thread;
+function changesOfOldCard(state: CardState, touched: string[]): Consequence[] {
+  const { card, report } = state;
   if (report.undone) return [];
   return outboxChanges(card.id).at(-1)?.changes.consequences ?? changesFromReceipts(card, touched);
 }
 
 /** The changes that a card calls for. With `isNew`, also those from before its last message, which costs a second replay. */
-export function cardChangesOf(thread: CardState, isNew = false): CardChanges {
-  const { card, root, declaration, report, isGenuine } = thread;
-  const paid = thread.isOfOtherRules ? declaration.costs.flatMap(({ uuid }) => uuid ?? []) : [];
-  const touched = [...documentsWithReceipt(thread), ...paid];
-  const consequences = thread.isOfOtherRules ? changesOfOldCard(thread, touched) : report.consequences;
-  const former = (isNew && thread.earlier?.report.consequences) || [];
+export function cardChangesOf(state: CardState, isNew = false): CardChanges {
+  const { card, root, declaration, report, isGenuine } = state;
+  const paid = state.isOfOtherRules ? declaration.costs.flatMap(({ uuid }) => uuid ?? []) : [];
+  const touched = [...documentsWithReceipt(state), ...paid];
+  const consequences = state.isOfOtherRules ? changesOfOldCard(state, touched) : report.consequences;
+  const former = (isNew && state.earlier?.report.consequences) || [];
   const head = { card, revision: repliesTo(root).length + 1, by: declaration.actor.uuid };
   if (!isGenuine) return { ...head, consequences: [], former: [], touched: [] };
   return withPending({ ...head, consequences, former, touched });
@@ -81,13 +81,13 @@ export function reversalOf({ card, by, consequences, touched }: CardChanges): Ca
 }
 
 /** The consequences in the outboxes that have yet to be applied to this document. */
-export function unappliedChangesFor(holder: TrackedDocument): { card: CardRef; consequence: Consequence }[] {
+export function unappliedChangesFor(document: TrackedDocument): { card: CardRef; consequence: Consequence }[] {
   const latest = new Map(outboxChanges().map(({ changes }) => [changes.card.id, changes]));
   return [...latest.values()].flatMap(({ card, consequences }) =>
     consequences
-      .filter((one) => one.uuid === holder.uuid)
+      .filter((one) => one.uuid === document.uuid)
       .filter((one) => {
-        const filed = readTally(holder, tallyOf(one));
+        const filed = readTally(document, tallyOf(one));
         return !isReceiptExpired(filed, card) && diffReceipt(filed, card, [one]).toApply.length > 0;
       })
       .map((consequence) => ({ card, consequence })),

@@ -12,32 +12,32 @@ import { resolveShown } from "./steps";
 
 export function onCardMessage(message: ChatMessage.Implementation): void {
   const root = rootMessageOf(message);
-  const thread = CardState.of(root);
-  const steps = thread?.accepted.get(message);
+  const state = CardState.of(root);
+  const steps = state?.accepted.get(message);
   const author = senderOf(message);
-  if (!root || !thread || !steps || !author?.id) return;
+  if (!root || !state || !steps || !author?.id) return;
 
-  if (thread.report.undone) emit("cardUndone", thread.declaration);
+  if (state.report.undone) emit("cardUndone", state.declaration);
   if (root !== message) windows().redrawCard(root, true);
-  const invitation = cardThatOffered(root);
-  if (invitation) windows().redrawCard(invitation);
+  const offeringCard = cardThatOffered(root);
+  if (offeringCard) windows().redrawCard(offeringCard);
   for (const step of steps)
     Hooks.callAll(
       "shadowrun6e.step",
       root,
-      { type: step.type, actor: thread.party(step.party)?.uuid ?? null },
+      { type: step.type, actor: state.party(step.party)?.uuid ?? null },
       author.id,
     );
-  if (isActiveGM() && game.settings.get(SYSTEM_ID, "npcsResolve")) resolveNpcs(thread);
+  if (isActiveGM() && game.settings.get(SYSTEM_ID, "npcsResolve")) resolveNpcs(state);
 }
 
-function isAutomaticNpcPrompt({ party, lead, optional, asks }: Prompt, thread: CardState): boolean {
-  return !lead && !optional && !asks && actorAt(thread.party(party)?.uuid ?? null)?.hasPlayerOwner === false;
+function isAutomaticNpcPrompt({ party, lead, optional, asks }: Prompt, state: CardState): boolean {
+  return !lead && !optional && !asks && actorAt(state.party(party)?.uuid ?? null)?.hasPlayerOwner === false;
 }
 
-function resolveNpcs(thread: CardState): void {
+function resolveNpcs(state: CardState): void {
   const ids =
-    thread.exchange?.prompts().flatMap((prompt) => (isAutomaticNpcPrompt(prompt, thread) ? [prompt.id] : [])) ?? [];
-  if (ids.length > 0 && thread.isShownTo(game.user))
-    void tryOrNotify(() => resolveShown(thread.root, ids, isAutomaticNpcPrompt));
+    state.exchange?.prompts().flatMap((prompt) => (isAutomaticNpcPrompt(prompt, state) ? [prompt.id] : [])) ?? [];
+  if (ids.length > 0 && state.isShownTo(game.user))
+    void tryOrNotify(() => resolveShown(state.root, ids, isAutomaticNpcPrompt));
 }

@@ -61,10 +61,10 @@ async function createMessage(data: ChatMessage.CreateData, options: object = {})
 export async function postRoot(
   _id: string,
   actor: Actor.Implementation | null,
-  turn: PendingSteps,
+  pending: PendingSteps,
   chosen: ChosenVisibility,
 ): Promise<Message> {
-  const { exchange, steps, rolls, unseenRolls } = turn;
+  const { exchange, steps, rolls, unseenRolls } = pending;
   const { declaration } = exchange;
   const report = exchange.report();
   const { visibility, whisper, isOffStage } = audienceOf(exchange, report, chosen);
@@ -94,14 +94,14 @@ export async function postRoot(
  * made.
  */
 export async function postReply(
-  thread: CardState,
+  state: CardState,
   steps: Step[],
   report: Report,
-  turn?: PendingSteps,
+  pending?: PendingSteps,
 ): Promise<Message> {
-  const { root, declaration, nextNumber, result } = thread;
+  const { root, declaration, nextNumber, result } = state;
   const { whisper, blind } = root;
-  await Promise.all([showDice(turn?.rolls ?? [], root), showDice(turn?.unseenRolls ?? [], forGMs())]);
+  await Promise.all([showDice(pending?.rolls ?? [], root), showDice(pending?.unseenRolls ?? [], forGMs())]);
   return createMessage({
     type: "reply",
     content: isRollDue(report) ? "" : contentOf(declaration, report, blind),

@@ -18,9 +18,9 @@ import { liveActors, liveActorsAfter } from "../actions/live-actors";
 import { isParticipantDeleted, mayActFor, participantOf } from "../actions/participants";
 import { performNextAction } from "../actions/perform";
 import type { RollPreview, RollSetup } from "../actions/roll-form";
+import { bookingsOf } from "../commit/affected-documents";
 import { deliverNow, deliverReply } from "../commit/delivery";
 import { nameLookupFor, whyEditLocked, whyReceiptsExpired, whyTooLate, whyUndoLocked } from "../commit/locks";
-import { bookingsOf } from "../commit/pending-changes";
 import { runInQueue } from "../commit/queue";
 import { currentWriteCount } from "../commit/spending";
 import { unlessLocked, type Overrule } from "../commit/waive-locks";
@@ -35,9 +35,9 @@ import { targetUpdates } from "./target-updates";
 type Message = ChatMessage.Implementation;
 
 export function readCardState(root: Message): CardState {
-  const thread = game.messages.has(root.id ?? "") ? CardState.of(root) : null;
-  if (!thread?.isShownTo(game.user)) throw new Refusal(phrase("SR6.Invalid.card"));
-  return thread;
+  const state = game.messages.has(root.id ?? "") ? CardState.of(root) : null;
+  if (!state?.isShownTo(game.user)) throw new Refusal(phrase("SR6.Invalid.card"));
+  return state;
 }
 
 export function requireOwner(party: ParticipantRef | undefined): void {
@@ -51,9 +51,9 @@ function requireGM(): void {
 
 /** A card's state with its targets brought up to date, as a step taken now would see it. */
 function readUpdated(root: Message): CardState {
-  const thread = readCardState(root);
-  for (const step of targetUpdates(thread)) thread.exchange?.take(step, authorityOf(game.user));
-  return thread;
+  const state = readCardState(root);
+  for (const step of targetUpdates(state)) state.exchange?.take(step, authorityOf(game.user));
+  return state;
 }
 
 /** The steps that tell a waiting card which of its participants have been deleted. */
@@ -64,7 +64,7 @@ function stepsForDeleted({ exchange, parties, report }: CardState): Step[] {
   return gone.flatMap((party) => (exchange?.isGone(party) ? [] : { type: "gone", party: party.id }));
 }
 
-type StepTaker = (turn: PendingSteps, thread: CardState) => Promise<void>;
+type StepTaker = (pending: PendingSteps, state: CardState) => Promise<void>;
 
 /**
  * Takes steps, posts them as one reply, and commits. `waived` is the lock that the GM has waived. Call it inside
@@ -77,26 +77,26 @@ async function advanceNow(
   whyNot?: () => Text | undefined,
 ): Promise<void> {
   const known = currentWriteCount();
-  const thread = readCardState(root);
-  if (!thread.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
-  const turn = new PendingSteps(thread.exchange, root.blind, [], thread.card);
-  for (const step of targetUpdates(thread)) turn.add(step);
+  const state = readCardState(root);
+  if (!state.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
+  const pending = new PendingSteps(state.exchange, root.blind, [], state.card);
+  for (const step of targetUpdates(state)) pending.add(step);
   // Updated numbers matter only to a roll that uses them, so alone they are not posted. A participant's leaving is, as it
   // can end the card.
-  const noted = turn.steps.filter(({ type }) => type !== "gone").length;
-  for (const step of stepsForDeleted(thread)) turn.add(step);
-  turn.waived = waived;
-  await move(turn, thread);
-  if (turn.steps.length === noted) return;
+  const noted = pending.steps.filter(({ type }) => type !== "gone").length;
+  for (const step of stepsForDeleted(state)) pending.add(step);
+  pending.waived = waived;
+  await move(pending, state);
+  if (pending.steps.length === noted) return;
 
-  const report = turn.exchange.report();
+  const report = pending.exchange.report();
   const { consequences } = report;
-  const fresh = consequences.filter(({ key }) => !thread.report.consequences.some((old) => old.key === key));
-  const reason = !waived && whyReceiptsExpired(thread.card, bookingsOf(fresh), nameLookupFor(thread));
+  const fresh = consequences.filter(({ key }) => !state.report.consequences.some((old) => old.key === key));
+  const reason = !waived && whyReceiptsExpired(state.card, bookingsOf(fresh), nameLookupFor(state));
   if (reason) throw new Refusal(reason);
   const plan = { consequences, known, whyNot: waived ? undefined : whyNot };
-  await deliverReply(thread, plan, () => postReply(thread, turn.steps, report, turn));
-  if (game.messages.has(thread.card.id)) await widenAudience(root, turn.exchange);
+  await deliverReply(state, plan, () => postReply(state, pending.steps, report, pending));
+  if (game.messages.has(state.card.id)) await widenAudience(root, pending.exchange);
 }
 
 /** Takes a step that only adds to the card, such as a roll that is due, and so needs no lock check. */
@@ -107,7 +107,7 @@ function advance(root: Message, move: StepTaker): Promise<void> {
 /** Takes a step that can take back what the card has done, unless the card is locked. */
 function revise(
   root: Message,
-  whyNot: (thread: CardState) => Text | undefined,
+  whyNot: (state: CardState) => Text | undefined,
   overrule: Overrule,
   move: StepTaker,
 ): Promise<void> {
@@ -119,19 +119,19 @@ function revise(
 }
 
 /** Why an optional choice after one's own roll comes too late. It has the same time limit as Edge. */
-function whyOfferTooLate(thread: CardState, isWanted: (prompt: Prompt) => boolean): Text | undefined {
+function whyOfferTooLate(state: CardState, isWanted: (prompt: Prompt) => boolean): Text | undefined {
   const offered =
-    thread.exchange?.prompts().filter((prompt) => prompt.optional && !prompt.lasts && isWanted(prompt)) ?? [];
-  return offered.map(({ party }) => whyTooLate(thread, party)).find(Boolean);
+    state.exchange?.prompts().filter((prompt) => prompt.optional && !prompt.lasts && isWanted(prompt)) ?? [];
+  return offered.map(({ party }) => whyTooLate(state, party)).find(Boolean);
 }
 
 /** Answers every prompt that this user may, to the end. */
 export function resolveAll(root: Message): Promise<void> {
-  return advance(root, async (turn, thread) => {
-    const may = ({ party }: Prompt): boolean => mayActFor(game.user, thread.party(party) ?? thread.declaration.actor);
-    const prompts = turn.exchange.prompts().filter(({ optional }) => !optional);
-    if (prompts[0] && !prompts.some(may)) requireOwner(thread.party(prompts[0].party));
-    await turn.answerAll((prompt) => !prompt.optional && may(prompt));
+  return advance(root, async (pending, state) => {
+    const may = ({ party }: Prompt): boolean => mayActFor(game.user, state.party(party) ?? state.declaration.actor);
+    const prompts = pending.exchange.prompts().filter(({ optional }) => !optional);
+    if (prompts[0] && !prompts.some(may)) requireOwner(state.party(prompts[0].party));
+    await pending.answerAll((prompt) => !prompt.optional && may(prompt));
   });
 }
 
@@ -139,18 +139,18 @@ export function resolveAll(root: Message): Promise<void> {
 export function resolveShown(
   root: Message,
   ids: string[],
-  follows = (prompt: Prompt, thread: CardState): boolean => thread.awaitsUser(prompt),
+  follows = (prompt: Prompt, state: CardState): boolean => state.awaitsUser(prompt),
 ): Promise<void> {
-  const whyNot = (thread: CardState): Text | undefined => whyOfferTooLate(thread, ({ id }) => ids.includes(id));
-  return revise(root, whyNot, "ask", async (turn, thread) => {
-    const shown = turn.exchange.prompts().filter(({ id }) => ids.includes(id));
+  const whyNot = (state: CardState): Text | undefined => whyOfferTooLate(state, ({ id }) => ids.includes(id));
+  return revise(root, whyNot, "ask", async (pending, state) => {
+    const shown = pending.exchange.prompts().filter(({ id }) => ids.includes(id));
     const parties = new Set(shown.map(({ party }) => party));
     // After avoiding a blast, one may still want to hit the dirt.
     const goesOn = shown.some(({ optional }) => !optional);
-    for (const party of parties) requireOwner(thread.party(party));
-    await turn.answerAll((prompt, isFollowing) =>
+    for (const party of parties) requireOwner(state.party(party));
+    await pending.answerAll((prompt, isFollowing) =>
       isFollowing
-        ? goesOn && !prompt.repeat && !prompt.asks && (parties.has(prompt.party) || follows(prompt, thread))
+        ? goesOn && !prompt.repeat && !prompt.asks && (parties.has(prompt.party) || follows(prompt, state))
         : ids.includes(prompt.id),
     );
   });
@@ -161,15 +161,15 @@ export function answerFor(root: Message, parties: string[], choices: Choices, of
   const isOffered = ({ id, party }: Prompt): boolean => parties.includes(party) && id.startsWith(`${offer ?? ""}:`);
   return revise(
     root,
-    (thread) => whyOfferTooLate(thread, isOffered),
+    (state) => whyOfferTooLate(state, isOffered),
     false,
-    (turn, thread) => {
-      for (const party of parties) requireOwner(thread.party(party));
-      const prompt = turn.exchange
+    (pending, state) => {
+      for (const party of parties) requireOwner(state.party(party));
+      const prompt = pending.exchange
         .prompts()
         .find((open) => (offer ? isOffered(open) : parties.includes(open.party) && !open.optional));
       if (!prompt) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
-      return turn.answer(prompt, { ...turn.exchange.usualChoices(prompt), ...withoutUndefined(choices) });
+      return pending.answer(prompt, { ...pending.exchange.usualChoices(prompt), ...withoutUndefined(choices) });
     },
   );
 }
@@ -182,21 +182,21 @@ export async function answerWithDialog(root: Message, id: string): Promise<void>
     return prompt;
   };
   const preview = ({ options }: RollSetup): RollPreview => {
-    const thread = readUpdated(root);
-    const now = liveActorsAfter(thread.report.consequences, thread.card);
-    const answer = thread.exchange?.resolution?.answer(find(thread), options, now) ?? null;
-    const refusals = thread.exchange?.unwaived(answer?.refusals ?? []) ?? [];
-    return { answer, details: [disclosedCard(thread).label], refusals, warning: answer?.warning };
+    const state = readUpdated(root);
+    const now = liveActorsAfter(state.report.consequences, state.card);
+    const answer = state.exchange?.resolution?.answer(find(state), options, now) ?? null;
+    const refusals = state.exchange?.unwaived(answer?.refusals ?? []) ?? [];
+    return { answer, details: [disclosedCard(state).label], refusals, warning: answer?.warning };
   };
 
-  const thread = readUpdated(root);
-  const prompt = find(thread);
-  const party = thread.party(prompt.party);
+  const state = readUpdated(root);
+  const prompt = find(state);
+  const party = state.party(prompt.party);
   requireOwner(party);
-  const options = thread.exchange?.usualChoices(prompt) ?? {};
+  const options = state.exchange?.usualChoices(prompt) ?? {};
   const setup = await windows().askRoll({
     title: prompt.test.label,
-    ruleset: thread.exchange?.ruleset ?? currentRuleset(),
+    ruleset: state.exchange?.ruleset ?? currentRuleset(),
     actor: actorAt(party?.uuid ?? null),
     test: prompt.test,
     options: {},
@@ -207,7 +207,8 @@ export async function answerWithDialog(root: Message, id: string): Promise<void>
     preview,
   });
   const whyNot = (now: CardState): Text | undefined => whyOfferTooLate(now, (open) => open.id === id);
-  if (setup) await revise(root, whyNot, "ask", (turn, now) => turn.answer(find(now), setup.options, setup.overrule));
+  if (setup)
+    await revise(root, whyNot, "ask", (pending, now) => pending.answer(find(now), setup.options, setup.overrule));
 }
 
 function isAfterRoll(boost: string): boolean {
@@ -215,52 +216,52 @@ function isAfterRoll(boost: string): boolean {
 }
 
 export function spendOnCard(root: Message, request: SpendRequest, waive: boolean): Promise<void> {
-  const whyNot = (thread: CardState): Text | undefined =>
-    isAfterRoll(request.boost) ? whyTooLate(thread, request.party) : undefined;
-  return revise(root, whyNot, waive, async (turn, thread) => {
-    const { resolution, isLive } = turn.exchange;
-    requireOwner(thread.party(request.party));
+  const whyNot = (state: CardState): Text | undefined =>
+    isAfterRoll(request.boost) ? whyTooLate(state, request.party) : undefined;
+  return revise(root, whyNot, waive, async (pending, state) => {
+    const { resolution, isLive } = pending.exchange;
+    requireOwner(state.party(request.party));
     if (!resolution || !isLive) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
-    await turn.take(resolution.spend(request, liveActors), waive);
+    await pending.take(resolution.spend(request, liveActors), waive);
   });
 }
 
 export function editCardNumber(root: Message, field: string, value: number): Promise<void> {
   requireGM();
-  return revise(root, whyEditLocked, "ask", async (turn, { report }) => {
+  return revise(root, whyEditLocked, "ask", async (pending, { report }) => {
     const figure = editableNumbersOf(report).find((shown) => shown.field === field);
     if (!figure) throw new Refusal(phrase("SR6.Invalid.figure", { field }));
-    if (figure.total !== value) await turn.take(turn.exchange.edit(figure, value));
+    if (figure.total !== value) await pending.take(pending.exchange.edit(figure, value));
   });
 }
 
 /** Lets a refused action go ahead. Its roll is made at once if that falls to the GM. */
 export async function waiveRefusals(root: Message): Promise<void> {
   const waived: Declaration[] = [];
-  await advance(root, async (turn, thread) => {
+  await advance(root, async (pending, state) => {
     requireGM();
-    if (turn.exchange.awaitsWaiver) {
-      turn.add({ type: "waive", party: thread.declaration.actor.id });
-      waived.push(thread.declaration);
+    if (pending.exchange.awaitsWaiver) {
+      pending.add({ type: "waive", party: state.declaration.actor.id });
+      waived.push(state.declaration);
     }
-    await turn.answerAll((prompt) => prompt.lead === true && !prompt.repeat && thread.awaitsUser(prompt));
+    await pending.answerAll((prompt) => prompt.lead === true && !prompt.repeat && state.awaitsUser(prompt));
   });
   for (const declaration of waived) await runInQueue(() => performNextAction(declaration));
 }
 
 export function undoCard(root: Message, overrule: Overrule = false): Promise<void> {
   const whyNot = (): Text | undefined => {
-    const thread = readCardState(root);
-    requireOwner(thread.declaration.actor);
-    return thread.report.undone ? undefined : whyUndoLocked(thread);
+    const state = readCardState(root);
+    requireOwner(state.declaration.actor);
+    return state.report.undone ? undefined : whyUndoLocked(state);
   };
   return unlessLocked(whyNot, overrule, async (waived) => {
     const known = currentWriteCount();
-    const thread = readCardState(root);
-    const step = { type: "undo", party: thread.declaration.actor.id, waived };
+    const state = readCardState(root);
+    const step = { type: "undo", party: state.declaration.actor.id, waived };
     const plan = { consequences: [], known, whyNot: waived ? undefined : whyNot };
-    if (thread.report.undone) await deliverNow(thread.card.id);
-    else await deliverReply(thread, plan, () => postReply(thread, [step], { ...EMPTY_REPORT, undone: true }));
+    if (state.report.undone) await deliverNow(state.card.id);
+    else await deliverReply(state, plan, () => postReply(state, [step], { ...EMPTY_REPORT, undone: true }));
   });
 }
 
@@ -273,11 +274,11 @@ export function applyRemainingChanges(root: Message): Promise<void> {
 export function changeRoster(root: Message, drop?: string): Promise<void> {
   return revise(
     root,
-    (thread) => (drop ? whyEditLocked(thread) : undefined),
+    (state) => (drop ? whyEditLocked(state) : undefined),
     "ask",
-    (turn) => {
+    (pending) => {
       requireGM();
-      const { declaration } = turn.exchange;
+      const { declaration } = pending.exchange;
       const tokens = drop ? [] : [...new Set([...targetedTokens(), ...selectedTokens()])];
       if (!drop && tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
       const add = tokens.map((token) => {
@@ -286,7 +287,7 @@ export function changeRoster(root: Message, drop?: string): Promise<void> {
         return asVictim(participantOf(id, token, { round: declaration.round }), currentHouseRules(), true);
       });
       const step: RosterStep = { type: "roster", party: declaration.actor.id, add, drop: drop ? [drop] : [] };
-      turn.add(step);
+      pending.add(step);
       return Promise.resolve();
     },
   );
@@ -294,11 +295,11 @@ export function changeRoster(root: Message, drop?: string): Promise<void> {
 
 /** Answers one prompt with a reaction, and then the prompts that follow for the same participant. */
 export function answerWithReaction(root: Message, id: string, reaction: string): Promise<void> {
-  return advance(root, async (turn, thread) => {
-    const prompt = turn.exchange.prompts().find((open) => open.id === id);
+  return advance(root, async (pending, state) => {
+    const prompt = pending.exchange.prompts().find((open) => open.id === id);
     if (!prompt) throw new Refusal(phrase("SR6.Refusal.answered"));
-    requireOwner(thread.party(prompt.party));
-    await turn.answer(prompt, { reaction });
-    await turn.answerAll(({ party, optional }) => party === prompt.party && !optional);
+    requireOwner(state.party(prompt.party));
+    await pending.answer(prompt, { reaction });
+    await pending.answerAll(({ party, optional }) => party === prompt.party && !optional);
   });
 }

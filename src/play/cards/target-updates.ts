@@ -19,7 +19,7 @@ export interface TargetUpdater {
   /** A target's stored data as it would be now. Undefined if the data is not this subsystem's. */
   refresh(declaration: Declaration, target: Target, now: Participant): TargetUpdate | undefined;
   /** Any further steps that bring a card up to date. */
-  steps?(thread: CardState): Step[];
+  steps?(state: CardState): Step[];
 }
 
 const updaters: TargetUpdater[] = [];
@@ -68,6 +68,6 @@ function asStored(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value ?? null));
 }
 
-export function targetUpdates(thread: CardState): Step[] {
-  return [...figureUpdates(thread), ...updaters.flatMap((one) => one.steps?.(thread) ?? [])];
+export function targetUpdates(state: CardState): Step[] {
+  return [...figureUpdates(state), ...updaters.flatMap((one) => one.steps?.(state) ?? [])];
 }

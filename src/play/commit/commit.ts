@@ -12,7 +12,6 @@ import { isOneOf } from "../../rules/util/lists";
 import { recordedChanges } from "../cards/card-changes";
 import { consequenceForHooks } from "../cards/hook-arguments";
 import { syncCollapseStatuses } from "../statuses/apply-statuses";
-import { backupBeforeDeletion, commitDocumentChanges } from "./document-changes";
 import {
   bookingsOf,
   consequencesOnTally,
@@ -21,31 +20,32 @@ import {
   mayCommit,
   orphanedChangesOf,
   talliesIn,
-  unsettledChanges,
-  type PendingChanges,
-} from "./pending-changes";
+  unsettledDocuments,
+  type AffectedDocument,
+} from "./affected-documents";
+import { backupBeforeDeletion, commitDocumentChanges } from "./document-changes";
 import { unlessDeleted } from "./races";
 import { isClaimedElsewhere, stampOptions } from "./tab-lock";
 import { isImprovement } from "./value-changes";
 
 type Update = Record<string, unknown>;
 
-function numericTalliesIn(share: PendingChanges): TallyName[] {
-  return talliesIn(share).filter((name) => name !== documentChangeTally(share));
+function numericTalliesIn(affected: AffectedDocument): TallyName[] {
+  return talliesIn(affected).filter((name) => name !== documentChangeTally(affected));
 }
 
 /** The update that makes one document's numbers match the card. Empty if they already do. */
-function settleNumbers(share: PendingChanges, changes: CardChanges): Update {
+function settleNumbers(affected: AffectedDocument, changes: CardChanges): Update {
   const { card, by, consequences: all } = changes;
-  const { holder, consequences } = share;
+  const { document, consequences } = affected;
   const update: Update = {};
-  for (const name of numericTalliesIn(share)) {
+  for (const name of numericTalliesIn(affected)) {
     const own = consequencesOnTally(name, consequences);
-    const settled = settleWithShortfall(readTally(holder, name), card, own, boundsOf(holder));
+    const settled = settleWithShortfall(readTally(document, name), card, own, boundsOf(document));
     if (!settled) continue;
     const undoable = (receipt: Receipt): Receipt => ({ ...receipt, by, alongside: bookingsOf(all) });
     const tally = isOneOf(LEDGERS, name) ? amendReceipt(settled, card, undoable) : settled;
-    Object.assign(update, commitUpdate(holder, name, tally, changes));
+    Object.assign(update, commitUpdate(document, name, tally, changes));
   }
   return update;
 }
@@ -53,73 +53,72 @@ function settleNumbers(share: PendingChanges, changes: CardChanges): Update {
 export interface CommitOptions {
   /** The id of this tab's hold on the card. */
   hold: string;
-  /** Limits the commit to some of the pending changes that this user may commit. */
-  only?: (share: PendingChanges) => boolean;
+  /** Limits the commit to some of the documents that this user may change. */
+  only?: (affected: AffectedDocument) => boolean;
   /** True if a user asked for the commit by hand, so that another tab's claim does not block it. */
   insists?: boolean;
 }
 
 /** Whether another tab is changing this document's statuses or items. Anything left is applied once that tab's hold is gone. */
-export function isBeingChangedElsewhere(holder: TrackedDocument): boolean {
+export function isBeingChangedElsewhere(document: TrackedDocument): boolean {
   const atWork = holdsOn().flatMap((one) => (isAbandoned(one) ? [] : one.id));
-  return isClaimedElsewhere(holder, atWork);
+  return isClaimedElsewhere(document, atWork);
 }
 
-async function commitPendingChanges(
-  share: PendingChanges,
+async function commitToDocument(
+  affected: AffectedDocument,
   changes: CardChanges,
   { hold, insists }: CommitOptions,
 ): Promise<void> {
-  const { holder } = share;
+  const { document } = affected;
   const { card, revision } = changes;
-  const marked = documentChangeTally(share);
+  const changeTally = documentChangeTally(affected);
   // If a later step has changed the card, this revision is left for the later commit.
   const isLatest = (): boolean => recordedChanges(card.id)?.revision === revision;
-  const isMarking = (): boolean =>
-    (isTallyBehind(share, card, marked) || orphanedChangesOf(share, card).length > 0) &&
+  const isChangingDocuments = (): boolean =>
+    (isTallyBehind(affected, card, changeTally) || orphanedChangesOf(affected, card).length > 0) &&
     isLatest() &&
-    (insists === true || !isBeingChangedElsewhere(holder));
-  const claims = isMarking();
+    (insists === true || !isBeingChangedElsewhere(document));
+  const claims = isChangingDocuments();
   const write = async (update: Update, settles: TallyName[]): Promise<void> => {
     // Not diffed, so that every client also hears of a command that is given again.
-    await updatePaths(holder, update, {
+    await updatePaths(document, update, {
       diff: false,
       ...stampOptions({ card: card.id, goal: claims ? hold : undefined }),
     });
     // A module can stop an update, and Foundry then says nothing.
-    if (isLatest() && settles.some((name) => isTallyBehind(share, card, name)))
-      throw new Refusal(phrase("SR6.Refusal.notChanged", { name: holder.name }));
+    if (isLatest() && settles.some((name) => isTallyBehind(affected, card, name)))
+      throw new Refusal(phrase("SR6.Refusal.notChanged", { name: document.name }));
   };
 
-  const numbers = settleNumbers(share, changes);
-  const first = { ...numbers, ...(claims && backupBeforeDeletion(share, changes)) };
-  if (Object.keys(first).length > 0) await write(first, numericTalliesIn(share));
+  const numbers = settleNumbers(affected, changes);
+  const first = { ...numbers, ...(claims && backupBeforeDeletion(affected, changes)) };
+  if (Object.keys(first).length > 0) await write(first, numericTalliesIn(affected));
   // With no number to write, the claim needs an update of its own.
-  else if (claims) await write(noOpUpdate(holder), []);
+  else if (claims) await write(noOpUpdate(document), []);
   // The receipt is written after the document change, so that if the browser closes in between, the change is applied again
   // and not lost. Even with no receipt to store, an update is sent so that the card is redrawn.
-  if (claims && isMarking()) await write((await commitDocumentChanges(share, changes)) ?? noOpUpdate(holder), [marked]);
+  if (claims && isChangingDocuments())
+    await write((await commitDocumentChanges(affected, changes)) ?? noOpUpdate(document), [changeTally]);
   // An attribute that is bought, or given back, can change the size of a monitor.
-  const isImproving = [...share.consequences, ...share.former].some(({ change }) => isImprovement(change));
-  if (holder.documentName === "Actor" && ("system.tallies.monitors" in numbers || isImproving))
-    await syncCollapseStatuses(holder);
+  const isImproving = [...affected.consequences, ...affected.former].some(({ change }) => isImprovement(change));
+  if (document.documentName === "Actor" && ("system.tallies.monitors" in numbers || isImproving))
+    await syncCollapseStatuses(document);
 }
 
 /** Makes the receipts of this user's actors and items match a card. Call it inside `runInQueue`. */
 export async function commit(changes: CardChanges, options: CommitOptions): Promise<void> {
   const { card } = changes;
   const { only = () => true } = options;
-  const shares = unsettledChanges(changes).filter((share) => mayCommit(share) && only(share));
+  const unsettled = unsettledDocuments(changes).filter((affected) => mayCommit(affected) && only(affected));
 
   // A failure on one document does not stop the others.
   const results = await Promise.allSettled(
-    shares.map((share) => unlessDeleted(share.holder, () => commitPendingChanges(share, changes, options))),
+    unsettled.map((affected) => unlessDeleted(affected.document, () => commitToDocument(affected, changes, options))),
   );
   for (const result of results) if (result.status === "rejected") throw result.reason;
-  if (shares.length === 0) return;
-  const applied = [...new Set(shares.flatMap(({ consequences }) => consequences))];
+  if (unsettled.length === 0) return;
+  const applied = [...new Set(unsettled.flatMap(({ consequences }) => consequences))];
   const root = game.messages.get(card.id);
   if (root) Hooks.callAll("shadowrun6e.commit", root, applied.map(consequenceForHooks));
 }
-
-export { bookingsOf } from "./pending-changes"; // TEMP

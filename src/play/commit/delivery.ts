@@ -24,8 +24,8 @@ import { CardState } from "../cards/card-state";
 import { rootMessageOf } from "../cards/replies";
 import { syncCollapseStatuses } from "../statuses/apply-statuses";
 import { isWorldOpen } from "../world-open";
+import { affectedDocuments, mayCommit, unsettledDocuments, type AffectedDocument } from "./affected-documents";
 import { commit, isBeingChangedElsewhere, type CommitOptions } from "./commit";
-import { changesByDocument, mayCommit, unsettledChanges, type PendingChanges } from "./pending-changes";
 import { enqueueOnce } from "./queue";
 import { needsOf, whyHoldLost, whyUnpayable, type SpendingPlan } from "./spending";
 
@@ -45,7 +45,7 @@ function managesOutboxOf(user: User): boolean {
  */
 function finishedEntries(card: string, own?: Hold): OutboxChanges[] {
   const changes = recordedChanges(card);
-  const isDone = changes && holdsOn(card).every(({ id }) => id === own?.id) && unsettledChanges(changes).length === 0;
+  const isDone = changes && holdsOn(card).every(({ id }) => id === own?.id) && unsettledDocuments(changes).length === 0;
   return isDone ? outboxChanges(card) : [];
 }
 
@@ -87,7 +87,7 @@ async function commitRecorded(card: string, options: CommitOptions): Promise<voi
 async function recordInOutbox(changes: CardChanges, hold: Hold): Promise<void> {
   const { id } = changes.card;
   const isAlone = holdsOn(id).every((one) => one.id === hold.id) && outboxChanges(id).length === 0;
-  if (isAlone && unsettledChanges(changes).length === 0) return;
+  if (isAlone && unsettledDocuments(changes).length === 0) return;
   await putInOutbox(changes, { ...hold, needs: { ...hold.needs, amounts: [] } });
 }
 
@@ -117,9 +117,9 @@ export function deliverStep(
 
 /** The changes of a message's card. Call it as soon as the message is posted, before anyone can clear the chat. */
 function changesWith(message: Message): CardChanges {
-  const thread = CardState.of(rootMessageOf(message));
-  if (!thread) throw new Refusal(phrase("SR6.Spent.deleted"));
-  return cardChangesOf(thread, true);
+  const state = CardState.of(rootMessageOf(message));
+  if (!state) throw new Refusal(phrase("SR6.Spent.deleted"));
+  return cardChangesOf(state, true);
 }
 
 /** Posts a new card and applies its changes. `post` is given the card's id. Call it inside `runInQueue`. */
@@ -140,21 +140,21 @@ export async function deliverCard(
 
 /** Posts a reply and applies its changes. `consequences` are those of the card with the reply. */
 export function deliverReply(
-  thread: CardState,
+  state: CardState,
   { consequences, known, whyNot }: Pick<SpendingPlan, "consequences" | "known"> & { whyNot?: WhyNot },
   post: () => Promise<Message>,
 ): Promise<void> {
-  const { card, parties } = thread;
-  const plan = { card, before: cardChangesOf(thread).consequences, consequences, parties, known };
+  const { card, parties } = state;
+  const plan = { card, before: cardChangesOf(state).consequences, consequences, parties, known };
   const whyNotNow: WhyNot = () =>
-    game.messages.has(card.id) ? (whyUnpayable(thread.declaration, plan) ?? whyNot?.()) : phrase("SR6.Spent.deleted");
+    game.messages.has(card.id) ? (whyUnpayable(state.declaration, plan) ?? whyNot?.()) : phrase("SR6.Spent.deleted");
   return deliverStep(plan, whyNotNow, async () => changesWith(await post()));
 }
 
 /** Records a card's changes from the chat, if the card is there. A hold alone does not show whether its step was posted. */
 async function recordFromChat(hold: Hold): Promise<void> {
-  const thread = CardState.of(game.messages.get(hold.on));
-  if (thread) await recordInOutbox(cardChangesOf(thread, true), hold);
+  const state = CardState.of(game.messages.get(hold.on));
+  if (state) await recordInOutbox(cardChangesOf(state, true), hold);
 }
 
 /**
@@ -174,12 +174,12 @@ function usersAtWork(card: string, own?: Hold): User[] {
 }
 
 /**
- * Whether this user should apply some pending changes that nobody is working on. The active GM does; with no GM, the first
+ * Whether this user should apply the changes to a document that nobody is working on. The active GM does; with no GM, the first
  * connected user who has permission.
  */
-function fallsToUser(share: PendingChanges, atWork: User[]): boolean {
-  if (atWork.some((user) => mayCommit(share, user)) || isBeingChangedElsewhere(share.holder)) return false;
-  return (game.users.activeGM ?? game.users.find((user) => user.active && mayCommit(share, user))) === game.user;
+function fallsToUser(affected: AffectedDocument, atWork: User[]): boolean {
+  if (atWork.some((user) => mayCommit(affected, user)) || isBeingChangedElsewhere(affected.document)) return false;
+  return (game.users.activeGM ?? game.users.find((user) => user.active && mayCommit(affected, user))) === game.user;
 }
 
 /** Finishes a commit that was interrupted when a browser closed. */
@@ -190,8 +190,8 @@ async function takeOver(card: string): Promise<void> {
     await recordFromChat(hold);
     // The interruption may have come between a wound and the collapse that it causes.
     const changes = recordedChanges(card);
-    for (const { holder, needsGM } of changes ? changesByDocument(changes) : [])
-      if (holder.documentName === "Actor" && holder.isOwner && !needsGM) await syncCollapseStatuses(holder);
+    for (const { document, needsGM } of changes ? affectedDocuments(changes) : [])
+      if (document.documentName === "Actor" && document.isOwner && !needsGM) await syncCollapseStatuses(document);
     for (const { user, key } of abandoned) await takeFromOutbox(user, [key]);
   });
 }
@@ -200,11 +200,11 @@ async function takeOver(card: string): Promise<void> {
 async function processOutboxCard(card: string): Promise<void> {
   await takeOver(card);
   const changes = recordedChanges(card);
-  const due = changes && !failed.has(revisionKey(changes)) ? unsettledChanges(changes) : [];
-  if (due.some((share) => fallsToUser(share, usersAtWork(card)))) {
+  const due = changes && !failed.has(revisionKey(changes)) ? unsettledDocuments(changes) : [];
+  if (due.some((affected) => fallsToUser(affected, usersAtWork(card)))) {
     await withHold(card, NO_NEEDS, (hold) => {
       const earlier = usersAtWork(card, hold);
-      return commitRecorded(card, { hold: hold.id, only: (share) => fallsToUser(share, earlier) });
+      return commitRecorded(card, { hold: hold.id, only: (affected) => fallsToUser(affected, earlier) });
     });
   }
   const [first] = finishedEntries(card);

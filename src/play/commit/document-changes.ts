@@ -13,8 +13,13 @@ import {
   type Receipt,
 } from "../../rules/changes/tally";
 import { withoutUndefined } from "../../rules/util/lists";
+import {
+  consequencesOnTally,
+  documentChangeTally,
+  orphanedChangesOf,
+  type AffectedDocument,
+} from "./affected-documents";
 import { createdIdOf, handlerFor, type ChangeTrace, type WriteContext } from "./change-handlers";
-import { consequencesOnTally, documentChangeTally, orphanedChangesOf, type PendingChanges } from "./pending-changes";
 import { retryOnRace } from "./races";
 import "../actors/create-actor";
 import "../statuses/status-changes";
@@ -31,63 +36,56 @@ const UNREADABLE: Change = { type: "end", status: "" };
  * unapplied.
  */
 export function backupBeforeDeletion(
-  { holder, consequences, needsGM }: PendingChanges,
+  { document, consequences, needsGM }: AffectedDocument,
   { card, revision }: CardChanges,
 ): Update {
   if (needsGM) return {};
-  const filed = readTally(holder, "marks");
+  const filed = readTally(document, "marks");
   const entries = receiptEntriesOf(filed, card);
   const kept = consequences.flatMap(({ key, change }) => {
-    const replaced = !entries.some((one) => one.key === key) && handlerFor(change, holder)?.backup?.(change, holder);
+    const replaced =
+      !entries.some((one) => one.key === key) && handlerFor(change, document)?.backup?.(change, document);
     return replaced ? [{ key, called: JSON.stringify({ ...change, isDue: true }), changed: {}, replaced }] : [];
   });
   const tally = { ...filed, ...fileReceipt(filed, card, [...entries, ...kept]) };
-  return kept.length > 0 ? commitUpdate(holder, "marks", tally, { card, revision: revision - 1 }) : {};
+  return kept.length > 0 ? commitUpdate(document, "marks", tally, { card, revision: revision - 1 }) : {};
 }
 
 /** Applies and reverts the card's document changes. Returns the update that stores their receipts and sets their values. */
-export async function commitDocumentChanges(share: PendingChanges, changes: CardChanges): Promise<Update | null> {
+export async function commitDocumentChanges(affected: AffectedDocument, changes: CardChanges): Promise<Update | null> {
   const { card } = changes;
-  const { holder, consequences } = share;
-  const name = documentChangeTally(share);
+  const { document, consequences } = affected;
+  const name = documentChangeTally(affected);
   const own = consequencesOnTally(name, consequences);
-  const filed = readTally(holder, name);
+  const filed = readTally(document, name);
   const { toReverse, toApply } = diffReceipt(filed, card, own);
   const traces = new Map<string, ChangeTrace>(
     receiptEntriesOf(filed, card).map(({ key, called, changed, ...trace }) => [key, trace]),
   );
   const values: Update = {};
   const contextOf = (one: { key: string }): WriteContext => ({
-    document: holder,
+    document,
     card,
     id: createdIdOf(card, one),
     values,
   });
 
-  for (const entry of [...toReverse, ...orphanedChangesOf(share, card)].toReversed()) {
+  for (const entry of [...toReverse, ...orphanedChangesOf(affected, card)].toReversed()) {
     const change = changeIn(entry) ?? UNREADABLE;
-    const handler = handlerFor(change, holder);
+    const handler = handlerFor(change, document);
     const successor = toApply.find(({ key }) => key === entry.key)?.change;
     await retryOnRace(() => handler?.revert(change, contextOf(entry), entry.replaced, successor));
   }
   for (const one of toApply) {
-    const handler = handlerFor(one.change, holder);
+    const handler = handlerFor(one.change, document);
     traces.set(one.key, await retryOnRace(() => handler?.apply(one.change, contextOf(one), one.cargo) ?? {}));
   }
 
-  const settled = settleTally(readTally(holder, name), card, own, {});
+  const settled = settleTally(readTally(document, name), card, own, {});
   if (!settled) return null;
   const traced = (receipt: Receipt): Receipt => ({
     ...receipt,
     entries: receipt.entries.map((entry) => ({ ...entry, ...withoutUndefined(traces.get(entry.key) ?? {}) })),
   });
-  return { ...values, ...commitUpdate(holder, name, amendReceipt(settled, card, traced), changes) };
+  return { ...values, ...commitUpdate(document, name, amendReceipt(settled, card, traced), changes) };
 }
-
-export { isImprovement } from "./value-changes"; // TEMP
-
-export { limitsMovedBy } from "./value-changes"; // TEMP
-
-export { limitsNeededBy } from "./value-changes"; // TEMP
-
-export type { ChangeTrace } from "./change-handlers"; // TEMP

@@ -12,12 +12,12 @@ export function lockMessage(key: string, name: Text | undefined): Text {
 
 /** The message that a later card depends on this one. It names the later card if this user may read it. */
 export function builtOnMessage(later: Receipt, name: Text | undefined): Text {
-  const thread = CardState.of(game.messages.get(later.card));
+  const state = CardState.of(game.messages.get(later.card));
   if (name === undefined) return lockMessage("builtOn", name);
   // Once the later card is deleted, it can be undone only if it has a ledger line.
-  if (!thread) return lockMessage(later.by === undefined ? "builtOnForGood" : "builtOn", name);
-  return thread.isShownTo(game.user) && mayReadName(thread.declaration.actor.name)
-    ? phrase("SR6.Lock.builtOnBy", { name, card: thread.declaration.label })
+  if (!state) return lockMessage(later.by === undefined ? "builtOnForGood" : "builtOn", name);
+  return state.isShownTo(game.user) && mayReadName(state.declaration.actor.name)
+    ? phrase("SR6.Lock.builtOnBy", { name, card: state.declaration.label })
     : lockMessage("builtOn", name);
 }
 

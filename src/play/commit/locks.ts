@@ -30,9 +30,9 @@ import { cardChangesOf } from "../cards/card-changes";
 import type { CardState } from "../cards/card-state";
 import { currentMomentKey, messageContentsOf } from "../cards/message-data";
 import { mayInspect, mayReadName, shownActor } from "../secrets/knowledge";
+import { affectedDocuments, bookingsOf } from "./affected-documents";
 import { createdIdOf, handlerFor } from "./change-handlers";
 import { builtOnMessage, lockMessage } from "./lock-reasons";
-import { bookingsOf, changesByDocument } from "./pending-changes";
 
 type Actor = Actor.Implementation;
 
@@ -50,32 +50,32 @@ export interface LockQuery {
 }
 
 /** A document's receipts that came after the card's: by position within the same tally, and by date in any other. */
-function receiptsAfter(holder: TrackedDocument, own: Receipt & { tally: TallyName }): Receipt[] {
-  const all = receiptsOn(holder);
+function receiptsAfter(document: TrackedDocument, own: Receipt & { tally: TallyName }): Receipt[] {
+  const all = receiptsOn(document);
   const place = all.findIndex(({ card, tally }) => card === own.card && tally === own.tally);
   return all.filter(
     (one, index) => one.card !== own.card && (one.tally === own.tally ? index > place : one.date > own.date),
   );
 }
 
-function whyLockedBy(holder: TrackedDocument, question: LockQuery): Text | undefined {
-  const { changes, nameOf, isRedone } = question;
+function whyLockedBy(document: TrackedDocument, query: LockQuery): Text | undefined {
+  const { changes, nameOf, isRedone } = query;
   const { card } = changes;
   const whyAltered = (entry: ReceiptEntry): Text | undefined => {
     const change = changeIn(entry);
-    const context = { document: holder, card, id: createdIdOf(card, entry), entry, isRedone };
-    return change && handlerFor(change, holder)?.whyAltered?.(change, { ...context, name: nameOf(holder.uuid) });
+    const context = { document, card, id: createdIdOf(card, entry), entry, isRedone };
+    return change && handlerFor(change, document)?.whyAltered?.(change, { ...context, name: nameOf(document.uuid) });
   };
-  const atStake = (entry: ReceiptEntry): boolean => question.atStake({ key: entry.key, change: changeIn(entry) });
-  for (const own of receiptsOn(holder).filter((receipt) => receipt.card === card.id && receipt.tally !== "rounds")) {
-    const tally = readTally(holder, own.tally);
+  const atStake = (entry: ReceiptEntry): boolean => query.atStake({ key: entry.key, change: changeIn(entry) });
+  for (const own of receiptsOn(document).filter((receipt) => receipt.card === card.id && receipt.tally !== "rounds")) {
+    const tally = readTally(document, own.tally);
     const entries = own.entries.filter(atStake);
     const later =
-      dependentTallyReceipt(tally, card, atStake, boundsOf(holder)) ??
-      dependentDocumentReceipt(entries, receiptsAfter(holder, own));
-    if (later && !isTypedReceipt(later)) return builtOnMessage(later, nameOf(holder.uuid));
-    if (isUsedUp(tally, card, atStake)) return lockMessage("usedUp", nameOf(holder.uuid));
-    if (later) return lockMessage(later.entries.some(isReset) ? "trimmed" : "typed", nameOf(holder.uuid));
+      dependentTallyReceipt(tally, card, atStake, boundsOf(document)) ??
+      dependentDocumentReceipt(entries, receiptsAfter(document, own));
+    if (later && !isTypedReceipt(later)) return builtOnMessage(later, nameOf(document.uuid));
+    if (isUsedUp(tally, card, atStake)) return lockMessage("usedUp", nameOf(document.uuid));
+    if (later) return lockMessage(later.entries.some(isReset) ? "trimmed" : "typed", nameOf(document.uuid));
     const altered = entries.map(whyAltered).find(Boolean);
     if (altered) return altered;
   }
@@ -94,22 +94,22 @@ function mattersIfDeleted({ uuid, change }: Consequence): boolean {
 /** The lock for a card whose receipts have expired. Without them nothing can be added to the card or taken back. */
 export function whyReceiptsExpired(card: CardRef, bookings: TallyRef[], nameOf: LockQuery["nameOf"]): Text | undefined {
   const forgotten = bookings.find(({ uuid, tally }) => {
-    const holder = tally !== "rounds" && documentAt(uuid);
-    return holder && isReceiptExpired(readTally(holder, tally), card);
+    const document = tally !== "rounds" && documentAt(uuid);
+    return document && isReceiptExpired(readTally(document, tally), card);
   });
   return forgotten && lockMessage("forgotten", nameOf(forgotten.uuid));
 }
 
-export function whyLocked(question: LockQuery): Text | undefined {
-  const { changes, nameOf } = question;
-  const atStake = changes.consequences.filter(question.atStake);
+export function whyLocked(query: LockQuery): Text | undefined {
+  const { changes, nameOf } = query;
+  const atStake = changes.consequences.filter(query.atStake);
   const gone = atStake.find((one) => mattersIfDeleted(one) && !documentAt(one.uuid))?.uuid;
   if (gone?.includes(".Item.")) return phrase("SR6.Lock.itemIsGone");
   if (gone) return lockMessage("gone", nameOf(gone) ?? phrase("SR6.Lock.someone"));
-  const holders = new Set(changesByDocument(changes).map(({ holder }) => holder));
+  const documents = new Set(affectedDocuments(changes).map(({ document }) => document));
   return (
     whyReceiptsExpired(changes.card, bookingsOf(atStake), nameOf) ??
-    [...holders].map((one) => whyLockedBy(one, question)).find(Boolean)
+    [...documents].map((one) => whyLockedBy(one, query)).find(Boolean)
   );
 }
 
@@ -118,10 +118,10 @@ export function whyLocked(question: LockQuery): Text | undefined {
  * its owner.
  */
 export function knownNameAt(uuid: string, parties: readonly ParticipantRef[] = []): Text | undefined {
-  const holder = documentAt(uuid);
-  const actor: Actor | null = isItem(holder) ? holder.actor : actorAt(uuid);
-  if (isItem(holder) && (holder.isOwner || mayInspect(actor?.uuid ?? ""))) return holder.name;
-  if (holder?.documentName === "Scene") return phrase("SR6.Lock.map");
+  const document = documentAt(uuid);
+  const actor: Actor | null = isItem(document) ? document.actor : actorAt(uuid);
+  if (isItem(document) && (document.isOwner || mayInspect(actor?.uuid ?? ""))) return document.name;
+  if (document?.documentName === "Scene") return phrase("SR6.Lock.map");
   const party =
     parties.find((one) => one.uuid === (actor?.uuid ?? uuid)) ?? parties.find(({ purse }) => purse === uuid);
   return party ? (mayReadName(party.name) ? party.name : undefined) : shownActor(actor)?.name;
@@ -131,31 +131,31 @@ export function nameLookupFor({ parties }: CardState): LockQuery["nameOf"] {
   return (uuid) => knownNameAt(uuid, parties);
 }
 
-export function whyUndoLocked(thread: CardState, changes = cardChangesOf(thread)): Text | undefined {
-  return whyLocked({ changes, atStake: () => true, isRedone: false, nameOf: nameLookupFor(thread) });
+export function whyUndoLocked(state: CardState, changes = cardChangesOf(state)): Text | undefined {
+  return whyLocked({ changes, atStake: () => true, isRedone: false, nameOf: nameLookupFor(state) });
 }
 
 /**
  * Why a card is locked against an edit, or against Edge after a roll. Neither touches the action's costs, or the Edge that
  * it gave.
  */
-export function whyEditLocked(thread: CardState): Text | undefined {
-  const paid = new Set(thread.declaration.costs.map(({ key }) => key));
+export function whyEditLocked(state: CardState): Text | undefined {
+  const paid = new Set(state.declaration.costs.map(({ key }) => key));
   const atStake: LockQuery["atStake"] = ({ key, change }) =>
     !paid.has(key) && !key.startsWith("edge-") && change?.type !== "round";
-  return whyLocked({ changes: cardChangesOf(thread), atStake, isRedone: true, nameOf: nameLookupFor(thread) });
+  return whyLocked({ changes: cardChangesOf(state), atStake, isRedone: true, nameOf: nameLookupFor(state) });
 }
 
 /**
  * Why a participant can no longer spend Edge, or make a similar choice, on a roll that they made. The chance ends with the
  * round, or when time moves on.
  */
-export function whyTooLate(thread: CardState, party: string): Text | undefined {
+export function whyTooLate(state: CardState, party: string): Text | undefined {
   const isRoll = (step: Step): boolean => step.party === party && ["roll", "attempt"].includes(step.type);
-  const [message] = [...thread.accepted].findLast(([, steps]) => steps.some(isRoll)) ?? [];
+  const [message] = [...state.accepted].findLast(([, steps]) => steps.some(isRoll)) ?? [];
   if (!message) return undefined;
-  const isPast = messageContentsOf(message).moment !== currentMomentKey(thread.declaration);
+  const isPast = messageContentsOf(message).moment !== currentMomentKey(state.declaration);
   return isPast
-    ? phrase(thread.declaration.round ? "SR6.Lock.roundIsOver" : "SR6.Lock.timeHasPassed")
-    : whyEditLocked(thread);
+    ? phrase(state.declaration.round ? "SR6.Lock.roundIsOver" : "SR6.Lock.timeHasPassed")
+    : whyEditLocked(state);
 }

@@ -16,29 +16,29 @@ import {
 /** The update option for a number that the rules reset to a given value, so that the change depends on the previous value. */
 export const RESET_OPTION = "shadowrun6eReset";
 
-function isInPlay(holder: TrackedDocument): boolean {
-  return !holder.pack && (holder.documentName !== "Item" || !!holder.actor);
+function isInPlay(document: TrackedDocument): boolean {
+  return !document.pack && (document.documentName !== "Item" || !!document.actor);
 }
 
 /**
  * The pseudo-card for a manual edit. Two users who type into the same field at once get the same id, so the later number
  * replaces the earlier one.
  */
-function cardFor(holder: TrackedDocument, name: TallyName, edits: ReceiptEntry[]): CardRef {
+function cardFor(document: TrackedDocument, name: TallyName, edits: ReceiptEntry[]): CardRef {
   const prefix = `${TYPED_RECEIPT_PREFIX}${edits.map(({ key }) => key).join("_")}-`;
-  const used = cardsOn(holder, name).filter((id) => id.startsWith(prefix));
+  const used = cardsOn(document, name).filter((id) => id.startsWith(prefix));
   const last = used.reduce((most, id) => Math.max(most, Number(id.slice(prefix.length))), 0);
   return { id: `${prefix}${last + 1}`, date: Date.now() };
 }
 
 /** Adds receipts to an update that no commit made. Returns whether the update changes any tally. */
-export function addManualEditReceipts(holder: TrackedDocument, changed: object, options: object): boolean {
+export function addManualEditReceipts(document: TrackedDocument, changed: object, options: object): boolean {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
   let isBooked = false;
   // An update that writes the receipts itself, as an import of a whole actor does, is left as it is.
-  for (const name of talliesOn(holder).filter((one) => !hasProperty(changed, `system.tallies.${one}`))) {
+  for (const name of talliesOn(document).filter((one) => !hasProperty(changed, `system.tallies.${one}`))) {
     // Compare with the stored number, which is the one that the user saw and typed over.
-    const filed = storedTally(holder, name);
+    const filed = storedTally(document, name);
     const before: Partial<Record<string, number>> = filed.counts;
     const paths = Object.entries(TALLIES[name]).map(([counter, path]) => ({ counter, path: `system.${path}` }));
     const edits = paths.flatMap(({ counter, path }): ReceiptEntry[] => {
@@ -51,13 +51,13 @@ export function addManualEditReceipts(holder: TrackedDocument, changed: object, 
     if (edits.length === 0) {
       // A form sends every number that it shows, and those could overwrite what another user has just written.
       for (const { path } of paths)
-        if (getProperty(changed, path) === getProperty(holder._source, path)) unset(changed, path);
+        if (getProperty(changed, path) === getProperty(document._source, path)) unset(changed, path);
       continue;
     }
     isBooked = true;
-    const card = cardFor(holder, name, edits);
+    const card = cardFor(document, name, edits);
     const tally = { ...filed, ...fileReceipt(filed, card, edits) };
-    const booked = isInPlay(holder) ? commitUpdate(holder, name, tally, { card, revision: 0 }) : {};
+    const booked = isInPlay(document) ? commitUpdate(document, name, tally, { card, revision: 0 }) : {};
     for (const [path, value] of Object.entries(booked))
       if (!hasProperty(changed, path)) setProperty(changed, path, foundry.utils.deepClone(value));
   }

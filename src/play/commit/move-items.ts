@@ -10,13 +10,13 @@ import { derivedId } from "../../rules/util/ids";
 export type ItemContainer = Actor.Implementation | Item.Implementation;
 
 /** The `system` of the item with this id. Inside an item, the id may be a path to a nested add-on. */
-export function itemSystemIn(keeper: ItemContainer, id: string): unknown {
-  if (keeper.documentName === "Actor") return keeper.items.get(id)?.system;
-  return nestedAddOnsOf(keeper.system).find((fitted) => fitted.id === id)?.system;
+export function itemSystemIn(container: ItemContainer, id: string): unknown {
+  if (container.documentName === "Actor") return container.items.get(id)?.system;
+  return nestedAddOnsOf(container.system).find((addOn) => addOn.id === id)?.system;
 }
 
-export function containsItem(keeper: ItemContainer, id: string): boolean {
-  return itemSystemIn(keeper, id) !== undefined;
+export function containsItem(container: ItemContainer, id: string): boolean {
+  return itemSystemIn(container, id) !== undefined;
 }
 
 /** A string of an item's quantity and add-ons, used to tell whether they have changed. */
@@ -28,8 +28,8 @@ export function itemFingerprint(system: unknown): string {
 }
 
 /** A short hash of an item's name and description. */
-export function itemTextHash(keeper: ItemContainer, id: string): string {
-  const source = itemSourceIn(keeper, id) ?? {};
+export function itemTextHash(container: ItemContainer, id: string): string {
+  const source = itemSourceIn(container, id) ?? {};
   return derivedId(
     JSON.stringify(["name", "system.description"].map((path): unknown => foundry.utils.getProperty(source, path))),
   );
@@ -40,42 +40,42 @@ export function lastIdInPath(id: string): string {
   return id.slice(id.lastIndexOf(".") + 1);
 }
 
-export async function putItemIn(keeper: ItemContainer, id: string, source: unknown, mount = ""): Promise<void> {
-  if (containsItem(keeper, id)) return;
+export async function putItemIn(container: ItemContainer, id: string, source: unknown, mount = ""): Promise<void> {
+  if (containsItem(container, id)) return;
   const { name, ...rest } = itemSource(source);
   // An item that the rules make from nothing has a language key for a name.
   const item = { ...rest, name: localize(name), _id: lastIdInPath(id) };
-  if (keeper.documentName === "Actor") await keeper.createEmbeddedDocuments("Item", [item], { keepId: true });
-  else await updatePaths(keeper, { [`system.addOns.${id}`]: { mount, builtIn: false, item } });
+  if (container.documentName === "Actor") await container.createEmbeddedDocuments("Item", [item], { keepId: true });
+  else await updatePaths(container, { [`system.addOns.${id}`]: { mount, builtIn: false, item } });
   // Throw, so that the card that paid for the item is not recorded as applied.
-  if (!containsItem(keeper, id)) throw new Refusal(phrase("SR6.Refusal.notMade", { name: item.name }));
+  if (!containsItem(container, id)) throw new Refusal(phrase("SR6.Refusal.notMade", { name: item.name }));
 }
 
 /** A copy of the source data of the item with this id. */
-export function itemSourceIn(keeper: ItemContainer, id: string): unknown {
-  if (keeper.documentName === "Actor") return keeper.items.get(id)?.toObject();
-  return foundry.utils.deepClone(foundry.utils.getProperty(keeper._source, `system.addOns.${id}.item`));
+export function itemSourceIn(container: ItemContainer, id: string): unknown {
+  if (container.documentName === "Actor") return container.items.get(id)?.toObject();
+  return foundry.utils.deepClone(foundry.utils.getProperty(container._source, `system.addOns.${id}.item`));
 }
 
 /**
  * The update that removes an add-on. Foundry has no schema for the inside of an add-on, so removing a nested one replaces
  * the outer add-on whole.
  */
-function addOnRemovalUpdate(host: Item.Implementation, id: string): Record<string, unknown> {
+function addOnRemovalUpdate(parent: Item.Implementation, id: string): Record<string, unknown> {
   const { deepClone, getProperty } = foundry.utils;
   const [outermost = "", ...within] = id.split(".");
   if (within.length === 0) return deleteKeyUpdate("system.addOns", id);
-  const addOn = deepClone(getProperty(host._source, `system.addOns.${outermost}`) ?? {});
+  const addOn = deepClone(getProperty(parent._source, `system.addOns.${outermost}`) ?? {});
   Reflect.deleteProperty(getProperty(addOn, within.slice(0, -1).join(".")) ?? {}, lastIdInPath(id));
   return replaceKeyUpdate("system.addOns", outermost, addOn);
 }
 
 /** Removes an item. Returns its source data, or undefined if it was not there. */
-export async function takeItemFrom(keeper: ItemContainer, id: string): Promise<unknown> {
-  if (!containsItem(keeper, id)) return undefined;
-  const source = itemSourceIn(keeper, id);
-  if (keeper.documentName === "Actor") await keeper.deleteEmbeddedDocuments("Item", [id]);
-  else await updatePaths(keeper, addOnRemovalUpdate(keeper, id));
+export async function takeItemFrom(container: ItemContainer, id: string): Promise<unknown> {
+  if (!containsItem(container, id)) return undefined;
+  const source = itemSourceIn(container, id);
+  if (container.documentName === "Actor") await container.deleteEmbeddedDocuments("Item", [id]);
+  else await updatePaths(container, addOnRemovalUpdate(container, id));
   return source;
 }
 

@@ -22,30 +22,30 @@ import { noteWrite } from "./spending";
 import { noteClaim, stampOn, stampOptions } from "./tab-lock";
 
 /** Runs on the client that asks for an update. Gives false to refuse it. */
-export function beforeTallyUpdate(holder: TrackedDocument, changed: object, options: object): boolean {
-  const excess = firstOverLimit(holder, changed);
-  if (excess) warn(phrase(`SR6.Invalid.${excess.counter}Max`, { name: holder.name, ...excess }));
+export function beforeTallyUpdate(document: TrackedDocument, changed: object, options: object): boolean {
+  const excess = firstOverLimit(document, changed);
+  if (excess) warn(phrase(`SR6.Invalid.${excess.counter}Max`, { name: document.name, ...excess }));
   if (stampOn(options)?.card) return !excess;
 
-  const isTyped = addManualEditReceipts(holder, changed, options);
+  const isTyped = addManualEditReceipts(document, changed, options);
   Object.assign(options, stampOptions({ isTyped }), isTyped && { diff: false });
   return !excess;
 }
 
-export function onTalliesUpdated(holder: TrackedDocument, options: object): void {
+export function onTalliesUpdated(document: TrackedDocument, options: object): void {
   // A migration changes the form of what is stored, and nothing that play follows.
   if (isMigration(options)) return;
   const seen = stampOn(options);
-  reapplySoon(holder);
+  reapplySoon(document);
   if (seen?.card) {
-    noteClaim(holder, seen);
+    noteClaim(document, seen);
     const root = game.messages.get(seen.card);
     if (root) windows().redrawCard(root);
     // The undone card may have been all that locked another card.
-    if (!hasReceipt(holder, seen.card)) windows().redrawLocked(receiptsOn(holder).map(({ card }) => card));
+    if (!hasReceipt(document, seen.card)) windows().redrawLocked(receiptsOn(document).map(({ card }) => card));
   }
-  noteWrite(holder);
-  if (holder.documentName === "Actor") onActorChanged(holder, seen?.isOurs === true && !seen.card);
+  noteWrite(document);
+  if (document.documentName === "Actor") onActorChanged(document, seen?.isOurs === true && !seen.card);
 }
 
 /** Each actor's collapse status, such as Unconscious, when this client last saw it. */

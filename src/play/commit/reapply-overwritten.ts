@@ -10,17 +10,17 @@ import { enqueue } from "./queue";
 import { updateUnlessDeleted } from "./races";
 import { stampOptions } from "./tab-lock";
 
-async function reapplyOverwritten(holder: TrackedDocument): Promise<void> {
-  const update = documentAt(holder.uuid) === holder ? reapplyUpdate(holder) : {};
+async function reapplyOverwritten(document: TrackedDocument): Promise<void> {
+  const update = documentAt(document.uuid) === document ? reapplyUpdate(document) : {};
   if (Object.keys(update).length === 0) return;
-  await updateUnlessDeleted(holder, update, { diff: false, ...stampOptions() });
-  if (holder.documentName === "Actor" && "system.tallies.monitors" in update) await syncCollapseStatuses(holder);
+  await updateUnlessDeleted(document, update, { diff: false, ...stampOptions() });
+  if (document.documentName === "Actor" && "system.tallies.monitors" in update) await syncCollapseStatuses(document);
 }
 
 /** Queues the reapplying of any overwritten changes. Call it after each update of a tracked document. */
-export function reapplySoon(holder: TrackedDocument): void {
-  if (isWorldOpen() && holder.isOwner && Object.keys(reapplyUpdate(holder)).length > 0)
-    enqueue(() => reapplyOverwritten(holder));
+export function reapplySoon(document: TrackedDocument): void {
+  if (isWorldOpen() && document.isOwner && Object.keys(reapplyUpdate(document)).length > 0)
+    enqueue(() => reapplyOverwritten(document));
 }
 
 /**
@@ -29,5 +29,5 @@ export function reapplySoon(holder: TrackedDocument): void {
  */
 export function reapplyOnSharedActors(): void {
   for (const actor of worldActorsWith("shared").filter(({ isOwner }) => isOwner))
-    for (const holder of [actor, ...actor.items]) reapplySoon(holder);
+    for (const document of [actor, ...actor.items]) reapplySoon(document);
 }

@@ -15,9 +15,9 @@ import { actionExtensions } from "../actions/action-extensions";
 import { firstOf } from "../actors/actor-extensions";
 import { allRecordedChanges, changesFromReceipts } from "../cards/card-changes";
 import type { CardState } from "../cards/card-state";
+import { orphanedChangesOf, unsettledDocuments } from "./affected-documents";
 import { createdIdOf, handlerFor } from "./change-handlers";
 import { knownNameAt } from "./locks";
-import { orphanedChangesOf, unsettledChanges } from "./pending-changes";
 
 type Amount = HeldResources["amounts"][number];
 
@@ -31,8 +31,8 @@ let writes = 0;
 const lastWrites = new WeakMap<TrackedDocument, number>();
 
 /** Counts a write. Call it after each update of a tracked document. */
-export function noteWrite(holder: TrackedDocument): void {
-  lastWrites.set(holder, ++writes);
+export function noteWrite(document: TrackedDocument): void {
+  lastWrites.set(document, ++writes);
 }
 
 /** How many writes this client has received. Read it before planning a step. */
@@ -80,9 +80,11 @@ export function needsOf(card: CardRef, before: Consequence[], after: Consequence
 
 /** What a recorded card has applied so far and what it calls for, on the documents where those differ. */
 function progressOf(changes: CardChanges): [before: Consequence[], after: Consequence[]] {
-  const shares = unsettledChanges(changes);
-  const uuids = shares.map(({ holder }) => holder.uuid);
-  const orphans = shares.flatMap((share) => consequencesIn(orphanedChangesOf(share, changes.card), share.holder.uuid));
+  const unsettled = unsettledDocuments(changes);
+  const uuids = unsettled.map(({ document }) => document.uuid);
+  const orphans = unsettled.flatMap((affected) =>
+    consequencesIn(orphanedChangesOf(affected, changes.card), affected.document.uuid),
+  );
   const before = [...changesFromReceipts(changes.card, uuids), ...orphans];
   return [before, changes.consequences.filter(({ uuid }) => isOneOf(uuids, uuid))];
 }
@@ -91,8 +93,8 @@ function countIn(counts: Partial<Record<string, number>>, counter: string): numb
   return counts[counter] ?? 0;
 }
 
-function amountHeld(holder: TrackedDocument, counter: string): number {
-  return countIn(readTally(holder, tallyOf({ change: { type: "typed", counter, amount: 0 } })).counts, counter);
+function amountHeld(document: TrackedDocument, counter: string): number {
+  return countIn(readTally(document, tallyOf({ change: { type: "typed", counter, amount: 0 } })).counts, counter);
 }
 
 /** A step that is about to be taken. */
@@ -115,13 +117,13 @@ export function whyHoldLost({ card, parties, known }: SpendingPlan, hold: Hold):
   const underWay = recorded.filter((one) => one.card.id === card.id).flatMap((one) => movesBetween(...progressOf(one)));
 
   for (const { uuid, counter, amount } of hold.needs.amounts) {
-    const holder = documentAt(uuid);
-    if (!holder) continue;
+    const document = documentAt(uuid);
+    if (!document) continue;
     const sumOf = (all: Amount[]): number =>
       addUp(all.map((one) => (one.uuid === uuid && one.counter === counter ? one.amount : 0)));
-    const left = amountHeld(holder, counter) + sumOf(underWay) + sumOf(promises) + amount;
+    const left = amountHeld(document, counter) + sumOf(underWay) + sumOf(promises) + amount;
     // With no rival and no new write, the author knew that there was too little, as a GM does who waives the cost.
-    const isNews = sumOf(promises) < 0 || (lastWrites.get(holder) ?? 0) > known;
+    const isNews = sumOf(promises) < 0 || (lastWrites.get(document) ?? 0) > known;
     if (left < 0 && isNews)
       return phrase("SR6.Spent.first", { name: knownNameAt(uuid, parties) ?? phrase(HIDDEN_NAME_KEY) });
   }
@@ -138,9 +140,9 @@ export function whyHoldLost({ card, parties, known }: SpendingPlan, hold: Hold):
 function whyOutdated(one: Consequence): Text | undefined {
   const { uuid, change } = one;
   if (!uuid) return undefined;
-  const holder = documentAt(uuid);
-  if (!holder && (movesTradeItem(one) || change.type === "stock")) return phrase("SR6.Spent.item");
-  return handlerFor(change, holder)?.whyOutdated?.(change, holder);
+  const document = documentAt(uuid);
+  if (!document && (movesTradeItem(one) || change.type === "stock")) return phrase("SR6.Spent.item");
+  return handlerFor(change, document)?.whyOutdated?.(change, document);
 }
 
 /** Why a step cannot be paid for in full. */
@@ -157,10 +159,10 @@ export function whyUnpayable(
     .filter(({ counter }) => FUNDS.includes(counter));
 
   for (const { uuid, counter, amount } of movesBetween(before, consequences)) {
-    const holder = costs.some((cost) => cost.uuid === uuid && cost.counter === counter) && documentAt(uuid);
-    if (!holder) continue;
+    const document = costs.some((cost) => cost.uuid === uuid && cost.counter === counter) && documentAt(uuid);
+    if (!document) continue;
     const name = knownNameAt(uuid, parties) ?? phrase(HIDDEN_NAME_KEY);
-    const [left, limit] = [amountHeld(holder, counter) + amount, countIn(COUNTER_MAXIMUMS, counter)];
+    const [left, limit] = [amountHeld(document, counter) + amount, countIn(COUNTER_MAXIMUMS, counter)];
     if (amount < 0 && left < 0 && !isOverdraft) return phrase("SR6.Spent.since", { name });
     if (amount > 0 && limit > 0 && left > limit) return phrase("SR6.Spent.full", { name, limit });
   }
@@ -168,8 +170,8 @@ export function whyUnpayable(
 }
 
 /** Why a request that waits for the GM could no longer be granted as it was made. */
-export function whyRequestLapsed(thread: CardState): Text | undefined {
-  const { declaration, parties, report } = thread;
+export function whyRequestLapsed(state: CardState): Text | undefined {
+  const { declaration, parties, report } = state;
   if (!report.awaitsWaiver) return undefined;
   return (
     firstOf(actionExtensions, (one) => one.whyLapsed?.(declaration)) ??

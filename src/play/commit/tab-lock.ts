@@ -38,14 +38,14 @@ export function stampOn(options: object): (UpdateStamp & { isOurs: boolean }) | 
   return v.is(UpdateStamp, found) ? { ...found, isOurs: found.tab === THIS_TAB } : undefined;
 }
 
-export function noteClaim(holder: ClaimedDocument, { goal, tab }: UpdateStamp): void {
-  const goals = winners.get(holder) ?? new Map<string, string>();
-  if (goal && !goals.has(goal)) winners.set(holder, goals.set(goal, tab));
+export function noteClaim(document: ClaimedDocument, { goal, tab }: UpdateStamp): void {
+  const goals = winners.get(document) ?? new Map<string, string>();
+  if (goal && !goals.has(goal)) winners.set(document, goals.set(goal, tab));
 }
 
 /** Whether the first claim for any of these goals was another tab's. */
-export function isClaimedElsewhere(holder: ClaimedDocument, goals: string[]): boolean {
-  const [, tab = THIS_TAB] = [...(winners.get(holder) ?? [])].find(([goal]) => goals.includes(goal)) ?? [];
+export function isClaimedElsewhere(document: ClaimedDocument, goals: string[]): boolean {
+  const [, tab = THIS_TAB] = [...(winners.get(document) ?? [])].find(([goal]) => goals.includes(goal)) ?? [];
   return tab !== THIS_TAB;
 }
 

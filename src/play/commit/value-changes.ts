@@ -28,9 +28,9 @@ export function limitsMovedBy(system: unknown): string[] {
  * The limits that a rating increase depends on: its maximum, if it goes past the usual one, and Essence for Magic and
  * Resonance.
  */
-export function limitsNeededBy(holder: TrackedDocument, { path, value }: ChangeOf<"set">): string[] {
+export function limitsNeededBy(document: TrackedDocument, { path, value }: ChangeOf<"set">): string[] {
   const [, id] = /^(?:attributes|skills)\.(\w+)\.(?:base|rank)$/.exec(path) ?? [];
-  const system = holder.documentName === "Actor" && actorDataOf(holder);
+  const system = document.documentName === "Actor" && actorDataOf(document);
   if (!system || !id) return [];
   const rating = isOneOf(ATTRIBUTES, id) ? system.attributes[id] : isOneOf(SKILLS, id) && system.skills[id];
   const grade = id === "magic" ? system.initiation : id === "resonance" ? system.submersion : undefined;

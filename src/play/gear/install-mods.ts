@@ -63,53 +63,55 @@ export function refusalsForItemChange(actor: Actor.Implementation | null, after:
 }
 
 /** An add-on goes onto one of a stack, so the others become an item of their own. */
-async function splitOffOne(host: Item): Promise<void> {
-  const { quantity, spares } = requirePhysical(host);
-  if (!host.actor || quantity < 2) return;
-  await putItemIn(host.actor, foundry.utils.randomID(), spares);
-  await host.update({ system: { quantity: 1 } });
+async function splitOffOne(parent: Item): Promise<void> {
+  const { quantity, spares } = requirePhysical(parent);
+  if (!parent.actor || quantity < 2) return;
+  await putItemIn(parent.actor, foundry.utils.randomID(), spares);
+  await parent.update({ system: { quantity: 1 } });
 }
 
 /** Installs an add-on in an item. An add-on from one of the user's own actors is moved; one from anywhere else is copied. */
-export async function installAddOn(host: Item, addOn: Item): Promise<void> {
-  if (host.uuid === addOn.uuid) return;
-  const housing = modParentFor(host.system, requirePhysical(addOn)) ?? { host: requirePhysical(host).asHost };
+export async function installAddOn(parent: Item, addOn: Item): Promise<void> {
+  if (parent.uuid === addOn.uuid) return;
+  const housing = modParentFor(parent.system, requirePhysical(addOn)) ?? { host: requirePhysical(parent).asHost };
   const { mount, refusals } = checkInstall(housing.host, requirePhysical(addOn).asAddOn);
   // With no owner, the rest of a stack would have nowhere to go.
-  if (!host.actor && requirePhysical(host).quantity > 1)
-    refusals.push(phrase("SR6.Refusal.fitToStack", { name: host.name, addOn: addOn.name }));
+  if (!parent.actor && requirePhysical(parent).quantity > 1)
+    refusals.push(phrase("SR6.Refusal.fitToStack", { name: parent.name, addOn: addOn.name }));
   if (!(await confirmWaiver(refusals))) return;
   await runInQueue(async () => {
-    const owner = host.actor && addOn.isOwner && !addOn.pack ? addOn.actor : null;
+    const owner = parent.actor && addOn.isOwner && !addOn.pack ? addOn.actor : null;
     const { id, quantity } = requirePhysical(addOn).stock;
     if (owner && (!containsItem(owner, id) || quantity < 1))
       throw new Refusal(phrase("SR6.Refusal.stock", { name: addOn.name, count: 0 }));
-    if (housing.id && !containsItem(host, housing.id))
+    if (housing.id && !containsItem(parent, housing.id))
       throw new Refusal(phrase("SR6.Refusal.stock", { name: housing.host.name, count: 0 }));
     const within = housing.id ? housing.id + NESTED_ADD_ON_PATH : "";
     const isLast = owner && quantity === 1;
     // The last of a stack keeps its id, so that its purchase can still be undone once it is uninstalled. But the id may be
     // taken: two add-ons dragged from one entry share it.
-    const keepsId = isLast && !containsItem(host, within + id);
-    const cargo = copyFor(host, addOn, itemSource(requirePhysical(addOn).goods.cargo({ quantity: 1, equipped: true })));
-    await splitOffOne(host);
-    await putItemIn(host, within + (keepsId ? id : foundry.utils.randomID()), cargo, mount);
+    const keepsId = isLast && !containsItem(parent, within + id);
+    const cargo = copyFor(
+      parent,
+      addOn,
+      itemSource(requirePhysical(addOn).goods.cargo({ quantity: 1, equipped: true })),
+    );
+    await splitOffOne(parent);
+    await putItemIn(parent, within + (keepsId ? id : foundry.utils.randomID()), cargo, mount);
     if (isLast) await takeItemFrom(owner, id);
     else if (owner) await addOn.update({ system: { quantity: quantity - 1 } });
   });
 }
 
 /** Uninstalls an add-on, and gives it unequipped to the parent item's actor. With no actor, the add-on is deleted. */
-export function uninstallAddOn(host: Item, id: string): Promise<void> {
+export function uninstallAddOn(parent: Item, id: string): Promise<void> {
   return runInQueue(async () => {
-    const { actor } = host;
-    const addOn = itemSystemIn(host, id);
+    const { actor } = parent;
+    const addOn = itemSystemIn(parent, id);
     if (actor && isPhysical(addOn)) {
       const ownId = containsItem(actor, lastIdInPath(id)) ? foundry.utils.randomID() : lastIdInPath(id);
       await putItemIn(actor, ownId, addOn.goods.cargo({ quantity: 1, equipped: false }));
     }
-    await takeItemFrom(host, id);
+    await takeItemFrom(parent, id);
   });
 }
-
-export { confirmWaiver } from "../commit/waive-locks"; // TEMP

@@ -10,7 +10,7 @@ import { tryOrNotify } from "../../foundry/localize";
 import { dropSpellAction } from "../../rules/magic/spells/sustaining";
 import { performUnlessDeleted } from "../actions/perform";
 import { allRecordedChanges } from "../cards/card-changes";
-import { mayCommit, unsettledChanges } from "../commit/pending-changes";
+import { mayCommit, unsettledDocuments } from "../commit/affected-documents";
 import { enqueueOnce } from "../commit/queue";
 import { isResponsibleFor, onceAcrossTabs } from "../commit/tab-lock";
 import { readAt } from "../read-at";
@@ -27,8 +27,8 @@ type Actor = Actor.Implementation;
 function isChanging(sustainer: string, link: string): boolean {
   const isAbout = ({ card, consequences, former }: CardChanges): boolean =>
     card.id === link || [...consequences, ...former].some(({ change }) => "link" in change && change.link === link);
-  const shares = allRecordedChanges().filter(isAbout).flatMap(unsettledChanges);
-  return shares.some((share) => share.holder.uuid === sustainer || mayCommit(share));
+  const unsettled = allRecordedChanges().filter(isAbout).flatMap(unsettledDocuments);
+  return unsettled.some((affected) => affected.document.uuid === sustainer || mayCommit(affected));
 }
 
 function hasEnded(sustainer: string, link: string): boolean {

@@ -85,15 +85,15 @@ export function intrudersIn({ uuid }: Actor): Actor[] {
 }
 
 /** Properties that search other actors are computed only when read. `cast` makes a participant of another actor. */
-export function networkOf(system: ActorData, cast: (actor: Actor) => Participant): Network {
+export function networkOf(system: ActorData, toParticipant: (actor: Actor) => Participant): Network {
   const actor = system.parent;
   const [host, ic] = [actorDataOf(actor, "host"), actorDataOf(actor, "ic")];
   const { overwatch, edge, flagged, silent, preset, alerted, inside, noise, jumpedInto } = system.matrix;
   const post = guardedHostOf(actor);
   const within = actorAt(inside);
-  const castIf = (other: Actor | null): Participant | undefined =>
-    other && actorDataOf(other) ? cast(other) : undefined;
-  const summoned = (): Participant[] => summonedBy(actor).map(({ parent }) => cast(parent));
+  const participantIf = (other: Actor | null): Participant | undefined =>
+    other && actorDataOf(other) ? toParticipant(other) : undefined;
+  const summoned = (): Participant[] => summonedBy(actor).map(({ parent }) => toParticipant(parent));
   const walked: Partial<Pick<Network, "master" | "noise" | "members" | "intruders">> = {};
   return {
     ...{ overwatch, edge, flagged, silent, preset },
@@ -108,16 +108,16 @@ export function networkOf(system: ActorData, cast: (actor: Actor) => Participant
     },
     links: linksFor(actor, post),
     inside: (within ?? post)?.uuid ?? "",
-    within: castIf(within),
-    post: castIf(post),
-    spiders: host?.spiders.flatMap((uuid) => castIf(actorAt(uuid)) ?? []) ?? [],
+    within: participantIf(within),
+    post: participantIf(post),
+    spiders: host?.spiders.flatMap((uuid) => participantIf(actorAt(uuid)) ?? []) ?? [],
     host: host && { entry: host.entry, roster: host.roster, alerted, running: summoned() },
     ic: ic && {
       key: ic.key || actor.name,
       effect: ic.effect,
       against: [ic.against.first, ic.against.second].filter((id) => id !== ""),
     },
-    compiler: castIf(actorAt(actorDataOf(actor, "sprite")?.summoner ?? null)),
+    compiler: participantIf(actorAt(actorDataOf(actor, "sprite")?.summoner ?? null)),
     locks: conditionsOn(actor).flatMap(({ status, cause = "", level = 1 }) =>
       status === "linkLocked" ? [{ name: cause, pool: level }] : [],
     ),
@@ -127,10 +127,10 @@ export function networkOf(system: ActorData, cast: (actor: Actor) => Participant
     crashed: itemsOfType(actor, "program").flatMap(({ crashed, parent }) => (crashed ? [parent.uuid] : [])),
     echoes: itemsOfType(actor, "echo").map(({ key, parent, choice }) => ({ id: key || parent.name, choice })),
     get master() {
-      return (walked.master ??= castIf(ic ? post : slavedTo(actor)));
+      return (walked.master ??= participantIf(ic ? post : slavedTo(actor)));
     },
     get jumpedInto() {
-      return castIf(actorAt(jumpedInto));
+      return participantIf(actorAt(jumpedInto));
     },
     get members() {
       return (walked.members ??= Math.min(system.persona.slaves, membersOf(actor).length));

@@ -13,8 +13,6 @@ import { MIGRATIONS } from "./migrations";
 /** The format that this release stores. */
 export const DATA_FORMAT = MIGRATIONS.length + 1;
 
-export { isMigration, isWorldOpen, MIGRATION_OPTION, onceWorldOpen } from "../world-open"; // TEMP
-
 let isWaiting = false;
 
 /** Opens the world for a user who has been waiting for the GM to migrate it. */

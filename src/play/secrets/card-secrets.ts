@@ -43,21 +43,21 @@ function isHiddenParticipant(
 }
 
 /** Removes NPCs' ratings and Edge from a report. Players still see an NPC's dice and hits, and what happens to it. */
-function withoutFigures(thread: CardState, report: Report): Report {
+function withoutFigures(state: CardState, report: Report): Report {
   const isOpen = (party: ParticipantRef | undefined): boolean =>
     !party || isPlayerOwned(party) || mayKnowNumbers(party.uuid);
   const isKnown = (one: Consequence): boolean => {
-    const party = thread.parties.find((own) => belongsToParticipant(one.uuid, own));
+    const party = state.parties.find((own) => belongsToParticipant(one.uuid, own));
     const isStranger = !party && !isOwn(one.uuid) && textsIn(one.label ?? "").some((text) => !mayReadName(text));
     if (one.secret || isStranger || isWithheld(one.label ?? "")) return false;
     return isPublicConsequence(one) || mayKnowNumbers(actorUuidOf(one.uuid)) || (!!party && isOpen(party));
   };
   const figures = report.figures.filter(
-    ({ field }) => field !== "threshold" || mayKnowNumbers(thread.declaration.setBy ?? null),
+    ({ field }) => field !== "threshold" || mayKnowNumbers(state.declaration.setBy ?? null),
   );
   return {
     ...report,
-    figures: figures.filter((figure) => isPublicNumber(figure) || isOpen(thread.party(figure.party))),
+    figures: figures.filter((figure) => isPublicNumber(figure) || isOpen(state.party(figure.party))),
     notes: report.notes.filter((note) => !isWithheld(note)),
     consequences: report.consequences.filter(isKnown),
   };
@@ -135,18 +135,18 @@ function reportForDefender({ declaration, parties }: CardState, report: Report):
   };
 }
 
-export function disclosedCard(thread: CardState): DisclosedCard {
-  const { declaration } = thread;
+export function disclosedCard(state: CardState): DisclosedCard {
+  const { declaration } = state;
   const { actor, label, refusals } = declaration;
-  const details = detailsWithFinalDrain(declaration, thread.report);
-  const whole = { label, img: declaration.img ?? actor.img, details, refusals, report: thread.report };
+  const details = detailsWithFinalDrain(declaration, state.report);
+  const whole = { label, img: declaration.img ?? actor.img, details, refusals, report: state.report };
   if (game.user.isGM) return { ...whole, isTold: () => true };
 
-  const lurkers = thread.parties.filter((party) => isHiddenParticipant(party, declaration));
-  const report = withoutFigures(thread, withoutParticipants(lurkers, thread.report));
+  const hidden = state.parties.filter((party) => isHiddenParticipant(party, declaration));
+  const report = withoutFigures(state, withoutParticipants(hidden, state.report));
   const told = (shown: Report): Pick<DisclosedCard, "report" | "awaitsGM"> => ({
     report: shown,
-    awaitsGM: isRollDue(thread.report) && !isRollDue(shown) && shown.verdicts.length === 0,
+    awaitsGM: isRollDue(state.report) && !isRollDue(shown) && shown.verdicts.length === 0,
   });
   if (!mayReadName(actor.name))
     return {
@@ -154,21 +154,20 @@ export function disclosedCard(thread: CardState): DisclosedCard {
       img: undefined,
       details: [],
       refusals: [],
-      ...told(reportForDefender(thread, report)),
+      ...told(reportForDefender(state, report)),
       isTold: isOwn,
     };
 
-  const secret = thread.report.consequences.filter((one) => one.secret);
+  const secret = state.report.consequences.filter((one) => one.secret);
   const isTold = (uuid: string): boolean =>
-    isOwn(uuid) ||
-    (!lurkers.some((one) => belongsToParticipant(uuid, one)) && !secret.some((one) => one.uuid === uuid));
+    isOwn(uuid) || (!hidden.some((one) => belongsToParticipant(uuid, one)) && !secret.some((one) => one.uuid === uuid));
   // The details describe the target, such as its distance or which of its devices is meant.
-  const isAimedAtLurker = lurkers.some(({ id }) => id.startsWith("target")) && !mayActFor(game.user, actor);
+  const isAimedAtHidden = hidden.some(({ id }) => id.startsWith("target")) && !mayActFor(game.user, actor);
   return {
     ...whole,
     ...told(report),
     isTold,
-    details: isAimedAtLurker ? [] : details.filter((one) => !isWithheld(one)),
+    details: isAimedAtHidden ? [] : details.filter((one) => !isWithheld(one)),
     refusals: isPlayerOwned(actor) || mayKnowNumbers(actor.uuid) ? refusals : [],
   };
 }

@@ -15,9 +15,9 @@ type Actor = Actor.Implementation;
  * receipt may have expired.
  */
 function isUndone(actor: Actor, card: string): boolean {
-  const thread = CardState.of(game.messages.get(card));
+  const state = CardState.of(game.messages.get(card));
   const { receipts } = readTally(actor, "marks");
-  return !!thread?.report.undone || (receipts.length < RECEIPTS_KEPT && !receipts.some((one) => one.card === card));
+  return !!state?.report.undone || (receipts.length < RECEIPTS_KEPT && !receipts.some((one) => one.card === card));
 }
 
 /** Restores effects from their stored data, but for those whose own card is undone, or that `isOver` rules out. */

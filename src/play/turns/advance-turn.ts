@@ -56,8 +56,8 @@ const idsOf = (entries: TurnEntry[]): string[] => entries.map(({ id }) => id);
 function destination(combat: Combat, from: TurnMarker, { move, leaving }: MoveRequest): TurnMarker {
   return markerAfter(move, from, correctedTurnEntries(combat), (turn) => {
     const staying = turn.filter(({ id }) => !leaving.includes(id));
-    const standing = staying.find(({ combatant }) => !combatant.isDefeated);
-    return standing ?? (combat.settings.skipDefeated ? undefined : staying[0]);
+    const state = staying.find(({ combatant }) => !combatant.isDefeated);
+    return state ?? (combat.settings.skipDefeated ? undefined : staying[0]);
   });
 }
 
@@ -68,9 +68,9 @@ function positionOf(combat: Combat, { round, id = "" }: TurnMarker): { round: nu
 }
 
 async function sendMove(combat: Combat, move: TrackerMove, leaving: string[]): Promise<void> {
-  const standing = turnStateOf(combat);
-  const asked = { move, round: standing.round, acting: standing.acting, leaving, moves: standing.moves };
-  const changes = positionOf(combat, destination(combat, markerIn(standing), asked));
+  const state = turnStateOf(combat);
+  const asked = { move, round: state.round, acting: state.acting, leaving, moves: state.moves };
+  const changes = positionOf(combat, destination(combat, markerIn(state), asked));
   const direction = move === "nextTurn" || move === "nextRound" ? 1 : -1;
   if (direction < 0 && !combat.started) return;
   const delta = combat.getTimeDelta(combat.round, combat.turn, changes.round, changes.turn);
@@ -86,9 +86,9 @@ function isMarkerRight(combat: Combat): boolean {
 
 /** Writes the correct turn marker. The update carries the turn state, for a client that joined while the stored one was wrong. */
 function correctMarker(combat: Combat, delta = 0): Promise<void> {
-  const standing = turnStateOf(combat);
-  const options = { diff: false, turnEvents: false, worldTime: { delta }, [CORRECTION]: standing, ...stampOptions() };
-  return updatePaths(combat, positionOf(combat, markerIn(standing)), options);
+  const state = turnStateOf(combat);
+  const options = { diff: false, turnEvents: false, worldTime: { delta }, [CORRECTION]: state, ...stampOptions() };
+  return updatePaths(combat, positionOf(combat, markerIn(state)), options);
 }
 
 /** Makes one write towards the correct order and marker. Its author checks again when the write arrives. */
@@ -197,12 +197,12 @@ export function onCombatantsChanged(combat: Combat, options: object, userId: str
   const before = turnStateOf(combat);
   const { round, id, acting, moves } = before;
   const acted = before.held.filter((one) => !acting.includes(one.id));
-  const isRedealt = noteTurnReassigned(combat, options, round, acted.length);
-  const held = isRedealt ? acted : before.held;
+  const isReassigned = noteTurnReassigned(combat, options, round, acted.length);
+  const held = isReassigned ? acted : before.held;
   noteTurnState(combat, { ...before, held });
   const entries = correctedTurnEntries(combat);
   const inOrder = idsOf(turnsIn(round, entries).flat());
-  const staying = isRedealt ? undefined : [id ?? "", ...acting].find((one) => inOrder.includes(one));
+  const staying = isReassigned ? undefined : [id ?? "", ...acting].find((one) => inOrder.includes(one));
   const next = staying ?? inOrder.find((one) => !held.some((other) => other.id === one));
   const isUnderWay = acting.length > 0;
   const due = isUnderWay && next ? { round, id: next } : markerOf(combat);

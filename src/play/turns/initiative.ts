@@ -41,14 +41,14 @@ function storedInitiativeOf(combatant: Combatant): Initiative | undefined {
  */
 function initiativeBasisOf(
   combat: Combat,
-  unit: Combatant[],
+  group: Combatant[],
   rolled?: Initiative,
 ): { base: number; dice: number; halved: boolean } | undefined {
-  const able = unit.filter(isAbleToAct);
+  const able = group.filter(isAbleToAct);
   // Initiative that one member buys with Edge counts for the whole group.
-  const actors = [...new Set(unit.flatMap(({ actor }) => actor ?? []))];
+  const actors = [...new Set(group.flatMap(({ actor }) => actor ?? []))];
   const bought = addUp(actors.map((actor) => initiativeBoughtIn(readTally(actor, "rounds"), combat.id ?? "")));
-  const each = (able.length > 0 ? able : unit).flatMap(({ actor }) => {
+  const each = (able.length > 0 ? able : group).flatMap(({ actor }) => {
     const character = characterOf(actor);
     if (!character) return [];
     const base = initiativeBase(character, bought, currentLiveInitiative());
@@ -61,12 +61,12 @@ function initiativeBasisOf(
 
 async function storeScores(
   combat: Combat,
-  scores: { unit: Combatant[]; score: number; initiative: Initiative }[],
+  scores: { group: Combatant[]; score: number; initiative: Initiative }[],
   others: { _id: string }[] = [],
 ): Promise<void> {
-  const scored = scores.flatMap(({ unit, score, initiative }) => {
+  const scored = scores.flatMap(({ group, score, initiative }) => {
     const flags: object = { [SYSTEM_ID]: { initiative } };
-    return unit.filter(({ isOwner }) => isOwner).map(({ id }) => ({ _id: id ?? "", initiative: score, flags }));
+    return group.filter(({ isOwner }) => isOwner).map(({ id }) => ({ _id: id ?? "", initiative: score, flags }));
   });
   const updates = [...scored, ...others.filter(({ _id }) => !scored.some((update) => update._id === _id))];
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
@@ -109,8 +109,8 @@ export async function rollInitiative(combat: Combat, ids: string[], messageOptio
   );
   const rolled = [];
   for (const combatant of units.values()) {
-    const unit = initiativeGroupOf(combatant);
-    const { base = 0, dice = 1, halved } = initiativeBasisOf(combat, unit) ?? {};
+    const group = initiativeGroupOf(combatant);
+    const { base = 0, dice = 1, halved } = initiativeBasisOf(combat, group) ?? {};
     const fixed = fixedInitiativeDice(dice);
     const roll = fixed
       ? undefined
@@ -118,7 +118,7 @@ export async function rollInitiative(combat: Combat, ids: string[], messageOptio
           allowInteractive: visibility !== "blind",
         });
     const initiative = { base, dice: fixed ?? roll?.faces ?? [], halved };
-    rolled.push({ combatant, roll, unit, initiative, score: initiativeScoreOf(initiative) });
+    rolled.push({ combatant, roll, group, initiative, score: initiativeScoreOf(initiative) });
   }
   await storeScores(combat, rolled);
   for (const { combatant, roll, initiative } of rolled)
@@ -135,10 +135,10 @@ export async function syncInitiative(combat: Combat): Promise<void> {
   // The best score comes first, so a group formed since the roll takes that score.
   for (const { combatant } of turnEntriesOf(combat).sort((a, b) => compareRanks(a.rank, b.rank))) {
     if (combatant.initiative === null || seen.has(combatant)) continue;
-    const unit = initiativeGroupOf(combatant);
+    const group = initiativeGroupOf(combatant);
     const stored = storedInitiativeOf(combatant);
-    const now = initiativeBasisOf(combat, unit, stored);
-    for (const member of unit) seen.add(member);
+    const now = initiativeBasisOf(combat, group, stored);
+    for (const member of group) seen.add(member);
     if (!now) continue;
     // The dice behind a typed-in score are unknown, so they count as 0.
     const rolled = stored ?? { ...now, dice: Array<number>(now.dice).fill(0) };
@@ -146,8 +146,8 @@ export async function syncInitiative(combat: Combat): Promise<void> {
     const gained = more > 0 ? (fixedInitiativeDice(more) ?? (await SR6Roll.pool(more, true)).faces) : [];
     const initiative = { ...now, dice: [...rolled.dice, ...gained].slice(0, now.dice) };
     const score = combatant.initiative + initiativeScoreOf(initiative) - initiativeScoreOf(rolled);
-    if (JSON.stringify(initiative) !== JSON.stringify(stored) || unit.some((member) => member.initiative !== score)) {
-      scores.push({ unit, score, initiative });
+    if (JSON.stringify(initiative) !== JSON.stringify(stored) || group.some((member) => member.initiative !== score)) {
+      scores.push({ group, score, initiative });
     }
   }
   await storeScores(combat, scores, tieBreakUpdates(combat));

@@ -61,9 +61,9 @@ const firstSeen = new WeakMap<Combatant, TieBreakData>();
  * that it was first seen with.
  */
 function tieBreakOf(combatant: Combatant): TieBreakData {
-  const seeding = storedTieBreak(combatant) ?? firstSeen.get(combatant) ?? currentTieBreak(combatant);
-  firstSeen.set(combatant, seeding);
-  return seeding;
+  const tieBreak = storedTieBreak(combatant) ?? firstSeen.get(combatant) ?? currentTieBreak(combatant);
+  firstSeen.set(combatant, tieBreak);
+  return tieBreak;
 }
 
 function turnEntryOf(combatant: Combatant): TurnEntry {
@@ -118,9 +118,9 @@ const lastReassignedTurns = new WeakMap<Combat, string>();
 
 /** Whether a received update reassigns the current turn. One that arrived after that turn ended does not. */
 export function noteTurnReassigned(combat: Combat, options: object, round: number, acted: number): boolean {
-  const isRedealt = foundry.utils.getProperty(options, REASSIGNED) === turnKeyOf(round, acted);
-  if (isRedealt) lastReassignedTurns.set(combat, turnKeyOf(round, acted));
-  return isRedealt;
+  const isReassigned = foundry.utils.getProperty(options, REASSIGNED) === turnKeyOf(round, acted);
+  if (isReassigned) lastReassignedTurns.set(combat, turnKeyOf(round, acted));
+  return isReassigned;
 }
 
 function hasSpent({ combatant: { actor, parent } }: TurnEntry): boolean {
@@ -138,22 +138,22 @@ function hasSpent({ combatant: { actor, parent } }: TurnEntry): boolean {
 function leadersOf(combat: Combat, options: object, isRescored: boolean): TurnEntry[] {
   const { turns, at } = currentTurnsOf(combat);
   const acting = turns[at] ?? [];
-  const deal = turnKeyOf(combat.round, turns.slice(0, at).flat().length);
+  const turnKey = turnKeyOf(combat.round, turns.slice(0, at).flat().length);
   const isOpening = at === 0 && combat.round === 1;
-  const isUnrolled = (isOpening || lastReassignedTurns.get(combat) === deal ? turns.slice(at).flat() : acting).some(
+  const isUnrolled = (isOpening || lastReassignedTurns.get(combat) === turnKey ? turns.slice(at).flat() : acting).some(
     ({ rank }) => rank.score === null,
   );
   const isOpen = at >= 0 && isUnrolled && leaversOf(combat).length === 0;
   if (!isRescored || !isOpen || acting.some(hasSpent)) return acting;
-  Object.assign(options, { [REASSIGNED]: deal });
+  Object.assign(options, { [REASSIGNED]: turnKey });
   return turns[at - 1] ?? [];
 }
 
 /** The flags to write with a combatant's new score or tie-break data. */
 function placementUpdate(combatant: Combatant, score: number | null, leaders: TurnEntry[], options: object): object {
   const { id, parent } = combatant;
-  const seeding = currentTieBreak(combatant);
-  const rank = { score, ties: seeding.ties, lot: seeding.lot };
+  const tieBreak = currentTieBreak(combatant);
+  const rank = { score, ties: tieBreak.ties, lot: tieBreak.lot };
   const isListed = parent.combatants.get(id ?? "") === combatant;
   const former = formerPlaceOf(combatant);
   const change = {
@@ -161,10 +161,10 @@ function placementUpdate(combatant: Combatant, score: number | null, leaders: Tu
     rank,
     joinsTurn:
       !(REASSIGNED in options) &&
-      seeding.group !== "" &&
-      leaders.some((one) => groupIdOf(one.combatant.token) === seeding.group),
+      tieBreak.group !== "" &&
+      leaders.some((one) => groupIdOf(one.combatant.token) === tieBreak.group),
   };
-  return { flags: { [SYSTEM_ID]: { seeding, places: placesAfter(change, parent.round, leaders) } } };
+  return { flags: { [SYSTEM_ID]: { seeding: tieBreak, places: placesAfter(change, parent.round, leaders) } } };
 }
 
 export function placeNewcomers(combat: Combat, newcomers: Combatant[], options: object): void {

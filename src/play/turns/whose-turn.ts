@@ -46,13 +46,13 @@ const turnStates = new WeakMap<Combat, TurnState>();
 
 /** A combat's turn state. Until it has received an update, a client goes by what is stored. */
 export function turnStateOf(combat: Combat): TurnState {
-  const standing = turnStates.get(combat) ?? turnStateAt(markerOf(combat), turnEntriesOf(combat), 0);
-  turnStates.set(combat, standing);
-  return standing;
+  const state = turnStates.get(combat) ?? turnStateAt(markerOf(combat), turnEntriesOf(combat), 0);
+  turnStates.set(combat, state);
+  return state;
 }
 
-export function noteTurnState(combat: Combat, standing: TurnState): void {
-  turnStates.set(combat, standing);
+export function noteTurnState(combat: Combat, state: TurnState): void {
+  turnStates.set(combat, state);
 }
 
 function movedTo(entry: TurnEntry, place: TurnPlace): TurnEntry {

@@ -83,5 +83,3 @@ export function droneGroupOf(actor: Actor): Actor[] {
       )
     : [];
 }
-
-export { operatorOf } from "../actions/participants"; // TEMP
