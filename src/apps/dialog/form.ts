@@ -113,7 +113,10 @@ function controlsFor(name: string, option: Option, listed: readonly OptionChoice
       return [textField(name, label, text, { wide })];
     case "oneOf":
     case "select":
-      return choices.length > 1 ? [{ ...selectField(name, label, text ?? choices[0]?.value, choices), wide }] : [];
+{
+      const usual = choices.find(({ value }) => !value) ?? choices[0];
+      return choices.length > 1 ? [{ ...selectField(name, label, text ?? usual?.value, choices), wide }] : [];
+    }
     case "checkboxes":
       return choices.map(({ value, label: words }) => ({
         ...checkField(`${name}:${value}`, words, list.includes(value)),

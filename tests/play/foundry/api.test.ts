@@ -105,7 +105,7 @@ describe("the public API", () => {
       'modifier must be a whole number from -200 to 200, not "2".',
       "A pool of 201 dice is above the limit of 200.",
       "threshold must be a whole number from 0 to 200, not -1.",
-      'There is no option "treshold".',
+      'The option "treshold" does not apply to Con.',
       expect.stringContaining('attribute cannot be "luck"'),
       "Monica needs 4 Edge, and has 3.",
       expect.stringContaining('There is no Edge boost "luck"'),
