@@ -4,7 +4,7 @@ import { fillIn, openScreen, valueOf } from "../support/life.ts";
 import { accessOf, choose } from "../support/matrix.ts";
 import { HOST } from "./cast.ts";
 import { hides, holds, rolls, shows } from "./checks.ts";
-import { type Chapter, chat, exactly, press, roll, rollDialog, sheetOf } from "./table.ts";
+import { chat, exactly, press, roll, rollDialog, sheetOf, type Chapter } from "./table.ts";
 
 const overwatch = (gm) => valueOf(gm, "Dex", "matrix.overwatch");
 
@@ -12,7 +12,7 @@ export const INFILTRATION: Chapter = {
   async "11. The decker swaps two attributes, goes hot-sim and runs silent, and her initiative follows"({ gm, dex }) {
     const panel = await sheetOf(dex, "Dex", "matrix");
     await button(panel, "Reconfigure").click();
-    await fillIn(dex, { Swap: "Attack 7", With: "Data Processing 6" });
+    await fillIn(dex, { Swap: "Attack 7", "Swap with": "Data Processing 6" });
     await dialog(dex).locator("[type=submit]").click();
     await shows(panel.locator(".figures dl"), "ATK 6 SLZ 6 DP 7 FW 5 AR 12 DR 12");
     await button(panel, "Hot-sim VR").click();

@@ -87,7 +87,7 @@ describe("advancement through the dialog and the API", () => {
 
     await button(tab, "New quality").click();
     await fillIn(player, { Quality: "Exceptional Attribute" });
-    await fillIn(player, { Choice: "Logic" });
+    await fillIn(player, { "Applies to": "Logic" });
     await submit(player, "Confirm");
     await expect.poll(() => textOf(button(tab, "Raise Logic to 7"))).toBe("35 Karma");
     await button(tab, "Buy off a quality").click();

@@ -186,7 +186,7 @@ describe.each(GENERATIONS)("belongings, as v%i", (generation) => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
     const sheet = await openGear(player);
     await buy(player, sheet, "Fake License");
-    const shown = { From: "A shop, showing Fake License on Fake SIN" };
+    const shown = { Seller: "A shop, showing Fake License on Fake SIN" };
     await buy(player, sheet, "Bone Lacing (Aluminum)", shown, "Ask the GM to allow it");
     await script(gm, ...dice(3, 6));
     await button(cards(gm).last(), "Waive and allow").click();

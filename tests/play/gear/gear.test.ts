@@ -96,7 +96,7 @@ describe("gear", () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
     const sheet = await openGear(player);
     await shop(player, sheet, "Wired Reflexes");
-    await fillIn(player, { Grade: "Used", Goes: "In, with no surgery (at creation)" });
+    await fillIn(player, { Grade: "Used", "Where it goes": "In, with no surgery (at creation)" });
     await expect.poll(() => textOf(dialog(player))).toContain("That costs 20,000¥, and Monica has 12,000¥.");
     await submit(player, "Ask the GM to allow it");
     await button(cards(gm).last(), "Waive and allow").waitFor();

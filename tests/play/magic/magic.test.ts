@@ -295,7 +295,7 @@ describe("magic", () => {
     await button(magic, /^Switch off$/).click();
     await expect.poll(() => textOf(pool(magic, "Fireball"))).toBe("10");
     await button(magic, /^Initiate$/).click();
-    await fillIn(player, { Choice: "Centering" });
+    await fillIn(player, { Metamagic: "Centering" });
     await submit(player, "Confirm");
     await expect.poll(() => valueOf(player, "Monica", "karma")).toBe(40 - 12 - 11);
     await pool(magic, "Fireball").click();

@@ -201,7 +201,7 @@ describe("a host's secrets", () => {
     await expect.poll(() => damageTo(gm, "Monica", "Renraku Kitsune")).toBe(2);
     await script(player, ...dice(4, 12));
     await pool(panel, "Edit File").click();
-    await fillIn(player, { How: "Copy it" });
+    await fillIn(player, { Edit: "Copy it" });
     await submit(player, "Roll");
     await expect.poll(() => textOf(card(gm))).toContain("Edit File");
     await answer(gm, dice(0, 12));

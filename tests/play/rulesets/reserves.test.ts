@@ -117,7 +117,7 @@ describe("Reserves", () => {
     const sheet = await openSheet(player, "Monica");
     await button(sheet.locator(".sr6-reserves"), "Use").click();
     await button(sheet, /^Set aside for protection/).click();
-    await fillIn(player, { Points: "2" });
+    await fillIn(player, { "Points set aside": "2" });
     await submit(player, "Confirm");
     await expect.poll(() => textOf(sheet.locator(".sr6-reserves"))).toContain("Against attacks: 2 set aside");
     await button(sheet, "Physical reserve 1").click();

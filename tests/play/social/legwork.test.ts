@@ -95,7 +95,7 @@ describe("between fights", () => {
     await expect.poll(() => verdicts(sam)).toEqual(["4 + 3 +2 = 9: Heat +1"]);
     await fillIn(gm, { "Heat with": "Lone Star" }, screen);
     await button(screen, "Roll Heat").click();
-    await fillIn(gm, { Points: "3" });
+    await fillIn(gm, { "Further Reputation": "3" });
     await submit(gm, "Confirm");
     await expect.poll(() => textOf(screen)).toContain("The team's Heat: 2");
     await button(screen, "Charge rent").click();
@@ -110,7 +110,7 @@ describe("between fights", () => {
     const again = await openSheet(sam, "Sam");
     await turnTo(again, "life");
     await button(again, "Lower Heat").click();
-    await fillIn(sam, { "Heat with": "Lone Star", Points: "2" });
+    await fillIn(sam, { "Heat with": "Lone Star", "Points of Heat": "2" });
     await submit(sam, "Confirm");
     await expect.poll(() => textOf(itemRow(again, "Lone Star"))).toContain("Heat 0");
     expect(await valueOf(sam, "Sam", "nuyen")).toBe(5000);
