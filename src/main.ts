@@ -2,6 +2,7 @@ import "../styles/main.scss";
 import "./rules/subsystems";
 import "./data/subsystems";
 import "./play/subsystems";
+import "./apps/subsystems";
 import { api } from "./api";
 import { offerArchive } from "./apps/archive/open";
 import { redrawCardsOf } from "./apps/card/card";

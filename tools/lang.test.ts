@@ -1,9 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
+import { actorTypes } from "../src/rules/character/actor-types.ts";
+import { fieldAt } from "../src/rules/items/field-values.ts";
+import { itemTypes } from "../src/rules/items/item-types.ts";
 import { manifest } from "./manifest.ts";
 import { filesIn, inProject } from "./project.ts";
 
 const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
+
+/** Foundry finds these by a model's `LOCALIZATION_PREFIXES`, so no code names them. */
+const FIELD_LABEL = /^SR6\.Fields\.(\w+)\.FIELDS\.(.+)\.label$/;
 
 function keysOf(tree, prefix = "") {
   return Object.entries(tree).flatMap(([key, value]) =>
@@ -20,7 +26,7 @@ for (const folder of ["src", "templates"]) {
   for (const file of await filesIn(inProject(folder))) {
     if (/\.test\.ts$|testing\.ts$/.test(file)) continue;
     const text = await readFile(inProject(folder, file), "utf8");
-    for (const [key] of text.matchAll(/SR6\.(?:[\w.]|\$\{[^}]+\})+/g)) {
+    for (const [key] of text.matchAll(/SR6\.(?!Fields\.)(?:[\w.]|\$\{[^}]+\})+/g)) {
       const pattern = key
         .replace(/\.$/, "")
         .split(/\$\{[^}]+\}/)
@@ -36,7 +42,18 @@ test("English has every key that the code names", () => {
 });
 
 test("English has no key that nothing names", () => {
-  expect(keys.filter((key) => !named.some(({ pattern }) => pattern.test(key)))).toEqual([]);
+  const coded = keys.filter((key) => !key.startsWith("SR6.Fields."));
+  expect(coded.filter((key) => !named.some(({ pattern }) => pattern.test(key)))).toEqual([]);
+});
+
+test("each field's label is for a field that its type has", () => {
+  const tables = { Item: [...itemTypes], Actor: [...actorTypes] };
+  const isStray = (key) => {
+    const [, owner, path] = FIELD_LABEL.exec(key);
+    const types = tables[owner] ?? [...tables.Item, ...tables.Actor].filter(([type]) => type === owner);
+    return !types.some(([, { fields }]) => fieldAt(fields, path));
+  };
+  expect(keys.filter((key) => FIELD_LABEL.test(key)).filter(isStray)).toEqual([]);
 });
 
 /** The text of each key. A plural's is an object of its forms. */

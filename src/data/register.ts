@@ -42,4 +42,8 @@ export function registerDataModels(): void {
   CONFIG.Actor.trackableAttributes = {};
   for (const [type, { fields, bars = DEFAULT_BARS }] of actorTypes)
     CONFIG.Actor.trackableAttributes[type] = { bar: bars, value: ["nuyen", "karma"].filter((name) => name in fields) };
+  // Foundry labels each field from `<prefix>.FIELDS.<path>.label`. A type's own prefix overrides the one that all share.
+  for (const [name, models] of Object.entries({ Actor: CONFIG.Actor.dataModels, Item: CONFIG.Item.dataModels }))
+    for (const [type, model] of Object.entries(models))
+      model.LOCALIZATION_PREFIXES = [`SR6.Fields.${name}`, `SR6.Fields.${type}`];
 }

@@ -96,11 +96,6 @@ export function currentRuleset(): Ruleset {
   return RULESETS[game.settings.get(SYSTEM_ID, "ruleset")];
 }
 
-/** Whether the current ruleset has this action. Windows hide the controls for actions that it lacks. */
-export function rulesetOffers(action: string): boolean {
-  return currentRuleset().actions.some(({ id }) => id === action);
-}
-
 export function currentPhase(): Phase {
   return game.settings.get(SYSTEM_ID, "phase") === "legwork" ? "legwork" : "action";
 }

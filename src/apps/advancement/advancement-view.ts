@@ -7,12 +7,34 @@ import { trainingTimeOf } from "../../rules/advancement/purchase";
 import { raiseOf } from "../../rules/advancement/ratings";
 import { ATTRIBUTES, type Attribute } from "../../rules/character/attributes";
 import { SKILLS, type Skill } from "../../rules/character/skills";
-import { phrase } from "../../rules/core/text";
-import { numberField } from "../common/fields";
-import { viewOfLedger } from "../gear/finances-view";
+import { phrase, type Text } from "../../rules/core/text";
+import { numberField, type Field } from "../common/fields";
+import { registerTemplates, type Maybe } from "../common/templates";
+import { viewOfLedger, type LedgerView } from "../gear/finances-view";
 import type { CharacterView } from "../sheets/actor/character-view";
 
-function viewOfRaises(system: ActorData, ids: readonly (Attribute | Skill)[]): { name: string }[] {
+registerTemplates(
+  import.meta.glob<string>(["/templates/parts/advancement.hbs"], { query: "?raw", import: "default", eager: true }),
+);
+
+interface RaiseView extends Record<"from" | "maximum" | "karma", number> {
+  trait: string;
+  name: string;
+  label: Text;
+  time: Text;
+  options: string;
+  isHighest: boolean;
+  isRefused: boolean;
+}
+
+interface AdvancementView extends Record<"karma" | "earned" | "spent", string> {
+  fields: Field[];
+  lists: { kind?: string; roll: string; title: string; rows: RaiseView[] }[];
+  others: { id: string; label: string; time: Text; cost: Text }[];
+  ledger: Maybe<LedgerView>;
+}
+
+function viewOfRaises(system: ActorData, ids: readonly (Attribute | Skill)[]): RaiseView[] {
   return ids.flatMap((trait) => {
     const { name, from, to, maximum, price, isOpen } = raiseOf(system, trait);
     const [isHighest, { karma }] = [to > maximum, price];
@@ -27,7 +49,7 @@ function viewOfRaises(system: ActorData, ids: readonly (Attribute | Skill)[]): {
   });
 }
 
-function viewOfOtherPurchases(system: ActorData, view: CharacterView): object[] {
+function viewOfOtherPurchases(system: ActorData, view: CharacterView): AdvancementView["others"] {
   const { initiation, submersion } = system;
   // The qualities are null because their price depends on the quality.
   const prices: Record<string, KarmaPrice | null> = {
@@ -52,13 +74,14 @@ function viewOfOtherPurchases(system: ActorData, view: CharacterView): object[] 
   );
 }
 
-export function viewOfAdvancement(system: ActorData, view: CharacterView, unfolded: ReadonlySet<string>): object {
-  const { karma, karmaSpent, parent, _source: stored } = system;
+export function viewOfAdvancement(view: CharacterView): AdvancementView {
+  const { system, unfolded } = view;
+  const { karma, karmaSpent, parent } = system;
   const attributes = ATTRIBUTES.filter((id) => id !== "edge" || view.group("edge").length > 0);
   const skills = viewOfRaises(system, SKILLS).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   return {
     ...{ karma: formatNumber(karma), earned: formatNumber(karma + karmaSpent), spent: formatNumber(karmaSpent) },
-    fields: [numberField("system.karmaSpent", "SR6.Advance.spent", stored.karmaSpent, "money")],
+    fields: [numberField("system.karmaSpent", "SR6.Advance.spent", karmaSpent, "money")],
     lists: [
       { roll: "advance.attribute", title: "SR6.Advance.attributes", rows: viewOfRaises(system, attributes) },
       { kind: "skills", roll: "advance.skill", title: "SR6.Advance.skills", rows: skills },

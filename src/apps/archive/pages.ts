@@ -1,7 +1,5 @@
 // Renders chat messages as the HTML of a journal page, with everything that the GM could read of them in the chat.
 
-import * as v from "valibot";
-import { PostedItemData } from "../../data/messages";
 import { localize, signed } from "../../foundry/localize";
 import { CardState } from "../../play/cards/card-state";
 import { withReplies } from "../../play/cards/old-messages";
@@ -9,7 +7,7 @@ import { phrase, type Text } from "../../rules/core/text";
 import { detailsWithFinalDrain } from "../../rules/damage/drain";
 import type { EditableNumber, RollRow } from "../../rules/exchange/report";
 import { sourceLabel } from "../books/books";
-import { PostedItem } from "../card/item-card";
+import { postedItemOf } from "../card/item-card";
 
 type Message = ChatMessage.Implementation;
 
@@ -84,9 +82,9 @@ function cardOf(thread: CardState): string {
   ].join("");
 }
 
-function itemOf({ system }: Message): string {
-  const item = system instanceof PostedItemData && system.item;
-  if (!v.is(PostedItem, item)) return "";
+function itemOf(message: Message): string {
+  const item = postedItemOf(message);
+  if (!item) return "";
   return `<p><strong>${escapedText(item.name)}</strong> ${joined([...item.facts, item.reminder, sourceLabel(item.source)])}</p>`;
 }
 

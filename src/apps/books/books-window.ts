@@ -1,4 +1,4 @@
-import { ItemData } from "../../data/items/common";
+import { itemSystemOf } from "../../data/items/models";
 import { localize, tryOrNotify } from "../../foundry/localize";
 import { pdfPages } from "../../foundry/pdf";
 import {
@@ -13,7 +13,15 @@ import {
 import { template } from "../../foundry/system";
 import { phrase } from "../../rules/core/text";
 import { afterDrawing } from "../common/dom";
-import { numberField, readNumber, selectField, type Field, type SelectChoice } from "../common/fields";
+import {
+  blankChoice,
+  byLabel,
+  numberField,
+  readNumber,
+  selectField,
+  type Field,
+  type SelectChoice,
+} from "../common/fields";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -21,7 +29,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 function knownBooks(wanted: string): string[] {
   // eslint-disable-next-line no-restricted-properties -- Only a GM opens this window.
   const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
-  const typed = items.flatMap(({ system }) => (system instanceof ItemData ? system.source.book : []));
+  const typed = items.flatMap((item) => itemSystemOf(item)?.source.book ?? []);
   const books = new Map<string, string>();
   for (const book of [...OUR_BOOKS, ...pdfBindings().map((volume) => volume.book), ...typed, wanted])
     if (bookKey(book) && !books.has(bookKey(book))) books.set(bookKey(book), book.trim());
@@ -34,7 +42,7 @@ function pdfChoices(): SelectChoice[] {
     value: uuid,
     label: localize(phrase("SR6.Books.choice", { journal: parent?.name ?? "", page: name })),
   }));
-  return pdfs.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+  return pdfs.sort(byLabel);
 }
 
 function viewOfBook(
@@ -44,7 +52,7 @@ function viewOfBook(
 ): { book: string; name: string; fields: Field[] } {
   const { uuid = "", offset = 0 } = bookPdfOf(book) ?? {};
   const name = localize(bookLabel(book));
-  const choices = [{ value: "", label: localize(phrase("SR6.Books.none")) }, ...pdfs];
+  const choices = [blankChoice("SR6.Books.none"), ...pdfs];
   if (!choices.some(({ value }) => value === uuid))
     choices.push({ value: uuid, label: localize(phrase("SR6.Books.deleted")) });
   const fields = [

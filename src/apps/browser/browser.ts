@@ -1,4 +1,5 @@
-import { vehicleOf, type VehicleData } from "../../data/vehicles/vehicle";
+import type { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { actorAt } from "../../foundry/documents";
 import { tryOrNotify, warn } from "../../foundry/localize";
 import { template } from "../../foundry/system";
@@ -7,9 +8,10 @@ import { totalOf } from "../../rules/core/breakdown";
 import { phrase } from "../../rules/core/text";
 import { afterDrawing, beforeDrawing, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
 import { acceptChange } from "../common/fields";
+import { describeActor } from "../sheets/actor/registry";
 import { mayBuy, nuyenOf, surchargesOf, usualBuyer } from "./buyers";
 import { NAME_COLUMN } from "./columns";
-import { VEHICLES_KIND, type BrowserEntry } from "./entries";
+import type { BrowserEntry } from "./entries";
 import { filterFields, filtersOf, withoutFacets, type FilterValues } from "./filters";
 import { ALL_KINDS } from "./kinds";
 import { currentBrowserLocale } from "./locale";
@@ -17,7 +19,7 @@ import type { BrowserPicker } from "./open";
 import { readBrowserEntries } from "./packs";
 import { dragRow, openEntry, stepThroughRows } from "./rows";
 import { BrowserIndex, type BrowserSort } from "./search";
-import { viewOfBuyer, viewOfColumns, viewOfKinds, viewOfRows } from "./view";
+import { viewOfBuyer, viewOfColumns, viewOfKinds, viewOfRows, type BuyerView } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -94,8 +96,8 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   #controls: FilterValues = {};
   #sort = BY_NAME;
   #buyerUuid: string | null = null;
-  /** The vehicle whose sheet opened the browser. Items that its owner buys go into the vehicle. */
-  #vehicle: VehicleData | undefined;
+  /** The actor whose sheet opened the browser. If another buys for it, as for a vehicle, what they buy goes into it. */
+  #opener: ActorData | undefined;
   #picker: BrowserPicker | undefined;
   /** The nuyen that the buyer or the picker had at the last render. */
   #nuyen: number | undefined;
@@ -110,9 +112,13 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     return mayBuy(actor) ? actor : undefined;
   }
 
+  get #openerBuyer(): string | undefined {
+    return this.#opener && describeActor(this.#opener.parent).buyer?.(this.#opener);
+  }
+
   async show(from: Actor.Implementation | undefined, kind: string | undefined, picker?: BrowserPicker): Promise<void> {
-    this.#vehicle = vehicleOf(from);
-    const buyer = this.#vehicle ? actorAt(this.#vehicle.owner) : from;
+    this.#opener = actorDataOf(from);
+    const buyer = actorAt(this.#openerBuyer ?? null) ?? from;
     this.#picker = picker;
     this.#buyerUuid = (mayBuy(buyer) ? buyer : (this.#buyer ?? usualBuyer()))?.uuid ?? null;
     if (kind !== undefined) {
@@ -248,7 +254,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#nuyen && (this.#nuyen * 100) / Math.max(1, 100 + percent);
   }
 
-  #viewOfBuyer(): object {
+  #viewOfBuyer(): BuyerView | ReturnType<BrowserPicker["state"]> {
     const picking = this.#picker?.state();
     if (!picking) this.#picker = undefined;
     this.#nuyen = picking?.nuyen ?? nuyenOf(this.#buyer);
@@ -287,9 +293,9 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   #trade(action: string, event: MouseEvent, uuid: string | undefined): void {
     const buyer = this.#buyer;
     if (isDoubleClick(event)) return;
-    const { type = "" } = this.#found.find((entry) => entry.uuid === uuid) ?? {};
-    const isCargo = action === "gear.buy" && type !== VEHICLES_KIND && type !== "lifestyle";
-    const into = isCargo && this.#vehicle?.owner === buyer?.uuid ? this.#vehicle?.parent.uuid : undefined;
+    const { type, source } = this.#found.find((entry) => entry.uuid === uuid) ?? {};
+    const isCargo = action === "gear.buy" && source?.documentName !== "Actor" && type !== "lifestyle";
+    const into = isCargo && this.#openerBuyer === buyer?.uuid ? this.#opener?.parent.uuid : undefined;
     if (buyer) void tryOrNotify(() => performAction(buyer, action, { options: { ware: uuid, into } }, !event.shiftKey));
     else {
       warn(phrase("SR6.Browser.noBuyer"));

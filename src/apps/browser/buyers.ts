@@ -1,4 +1,4 @@
-import { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { selectedTokens } from "../../foundry/map";
 import { choosableActors } from "../../play/secrets/knowledge";
 import type { Part } from "../../rules/core/breakdown";
@@ -23,11 +23,11 @@ export function buyersWith(chosen: Actor | undefined): Actor[] {
 }
 
 export function nuyenOf(actor: Actor | undefined): number | undefined {
-  return actor?.system instanceof ActorData ? actor.system.nuyen : undefined;
+  return actorDataOf(actor)?.nuyen;
 }
 
 /** The surcharges that a buyer pays above the list price for this kind of entry. */
 export function surchargesOf(actor: Actor | undefined, kind: string): Part[] {
   const goods = { isArmor: kind === "armor", isLifestyle: kind === "lifestyle" };
-  return surchargesOn(goods, actor?.system instanceof ActorData ? actor.system : null);
+  return surchargesOn(goods, actorDataOf(actor) ?? null);
 }

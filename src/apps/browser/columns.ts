@@ -46,24 +46,42 @@ export interface Facet extends BrowserColumn {
   name: (word: string, wording: BrowserLocale) => string;
 }
 
+/** The browser's tab for a kind of entry. */
+export interface KindColumns {
+  /** The tab's place. Tabs without one come last. */
+  order?: number;
+  /** The language key of the tab's name, in place of `SR6.Section.<type>`. */
+  label?: string;
+  /** Each facet is both a column and a filter. */
+  facets?: Facet[];
+  columns?: BrowserColumn[];
+  /** The last columns, which replace the common ones (rating, availability and price). */
+  last?: BrowserColumn[];
+}
+
+/** `id` is the key of `system` that the facet reads. */
 export function facet(id: string, label: string, words: Facet["words"], name: Facet["name"]): Facet {
   const cell: BrowserColumn["cell"] = (entry, wording) => {
     const names = words(entry).map((word) => name(word, wording));
     return names.length > 0 ? { text: names.join(", ") } : undefined;
   };
-  return { id, label, fields: [], words, name, cell };
+  return { id, label, fields: [id], words, name, cell };
 }
 
 /** A facet for a field that stores a word or a list of words. Each word is translated under the key `prefix`. */
 export function choiceFacet(field: string, label: string, prefix: string): Facet {
   const words: Facet["words"] = ({ system }) => indexWordsAt(system, field);
-  return { ...facet(field, label, words, (word, { name }) => name(word, prefix)), fields: [field] };
+  return facet(field, label, words, (word, { name }) => name(word, prefix));
+}
+
+export function kindFacet(prefix: string): Facet {
+  return choiceFacet("kind", "SR6.Item.kind", prefix);
 }
 
 /** A facet for a boolean field. `set` and `unset` are the language keys for true and false. */
 export function booleanFacet(field: string, label: string, set: string, unset: string): Facet {
   const words: Facet["words"] = ({ system }) => [indexValueAt(system, field) === true ? set : unset];
-  return { ...facet(field, label, words, (key, { say }) => say(phrase(key))), fields: [field] };
+  return facet(field, label, words, (key, { say }) => say(phrase(key)));
 }
 
 interface Format {
@@ -103,10 +121,6 @@ export function numberColumn(
   return { id: all.join(), label, hint, numeric: true, fields, cell };
 }
 
-export function damageUnit(system: unknown): string {
-  return indexTextAt(system, "damage.type") === "stun" ? "SR6.Attack.stunCode" : "SR6.Attack.physicalCode";
-}
-
 export const NAME_COLUMN: BrowserColumn = {
   id: "name",
   label: "SR6.Sheet.name",
@@ -143,3 +157,5 @@ export const AVAILABILITY_COLUMN = numberColumn("availability", "SR6.Browser.ava
 });
 
 export const PRICE_COLUMN = numberColumn("price", "SR6.Item.price");
+export const CAPACITY_COLUMN = numberColumn("capacity", "SR6.Item.capacity", { optional: true });
+export const CATEGORY_FACET = choiceFacet("category", "SR6.Item.category", "SR6.Category");

@@ -1,14 +1,14 @@
 import { mapValues } from "es-toolkit";
 import de from "../../../lang/names/de.json";
 import fr from "../../../lang/names/fr.json";
+import { actorFieldsOf } from "../../rules/character/actor-types";
 import { foldCaseAndAccents } from "../../rules/core/text";
 import { indexTextAt, indexValueAt, ratedNumberAt } from "./index-values";
 
 const NAMES = { de, fr };
 
-/** The browser's kind for all actors except vehicles. Vehicles and items use their document type as their kind. */
+/** The browser's kind for the actors that cannot be bought. Anything else has its document type as its kind. */
 export const ACTORS_KIND = "Actor";
-export const VEHICLES_KIND = "vehicle";
 
 export interface BrowserSource {
   id: string;
@@ -61,16 +61,17 @@ export function browserEntryOf(
   const names = mapValues(NAMES, (table) =>
     source.isAdded ? "" : indexTextAt(table, `${source.id.split(".")[1] ?? ""}.${key}`),
   );
+  const kind = isActor && !("price" in actorFieldsOf(type)) ? ACTORS_KIND : type;
   return {
     uuid,
     name,
     img: indexTextAt(record, "img"),
     type,
-    kind: isActor && type !== VEHICLES_KIND ? ACTORS_KIND : type,
+    kind,
     source,
     system,
     searched: foldCaseAndAccents(`${name} ${key} ${indexTextAt(names, language)}`),
     translated: foldCaseAndAccents(Object.values(names).join(" ")),
-    ware: isActor && type !== VEHICLES_KIND ? undefined : purchaseTermsOf(system),
+    ware: kind === ACTORS_KIND ? undefined : purchaseTermsOf(system),
   };
 }

@@ -1,7 +1,7 @@
 // The compendium browser's entry points. This is the only file of the folder that loads at start-up, so code outside the
 // folder must import no other.
 
-import { addSidebarButton } from "../common/sidebar";
+import type { SidebarButton } from "../common/sidebar";
 
 /** Receives the entries that the user picks, in place of a buyer. The character builder is one. */
 export interface BrowserPicker {
@@ -17,11 +17,9 @@ export async function openBrowser(buyer?: Actor.Implementation, kind?: string, p
   await showBrowser(buyer, kind, picker);
 }
 
-export function registerBrowser(): void {
-  addSidebarButton({
-    hook: "renderCompendiumDirectory",
-    label: "SR6.Browser.title",
-    icon: "fa-solid fa-magnifying-glass",
-    onClick: () => openBrowser(),
-  });
-}
+export const BROWSER_BUTTON: SidebarButton = {
+  hook: "renderCompendiumDirectory",
+  label: "SR6.Browser.title",
+  icon: "fa-solid fa-magnifying-glass",
+  onClick: () => openBrowser(),
+};

@@ -1,9 +1,13 @@
 import { indexWith } from "../../foundry/casts";
 import { warn } from "../../foundry/localize";
 import { browsableItems } from "../../play/secrets/knowledge";
+import { actorTypes } from "../../rules/character/actor-types";
 import { phrase } from "../../rules/core/text";
+import { itemTypes } from "../../rules/items/item-types";
+import { describeActor } from "../sheets/actor/registry";
+import { describeItem } from "../sheets/item/registry";
 import { browserEntryOf, type BrowserEntry, type BrowserSource } from "./entries";
-import { indexPaths } from "./kinds";
+import { addKind, indexPaths } from "./kinds";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
@@ -37,7 +41,16 @@ function worldEntries(): BrowserEntry[] {
   return browsableItems().flatMap(({ _source, uuid }) => browserEntryOf(_source, uuid, source) ?? []);
 }
 
+async function loadKinds(): Promise<void> {
+  const described = [
+    ...[...itemTypes.keys()].map((type) => ({ type, loading: describeItem({ type }).columns?.() })),
+    ...[...actorTypes.keys()].map((type) => ({ type, loading: describeActor({ type }).columns?.() })),
+  ];
+  for (const { type, loading } of described) if (loading) addKind(type, await loading);
+}
+
 /** Every entry that the user may see: the items and actors in the index of each pack, and the world's items. */
 export async function readBrowserEntries(): Promise<BrowserEntry[]> {
+  await loadKinds();
   return [...(await Promise.all(game.packs.map(entriesOf))).flat(), ...worldEntries()];
 }

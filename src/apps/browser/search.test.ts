@@ -2,10 +2,15 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { foldCaseAndAccents } from "../../rules/core/text";
+import * as combat from "../combat/browser-columns";
+import * as gear from "../gear/browser-columns";
+import * as social from "../social/browser-columns";
 import { browserEntryOf } from "./entries";
 import { indexValueAt } from "./index-values";
-import { ALL_KINDS, indexPaths } from "./kinds";
+import { addKind, ALL_KINDS, indexPaths } from "./kinds";
 import { BrowserIndex } from "./search";
+
+for (const [kind, columns] of Object.entries({ ...combat, ...gear, ...social })) addKind(kind, columns);
 
 const english = JSON.parse(readFileSync(new URL("../../../lang/en.json", import.meta.url), "utf8"));
 const wording = {

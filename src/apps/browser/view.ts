@@ -1,16 +1,38 @@
 import { phrase } from "../../rules/core/text";
-import { selectField } from "../common/fields";
+import { selectField, type Field } from "../common/fields";
+import type { Maybe } from "../common/templates";
 import { buyersWith, nuyenOf, surchargesOf } from "./buyers";
-import type { BrowserLocale } from "./columns";
+import type { BrowserColumn, BrowserLocale } from "./columns";
 import type { BrowserEntry } from "./entries";
 import { indexTextAt } from "./index-values";
 import { nameOfKind } from "./kinds";
 import type { BrowserPicker } from "./open";
 import type { BrowserIndex, BrowserResults, BrowserSort, BrowserTab } from "./search";
 
+export interface BuyerView {
+  field: Field;
+  nuyen: Maybe<string>;
+  surcharges: string[];
+}
+
+interface RowView extends Record<"uuid" | "name" | "documentName" | "img" | "reminder", string> {
+  source: Maybe<string>;
+  cells: { text: Maybe<string>; numeric: Maybe<boolean> }[];
+  hasWares: boolean;
+  isDear: boolean;
+  pick: Maybe<string>;
+  ware: Maybe<{ buy: string; find: Maybe<string> }>;
+}
+
+type KindView = Record<"kind" | "label" | "count", string> & Record<"isEmpty" | "isShown", boolean>;
+type ColumnView = BrowserColumn & { sort: Maybe<string> };
+
 const NO_PICTURE = { Item: "icons/svg/item-bag.svg", Actor: "icons/svg/mystery-man.svg" };
 
-export function viewOfBuyer(buyer: Actor.Implementation | undefined, { say, number, compare }: BrowserLocale): object {
+export function viewOfBuyer(
+  buyer: Actor.Implementation | undefined,
+  { say, number, compare }: BrowserLocale,
+): BuyerView {
   const choices = buyersWith(buyer)
     .map(({ uuid, name }) => ({ value: uuid, label: name }))
     .sort((a, b) => compare(a.label, b.label));
@@ -28,7 +50,7 @@ export function viewOfKinds(
   shown: BrowserTab,
   { counts }: BrowserResults,
   wording: BrowserLocale,
-): object[] {
+): KindView[] {
   return shelves.map(({ kind }) => ({
     kind,
     label: nameOfKind(kind, wording),
@@ -38,15 +60,9 @@ export function viewOfKinds(
   }));
 }
 
-export function viewOfColumns({ columns }: BrowserTab, { column, descending }: BrowserSort): object[] {
+export function viewOfColumns({ columns }: BrowserTab, { column, descending }: BrowserSort): ColumnView[] {
   const direction = descending ? "descending" : "ascending";
-  return columns.map(({ id, label, hint, numeric }) => ({
-    id,
-    label,
-    hint,
-    numeric,
-    sort: id === column && direction,
-  }));
+  return columns.map((one) => ({ ...one, sort: one.id === column && direction }));
 }
 
 export function viewOfRows(
@@ -55,7 +71,7 @@ export function viewOfRows(
   nuyen: number | undefined,
   wording: BrowserLocale,
   picker?: BrowserPicker,
-): object[] {
+): RowView[] {
   const [, ...columns] = shelf.columns;
   return entries.map((entry) => {
     const { uuid, source, ware } = entry;

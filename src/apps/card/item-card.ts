@@ -1,7 +1,6 @@
 // The chat card of a posted item. Its stats are stored as phrases, and its description as the message's content.
 
 import * as v from "valibot";
-import { PostedItemData } from "../../data/messages";
 import { tryOrNotify } from "../../foundry/localize";
 import { Text } from "../../rules/core/text";
 import { openPage, sourceLabel } from "../books/books";
@@ -16,9 +15,21 @@ export const PostedItem = v.object({
   source: v.object({ book: v.string(), page: v.nullable(v.number()) }),
 });
 
-export function drawItemCard({ system }: ChatMessage.Implementation, content: HTMLElement): void {
-  const item = system instanceof PostedItemData && system.item;
-  if (!v.is(PostedItem, item)) return;
+type PostedItem = v.InferOutput<typeof PostedItem>;
+
+declare module "../common/templates" {
+  interface TemplateContexts {
+    "item/card": Omit<PostedItem, "source"> & { source: string };
+  }
+}
+
+export function postedItemOf({ type, system }: ChatMessage.Implementation): PostedItem | undefined {
+  return type === "item" && "item" in system && v.is(PostedItem, system.item) ? system.item : undefined;
+}
+
+export function drawItemCard(message: ChatMessage.Implementation, content: HTMLElement): void {
+  const item = postedItemOf(message);
+  if (!item) return;
   const description = [...content.childNodes];
   content.innerHTML = renderBundledTemplate("item/card", { ...item, source: sourceLabel(item.source) });
   content.querySelector(".sr6-prose")?.append(...description);

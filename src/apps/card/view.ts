@@ -29,6 +29,7 @@ import { isOneOf, keysOf } from "../../rules/util/lists";
 import { numberField } from "../common/fields";
 import { viewOfOffer } from "../common/odds";
 import { formatUserNames, stageFacts } from "../common/stage-view";
+import type { CardView, NumberView, PromptView, RollView } from "./view-types";
 
 /** The id of the collapsible section that shows the arithmetic. Each roll's Edge section uses the roll's id. */
 const ARITHMETIC_FOLD = "arithmetic";
@@ -57,7 +58,7 @@ function viewOfRow(
   row: RollRow,
   isOpen: boolean,
   unfolded: ReadonlySet<string>,
-): object {
+): RollView {
   const party = thread.party(row.party);
   const character = party && isOpen && mayAct(thread, row.party) ? liveActors.characterOf(party) : null;
   const resolution = character && thread.exchange?.resolution;
@@ -89,7 +90,7 @@ function rollNumberLabel(name: Text, roll: Text, figure: Text): Text {
   return roll ? phrase("SR6.Figure.ofRoll", { name, roll, figure }) : phrase("SR6.Sheet.named", { name, what: figure });
 }
 
-function viewOfFigure(thread: CardState, { rows }: Report, figure: EditableNumber, editable: boolean): object {
+function viewOfFigure(thread: CardState, { rows }: Report, figure: EditableNumber, editable: boolean): NumberView {
   const row = rows.find(({ rating, hits }) => figure === rating || figure === hits);
   const label = localize(row ? rollNumberLabel(nameOf(thread, row.party), row.label, figure.label) : figure.label);
   return {
@@ -103,7 +104,7 @@ function viewOfFigure(thread: CardState, { rows }: Report, figure: EditableNumbe
   };
 }
 
-function mainButton(thread: CardState, prompts: ShownPrompt[]): object | undefined {
+function mainButton(thread: CardState, prompts: ShownPrompt[]): CardView["main"] {
   const [first] = prompts;
   if (!first) return undefined;
   const name = nameOf(thread, first.party);
@@ -123,7 +124,7 @@ function mainButton(thread: CardState, prompts: ShownPrompt[]): object | undefin
 }
 
 /** One line for each participant, with the roll that they have to make and the buttons to make it. */
-function viewOfPrompts(thread: CardState, prompts: ShownPrompt[]): object[] {
+function viewOfPrompts(thread: CardState, prompts: ShownPrompt[]): PromptView[] {
   return [...Map.groupBy(prompts, ({ party }) => party)].flatMap(([party, own]) => {
     const due = own.find(({ optional }) => !optional);
     const { uuid = null, name = "" } = thread.party(party) ?? {};
@@ -141,7 +142,7 @@ function viewOfPrompts(thread: CardState, prompts: ShownPrompt[]): object[] {
   });
 }
 
-function viewOfPending(thread: CardState, changes: CardChanges, { isTold }: DisclosedCard): object | undefined {
+function viewOfPending(thread: CardState, changes: CardChanges, { isTold }: DisclosedCard): CardView["pending"] {
   const shares = unsettledChanges(changes).filter(({ holder }) => isTold(holder.uuid));
   const names = new Set(shares.flatMap(({ holder }) => nameLookupFor(thread)(holder.uuid) ?? []).map(localize));
   if (names.size === 0) return undefined;
@@ -150,7 +151,7 @@ function viewOfPending(thread: CardState, changes: CardChanges, { isTold }: Disc
 }
 
 /** A note that tells the GM which players cannot see who acted on this card, and offers to bring that actor on stage. */
-function viewOfOffStage(thread: CardState): object | undefined {
+function viewOfOffStage(thread: CardState): CardView["offStage"] {
   const { actor } = thread.declaration;
   const acting = game.user.isGM && holdsSecret(actor.name) && actorAt(actor.uuid);
   if (!acting) return undefined;
@@ -161,10 +162,7 @@ function viewOfOffStage(thread: CardState): object | undefined {
   return { label: phrase(`SR6.Stage.${names ? "cardForSome" : isOn ? "cardUnseen" : "card"}`, { names }), mayReveal };
 }
 
-export function viewOfCard(
-  thread: CardState,
-  unfolded: ReadonlySet<string>,
-): { closed: Text | undefined } & Record<string, unknown> {
+export function viewOfCard(thread: CardState, unfolded: ReadonlySet<string>): CardView {
   const { declaration, isLive, isOfOtherRules } = thread;
   const known = disclosedCard(thread);
   const { report } = known;

@@ -72,22 +72,24 @@ export function selectField(name: string, label: string, value: string | undefin
   });
 }
 
+export function blankChoice(label = "SR6.None"): SelectChoice {
+  return { value: "", label: localize(phrase(label)) };
+}
+
 /** Choices labelled by the language keys `<prefix>.<value>`. `blank` is the key of an extra first choice with an empty value. */
 export function localizedChoices(values: readonly string[], prefix: string, blank?: string): SelectChoice[] {
   const choices = values.filter(Boolean).map((value) => ({ value, label: localize(phrase(`${prefix}.${value}`)) }));
-  return blank ? [{ value: "", label: localize(phrase(blank)) }, ...choices] : choices;
+  return blank ? [blankChoice(blank), ...choices] : choices;
 }
 
-/** A checkbox for each possible value of a stored list. The item sheet reads them back by their names. */
-export function checkboxListFields(
-  list: string,
-  values: readonly string[],
-  prefix: string,
-  ticked: readonly string[],
-): Field[] {
-  return values.map((value) =>
-    checkField(`ticked.${list}.${value}`, phrase(`${prefix}.${value}`), ticked.includes(value)),
-  );
+export function byLabel(a: { label: string }, b: { label: string }): number {
+  return a.label.localeCompare(b.label, game.i18n.lang);
+}
+
+/** Replaces the text at a path of a form's data with what `parse` makes of it. */
+export function parseAt(formData: object, path: string, parse: (typed: string) => unknown): void {
+  const typed = foundry.utils.getProperty(formData, path);
+  if (typeof typed === "string") foundry.utils.setProperty(formData, path, parse(typed));
 }
 
 /** Takes a number as people type it: with a real minus sign, groups of thousands, or a decimal comma. */

@@ -1,7 +1,7 @@
 import { localize, tryOrNotify } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
 
-interface SidebarButton {
+export interface SidebarButton {
   hook: "renderActorDirectory" | "renderCompendiumDirectory";
   /** A language key. */
   label: string;
@@ -12,7 +12,7 @@ interface SidebarButton {
 }
 
 /** Puts a button in the header of one of Foundry's directories. */
-export function addSidebarButton({ hook, label, icon, onClick, gmOnly }: SidebarButton): void {
+function addButton({ hook, label, icon, onClick, gmOnly }: SidebarButton): void {
   Hooks.on(hook, (_directory: unknown, html: HTMLElement) => {
     // A directory can be drawn again in part, and keep its header.
     if ((gmOnly && !game.user.isGM) || html.querySelector(`[data-sr6-button="${label}"]`)) return;
@@ -23,4 +23,15 @@ export function addSidebarButton({ hook, label, icon, onClick, gmOnly }: Sidebar
     button.addEventListener("click", () => void tryOrNotify(onClick));
     (html.querySelector(".header-actions") ?? html.querySelector("header"))?.append(button);
   });
+}
+
+const registered: SidebarButton[] = [];
+
+export function registerSidebarButton(button: SidebarButton): void {
+  registered.push(button);
+}
+
+/** Adds the core's buttons, and after them those that subsystems have registered. */
+export function addSidebarButtons(...own: SidebarButton[]): void {
+  [...own, ...registered].forEach(addButton);
 }

@@ -2,13 +2,13 @@
 
 import { selectedTokens, tokenOf } from "../../foundry/map";
 import { unlinkedTokensOf } from "../../play/actions/participants";
-import { appearanceOf, knownActors } from "../../play/secrets/knowledge";
+import { appearanceOf, knownActors, type ShownActor } from "../../play/secrets/knowledge";
 import { players, whyOnStage } from "../../play/secrets/on-stage";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 
 type Actor = Actor.Implementation;
 
-interface StageFacts {
+export interface StageFacts {
   label: Text;
   isOn: boolean;
   mayReveal: boolean;
@@ -67,7 +67,7 @@ export async function changeStage(actor: Actor, change: (one: Actor) => Promise<
  * The GM screen's list of who is on stage. It leaves out the players' own actors, and an actor whose unlinked token is
  * listed in its place.
  */
-export function viewOfStage(): object[] {
+export function viewOfStage(): (StageFacts & ShownActor)[] {
   const all = knownActors().filter(({ hasPlayerOwner, type }) => !hasPlayerOwner || type === "npc");
   const rows = all
     .filter((actor) => stageFacts(actor).mayWithdraw || !all.some(({ token }) => token?.baseActor === actor))

@@ -1,11 +1,22 @@
+import { compact } from "es-toolkit";
 import { localize, signed } from "../../foundry/localize";
 import { template } from "../../foundry/system";
 import type { Sum } from "../../rules/core/breakdown";
 import type { Text } from "../../rules/core/text";
 
+/** A value that a template leaves out when it is falsy. */
+export type Maybe<Value> = Value | false | "" | null | undefined;
+
+export type Breakdown = Pick<Sum, "parts" | "total"> & { title?: Text };
+
+/** What each template that we render ourselves receives. The file that builds a context adds it with `declare module`. */
+export interface TemplateContexts {
+  "parts/breakdown": Breakdown;
+}
+
 /**
- * The templates needed in play are bundled, which saves some forty requests. The ones excluded here load with
- * `sheets/panels.ts` and `sheets/item-form.ts`. The lazily loaded windows fetch their own.
+ * The templates needed in play are bundled, which saves some forty requests. The ones excluded here are bundled with the
+ * lazily loaded code that fills them. Foundry fetches any other.
  */
 const BUNDLED = import.meta.glob<string>(
   [
@@ -20,7 +31,10 @@ const BUNDLED = import.meta.glob<string>(
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 
 /** Draws one of the bundled templates. */
-export function renderBundledTemplate(name: string, view: object): string {
+export function renderBundledTemplate<Name extends keyof TemplateContexts>(
+  name: Name,
+  view: TemplateContexts[Name],
+): string {
   const delegate = compiled.get(name);
   if (!delegate) throw new Error(`The template "${name}" is not in the bundle.`);
   return delegate(view);
@@ -46,7 +60,11 @@ export function registerHelpers(): void {
     sr6Letters: (label: string, choices: { label: string }[] = []) =>
       String(Math.max(...[...label.split(" "), ...choices.map((choice) => choice.label)].map(({ length }) => length))),
     /** The markup of a breakdown, for a tooltip attribute. */
-    sr6Tooltip: ({ parts, total, title }: Sum & { title?: Text }) =>
+    sr6Tooltip: ({ parts, total, title }: Breakdown) =>
       renderBundledTemplate("parts/breakdown", { parts, total, title }).replace(/\n\s*/g, ""),
   });
+}
+
+export function joinWithDots(texts: Maybe<Text>[]): string {
+  return compact(texts).map(localize).join(" · ");
 }

@@ -1,23 +1,39 @@
-// Nuyen, Karma, the ledger, Reputation and Heat, as a character's sheet shows them.
+// The gear tab of a character's sheet: nuyen, Karma, the ledger and the items.
 
-import type { ActorData } from "../../data/actors/character";
-import { assetsFromData } from "../../data/gear/assets";
-import { AugmentationData } from "../../data/gear/augmentation";
+import { actorDataOf } from "../../data/actors/models";
+import { systemOf } from "../../data/items/models";
 import { gearOf } from "../../data/items/physical";
 import { ledgerOf, type Ledger } from "../../data/ledger";
 import { formatNumber } from "../../foundry/localize";
 import { mayUndoLedgerLine } from "../../play/commit/ledger";
-import { phrase } from "../../rules/core/text";
+import { phrase, type Text } from "../../rules/core/text";
 import { implantClashes } from "../../rules/gear/implants";
-import { currentLifestyleName } from "../../rules/gear/lifestyle";
-import { heatEffects, highestHeat } from "../../rules/social/heat";
-import { numberField } from "../common/fields";
+import type { Field } from "../common/fields";
+import { fieldsOf } from "../common/schema-fields";
+import type { Maybe } from "../common/templates";
+import { CharacterView } from "../sheets/actor/character-view";
+import type { ActionView, ItemSection } from "../sheets/actor/row-types";
 
 /** A year's ledger has thousands of lines, so the sheet shows this many more at a time. */
 const LINES_PER_PAGE = 100;
 
+export interface LedgerView {
+  lines: { card: string; date: string; note: Text; amount: Text; gain: boolean; mayUndo: boolean }[];
+  older: Maybe<{ fold: string; label: Text }>;
+}
+
+interface GearTabView {
+  nuyen: Text;
+  karma: string;
+  actions: ActionView[];
+  funds: Maybe<Field[]>;
+  ledger: Maybe<LedgerView>;
+  clashes: Text[];
+  sections: ItemSection[];
+}
+
 /** The ledger's visible lines. `unfolded` holds the sheet's expanded sections, with one entry for each extra page. */
-export function viewOfLedger(actor: Actor.Implementation, unfolded: ReadonlySet<string>, only?: Ledger): object {
+export function viewOfLedger(actor: Actor.Implementation, unfolded: ReadonlySet<string>, only?: Ledger): LedgerView {
   const all = ledgerOf(actor).filter(({ count }) => count === (only ?? count));
   const pages = 1 + [...unfolded].filter((fold) => fold.startsWith("ledger-")).length;
   const dates = new Intl.DateTimeFormat(game.i18n.lang);
@@ -33,29 +49,20 @@ export function viewOfLedger(actor: Actor.Implementation, unfolded: ReadonlySet<
   return { lines, older: count > 0 && { fold: `ledger-${pages}`, label: phrase("SR6.Ledger.older", { count }) } };
 }
 
-export function viewOfFinances(system: ActorData, unfolded: ReadonlySet<string>): object {
-  const { nuyen, karma, reputation, heat, essenceLoss } = system._source;
-  const assets = assetsFromData(system);
-  const implants = gearOf(system.parent).flatMap((item: unknown) =>
-    item instanceof AugmentationData && item.isInUse ? [{ name: item.parent.name, ...item.exclusion }] : [],
-  );
+export function viewOfGearTab(view: CharacterView): GearTabView {
+  const { system, unfolded } = view;
+  const runner = view.isEditing && actorDataOf(system.parent, "character");
+  const implants = gearOf(system.parent).flatMap(({ parent }) => {
+    const implant = systemOf(parent, "augmentation");
+    return implant?.isInUse ? [{ name: parent.name, ...implant.exclusion }] : [];
+  });
   return {
     nuyen: phrase("SR6.Money.nuyen", { amount: system.nuyen }),
     karma: formatNumber(system.karma),
-    funds: [
-      numberField("system.nuyen", "SR6.Sheet.nuyen", nuyen, "money"),
-      numberField("system.karma", "SR6.Sheet.karma", karma, "count"),
-      numberField("system.essenceLoss.implants", "SR6.Sheet.implantLoss", essenceLoss.implants, "essence"),
-      numberField("system.essenceLoss.other", "SR6.Sheet.otherLoss", essenceLoss.other, "essence"),
-    ],
+    actions: view.group("money"),
+    funds: runner && fieldsOf(runner, ["nuyen", "karma", "essenceLoss"]),
     ledger: unfolded.has("ledger") && viewOfLedger(system.parent, unfolded),
     clashes: implantClashes(implants),
-    standing: [
-      numberField("system.reputation", "SR6.Sheet.reputation", reputation, "modifier"),
-      numberField("system.heat", "SR6.Sheet.heat", heat),
-    ],
-    home: currentLifestyleName(assets.lifestyles),
-    isHunted: highestHeat([assets]) > 0,
-    effects: heatEffects(highestHeat([assets])),
+    sections: view.sectionsOn("gear"),
   };
 }

@@ -1,13 +1,12 @@
-// Handles the items on a character sheet: their buttons, and items dropped on the sheet.
+// Handles the gear on an actor's sheet: its buttons, and gear that is dropped on the sheet.
 
-import { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { assetsFromData } from "../../data/gear/assets";
-import { AugmentationData } from "../../data/gear/augmentation";
+import { systemOf } from "../../data/items/models";
 import { isPhysical, modParentFor } from "../../data/items/physical";
 import { ledgerOf } from "../../data/ledger";
-import { itemSource, updatePaths } from "../../foundry/casts";
+import { itemSource } from "../../foundry/casts";
 import { documentAt, isItem } from "../../foundry/documents";
-import { localize } from "../../foundry/localize";
 import { copyFor } from "../../foundry/secret-blocks";
 import { characterOf } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
@@ -20,25 +19,14 @@ import { LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
 import { refusalsForImplant } from "../../rules/gear/implants";
 import { stateAboard } from "../../rules/gear/trade-item";
-import { isOneOf } from "../../rules/util/lists";
-import { openBrowser } from "../browser/open";
 import { confirm } from "../common/confirm";
 import { closestToEvent, isDoubleClick } from "../common/dom";
-import { confirmDeletion, editableHandlers, openSheet, type Sheet } from "../sheets/common";
+import { itemHandler } from "../sheets/actor/character-actions";
+import type { OpenActorSheet } from "../sheets/actor/registry";
+import { editableHandlers } from "../sheets/common";
 
 type Actor = Actor.Implementation;
 type Item = Item.Implementation;
-type GearSheet = Sheet<Actor> & { isEditing: boolean };
-
-/** A handler for a button of one item. It does nothing once the item is gone. */
-function itemHandler(
-  handle: (item: Item, data: DOMStringMap, sheet: GearSheet, event: PointerEvent) => unknown,
-): (sheet: GearSheet, data: DOMStringMap, event: PointerEvent) => unknown {
-  return (sheet, data, event) => {
-    const item = sheet.document.items.get(data.item ?? "");
-    return item && handle(item, data, sheet, event);
-  };
-}
 
 /** Changes an item's quantity. Queued, so that two quick clicks both count. */
 function addQuantity(item: Item, more: number): Promise<unknown> {
@@ -53,19 +41,7 @@ function hasRoom({ system }: Item, more: number): boolean {
   return isPhysical(system) && system.quantity + more <= LIMITS.count.max;
 }
 
-export const GEAR_CLICKS = editableHandlers<GearSheet>({
-  async createItem({ document: parent }, { type }, event) {
-    if (!isOneOf(Item.TYPES, type) || isDoubleClick(event)) return;
-    const item = await Item.implementation.create({ type, name: localize(phrase(`TYPES.Item.${type}`)) }, { parent });
-    await openSheet(item);
-  },
-
-  browse: ({ document: actor }, { type }) => openBrowser(actor, type),
-
-  deleteItem: itemHandler(
-    async (item, _data, _sheet, event) => !isDoubleClick(event) && (await confirmDeletion(item.name)) && item.delete(),
-  ),
-
+export const GEAR_CLICKS = editableHandlers<OpenActorSheet>({
   /**
    * Equips or stows an item. In play, installing or removing an implant takes the surgery action. In edit mode it is a
    * correction, and takes none.
@@ -73,26 +49,21 @@ export const GEAR_CLICKS = editableHandlers<GearSheet>({
   equip: itemHandler(async (item, _data, { document: actor, isEditing }, event) => {
     const { system, name, uuid }: { system: unknown; name: string; uuid: string } = item;
     if (!isPhysical(system) || isDoubleClick(event)) return;
-    const isImplant = system instanceof AugmentationData;
-    if (isImplant && !isEditing) {
+    const implant = systemOf(item, "augmentation");
+    if (implant && !isEditing) {
       await performAction(actor, "gear.surgery", { options: { ware: uuid } }, true);
       return;
     }
-    const cost = isImplant && !system.equipped ? system.essence : 0;
+    const cost = implant && !implant.equipped ? implant.essence : 0;
     if (await confirmWaiver(refusalsForImplant(actor.name, characterOf(actor), name, cost)))
       await item.update({ system: { equipped: !system.equipped } });
-  }),
-
-  flip: itemHandler((item, { field = "" }) => {
-    const path = `system.${field}`;
-    return updatePaths(item, { [path]: !foundry.utils.getProperty(item, path) });
   }),
 
   count: itemHandler((item, { step }) => addQuantity(item, Number(step))),
 
   fit: itemHandler((item, { to = "" }, { document: actor }, event) => {
-    const host = actor.items.get(to);
-    return host && !isDoubleClick(event) && installAddOn(host, item);
+    const parent = actor.items.get(to);
+    return parent && !isDoubleClick(event) && installAddOn(parent, item);
   }),
 
   unfit: itemHandler((item, { addOn = "" }, _sheet, event) => !isDoubleClick(event) && uninstallAddOn(item, addOn)),
@@ -116,9 +87,10 @@ export const GEAR_CLICKS = editableHandlers<GearSheet>({
  */
 export async function handleGearDrop(actor: Actor, item: Item, event: DragEvent): Promise<boolean> {
   const { system, actor: giver } = item;
-  const host = actor.items.get(closestToEvent(event, "[data-host]")?.dataset.host ?? "");
-  if (!isPhysical(system) || !(actor.system instanceof ActorData)) return false;
-  const assets = assetsFromData(actor.system);
+  const parent = actor.items.get(closestToEvent(event, "[data-host]")?.dataset.host ?? "");
+  const receiver = actorDataOf(actor);
+  if (!isPhysical(system) || !receiver) return false;
+  const assets = assetsFromData(receiver);
   const aboard = giver !== actor && stateAboard(system.goods, assets);
   const stack = documentAt(assets.stacks.get(system.stack ?? "")?.uuid ?? null);
 
@@ -126,8 +98,8 @@ export async function handleGearDrop(actor: Actor, item: Item, event: DragEvent)
     return true;
   if (giver && giver !== actor && giver.isOwner && !giver.pack && !event.altKey) {
     await performAction(giver, "gear.give", { options: { ware: item.uuid }, targets: [actor] }, system.quantity > 1);
-  } else if (host && host !== item && modParentFor(host.system, system)) {
-    await installAddOn(host, item);
+  } else if (parent && parent !== item && modParentFor(parent.system, system)) {
+    await installAddOn(parent, item);
   } else if (giver !== actor && isItem(stack) && hasRoom(stack, system.quantity)) {
     await addQuantity(stack, system.quantity);
   } else if (aboard) {

@@ -1,17 +1,6 @@
-// The import window's entry points. This is the only file of the folder that loads at start-up.
-
-import { addSidebarButton } from "../common/sidebar";
+// The import window's entry point. Only this file and `index.ts` of the folder load at start-up.
 
 export async function openImport(into?: Actor.Implementation): Promise<void> {
   const { showImport } = await import("./window");
   await showImport(into);
-}
-
-export function registerImport(): void {
-  addSidebarButton({
-    hook: "renderActorDirectory",
-    label: "SR6.Import.open",
-    icon: "fa-solid fa-file-import",
-    onClick: () => openImport(),
-  });
 }

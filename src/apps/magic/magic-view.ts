@@ -1,23 +1,52 @@
 // The magic tab of a sheet. It shows only what this character can use.
 
+import { compact } from "es-toolkit";
 import type { ActorData } from "../../data/actors/character";
-import { spiritsOf, sustainedBy } from "../../data/magic/magic-state";
-import { SpiritData } from "../../data/magic/spirit";
+import { actorDataOf, type ActorModels } from "../../data/actors/models";
+import { spiritsOf } from "../../data/magic/magic-state";
+import type { SpiritData } from "../../data/magic/spirit";
 import { actorAt } from "../../foundry/documents";
 import { formatNumber, localize } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
 import { shownActor } from "../../play/secrets/knowledge";
-import { attributeLabel, ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
+import { attributeLabel, ATTRIBUTES, hasAttribute, isAdept, type Attribute } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
+import { isGrunt } from "../../rules/character/stat-block";
 import { statusLevel } from "../../rules/character/statuses";
+import { Sum } from "../../rules/core/breakdown";
 import { phrase, type Text } from "../../rules/core/text";
 import { drainTest } from "../../rules/damage/drain";
-import { isResonant } from "../../rules/magic/spells/spell";
-import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../common/fields";
+import { OFFSET_ATTRIBUTES } from "../../rules/magic/actor-types";
+import { isOneOf } from "../../rules/util/lists";
+import { localizedChoices, numberField, type Field } from "../common/fields";
+import { fieldsOf } from "../common/schema-fields";
+import { joinWithDots, registerTemplates, type Maybe } from "../common/templates";
 import type { CharacterView } from "../sheets/actor/character-view";
-import type { ItemRows } from "../sheets/actor/item-rows";
-import { shownMagicTypes, usableMagicSections } from "../sheets/actor/panel-visibility";
+import { viewOfAttributes } from "../sheets/actor/header-view";
+import { itemTypesOn } from "../sheets/actor/item-rows";
+import type { ActorTypeView } from "../sheets/actor/registry";
+import type { ActionView, ActorRow, ItemSection } from "../sheets/actor/row-types";
 import { timeUntil } from "../sheets/actor/status-view";
+import { viewOfSustained, type SustainedView } from "./sustained-view";
+
+registerTemplates(
+  import.meta.glob<string>(["/templates/parts/magic.hbs"], { query: "?raw", import: "default", eager: true }),
+);
+
+interface MagicView extends SustainedView {
+  /** Whether a grunt's sheet folds the panel away. */
+  isFolded: boolean;
+  facts: Text[];
+  fields: Maybe<Field[]>;
+  drain: Maybe<Sum>;
+  points: Maybe<{ used: Sum; isOver: boolean; label: Text }>;
+  planes: (ActionView & { isOn: boolean })[];
+  actions: ActionView[];
+  spirits: ActorRow[];
+  biddings: ActionView[];
+  first: ItemSection[];
+  sections: ItemSection[];
+}
 
 /** For each action that changes planes, the status that it toggles. */
 const PLANE_STATUSES: Partial<Record<string, string>> = {
@@ -30,41 +59,34 @@ const PLANE_STATUSES: Partial<Record<string, string>> = {
 /** The most used item sections, which are shown above the other actions. */
 const TOP_SECTIONS = ["spell", "adeptPower", "critterPower"];
 
-function traditionFields({ _source: own }: ActorData): Field[] {
-  const { tradition, talent } = own;
+function traditionFields(system: ActorModels["character" | "npc"]): Field[] {
+  const { tradition, talent } = system._source;
   const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
   const isOwn = !(tradition.id in traditions);
-  const fields = [
-    talent !== "adept" &&
-      selectField("system.tradition.id", "SR6.Magic.tradition", tradition.id, [
-        ...known,
-        ...localizedChoices(["own"], "SR6.Tradition"),
-      ]),
-    isOwn && textField("system.tradition.name", "SR6.Sheet.name", tradition.name),
-    isOwn &&
-      selectField(
-        "system.tradition.attribute",
-        "SR6.Dialog.attribute",
-        tradition.attribute,
-        localizedChoices(ATTRIBUTES.slice(0, 8), "SR6.Attribute"),
-      ),
-    numberField("system.initiation", "SR6.Magic.grade", own.initiation),
-    talent === "mysticAdept" && numberField("system.powerPoints", "SR6.Magic.powerPoints", own.powerPoints),
-  ];
-  return fields.filter((field) => field !== false);
+  return fieldsOf(system, [
+    talent !== "adept" && ["tradition.id", { choices: [...known, ...localizedChoices(["own"], "SR6.Tradition")] }],
+    isOwn && "tradition.name",
+    isOwn && ["tradition.attribute", { choices: localizedChoices(ATTRIBUTES.slice(0, 8), "SR6.Attribute") }],
+    "initiation",
+    talent === "mysticAdept" && "powerPoints",
+  ]);
 }
 
-export function spiritFields({ _source: source, force, services, summonable, minion }: SpiritData): Field[] {
-  return [
-    numberField("system.force", "SR6.Dialog.force", force, "level"),
-    numberField("system.services", "SR6.Magic.servicesOwed", services),
-    textField("system.key", "SR6.Magic.spiritKey", String(foundry.utils.getProperty(source, "key"))),
-    checkField("system.summonable", phrase("SR6.Magic.summonable"), summonable),
-    checkField("system.minion", phrase("SR6.Magic.minion"), minion),
-  ];
+/** A spirit stores each attribute as an offset from its Force. */
+export function viewOfSpirit(spirit: SpiritData, { isEditing }: CharacterView): Partial<ActorTypeView> {
+  const inputFor = (id: Attribute): Field =>
+    isOneOf(OFFSET_ATTRIBUTES, id)
+      ? numberField(`system.offsets.${id}`, `SR6.Attribute.${id}`, spirit.offsets[id], "modifier")
+      : { ...numberField("", `SR6.Attribute.${id}`, spirit.force), locked: true };
+  return {
+    identity: [],
+    attributes: viewOfAttributes(spirit, false, inputFor),
+    ownFields:
+      isEditing && fieldsOf(spirit, ["force", "services", "key", "summonable", "minion", ["move", "SR6.Target"]]),
+  };
 }
 
-export function spiritFacts({ force, services, summoner, until, minion }: SpiritData): Text[] {
+function spiritFacts({ force, services, summoner, until, minion }: SpiritData): Text[] {
   return [
     phrase("SR6.Magic.forceFigure", { force }),
     ...(minion ? [] : [phrase("SR6.Magic.services", { count: services })]),
@@ -73,45 +95,29 @@ export function spiritFacts({ force, services, summoner, until, minion }: Spirit
 }
 
 function factsOf(system: ActorData): Text[] {
-  if (system instanceof SpiritData)
-    return [...spiritFacts(system), shownActor(actorAt(system.summoner))?.name ?? ""].filter(Boolean);
+  const spirit = actorDataOf(system.parent, "spirit");
+  if (spirit) return compact([...spiritFacts(spirit), shownActor(actorAt(spirit.summoner))?.name]);
   const { tradition, attribute, grade } = system.awakening;
   const name = tradition in traditions ? phrase(traditions[tradition]?.label ?? "") : tradition;
-  return [
-    ...(system.talent === "adept" || system.block?.kind === "critter"
-      ? []
-      : [phrase("SR6.Magic.traditionFigure", { name, attribute: attributeLabel(attribute) })]),
-    ...(grade > 0 ? [phrase("SR6.Magic.gradeFigure", { grade })] : []),
-  ];
+  const hasTradition = system.talent !== "adept" && system.block?.kind !== "critter";
+  return compact([
+    hasTradition && phrase("SR6.Magic.traditionFigure", { name, attribute: attributeLabel(attribute) }),
+    grade > 0 && phrase("SR6.Magic.gradeFigure", { grade }),
+  ]);
 }
 
-/** The spells that an actor sustains or, with `resonant`, the complex forms. */
-export function viewOfSustained(actor: Actor.Implementation, view: CharacterView, resonant: boolean): object {
-  const held = sustainedBy(actor).filter(({ spell }) => isResonant(spell) === resonant);
-  return {
-    sustained: held.map(({ spell, link, hits, subjects }) => ({
-      ...{ name: localize(spell.name), img: spell.img, hits: phrase("SR6.Verdict.hits", { count: hits }) },
-      options: JSON.stringify({ spell: link }),
-      subjects: subjects.map(({ name }) => localize(name)).join(", "),
-    })),
-    holding: view.group("sustained"),
-  };
-}
-
-/** The template data of the magic tab. Null for a character who has nothing to do with magic. */
-export function viewOfMagic(system: ActorData, view: CharacterView, rows: ItemRows, isEditing: boolean): object | null {
-  const actor = system.parent;
-  const wanted = usableMagicSections(system);
-  const types = shownMagicTypes(system, isEditing);
+export function viewOfMagic(view: CharacterView): MagicView {
+  const { system, isEditing } = view;
+  const types = itemTypesOn("magic", system, isEditing);
   const isGifted = hasAttribute(system.talent, "magic");
-  if (types.length === 0 && !isGifted) return null;
+  const person = isGifted && system.block?.kind !== "critter" && actorDataOf(system.parent, "character", "npc");
   const { max, used } = system.awakening.powerPoints;
-  const drain = currentRuleset().rate(system, drainTest(system), {});
   return {
+    isFolded: isGrunt(system.block) && !isEditing,
     facts: isGifted ? factsOf(system) : [],
-    fields: isEditing && isGifted && system.block?.kind !== "critter" && traditionFields(system),
-    drain: isGifted && system.block?.kind !== "critter" && drain,
-    points: wanted.adeptPower && {
+    fields: isEditing && person && traditionFields(person),
+    drain: person && currentRuleset().rate(system, drainTest(system), {}),
+    points: isAdept(system.talent) && {
       used,
       isOver: used.total > max,
       label: phrase("SR6.Magic.pointsFigure", { used: formatNumber(used.total), max }),
@@ -120,13 +126,13 @@ export function viewOfMagic(system: ActorData, view: CharacterView, rows: ItemRo
       .group("plane")
       .map((action) => ({ ...action, isOn: statusLevel(system, PLANE_STATUSES[action.id] ?? "") > 0 })),
     actions: ["sorcery", "conjuring", "enchanting", "astral", "initiation"].flatMap((group) => view.group(group)),
-    ...viewOfSustained(actor, view, false),
-    spirits: spiritsOf(actor).flatMap((spirit) => {
+    ...viewOfSustained(view, false),
+    spirits: spiritsOf(system.parent).flatMap((spirit) => {
       const seen = shownActor(spirit.parent);
-      return seen ? [{ ...seen, facts: spiritFacts(spirit).map(localize).join(" · ") }] : [];
+      return seen ? [{ ...seen, facts: joinWithDots(spiritFacts(spirit)) }] : [];
     }),
     biddings: view.group("spirit"),
-    first: rows.sections(...types.filter((type) => TOP_SECTIONS.includes(type))),
-    sections: rows.sections(...types.filter((type) => !TOP_SECTIONS.includes(type))),
+    first: view.sections(types.filter((type) => TOP_SECTIONS.includes(type))),
+    sections: view.sections(types.filter((type) => !TOP_SECTIONS.includes(type))),
   };
 }

@@ -1,6 +1,7 @@
 // The main part of the Matrix panel: the networks that a character can see, and the actions that they can take on the
 // selected icon.
 
+import { compact } from "es-toolkit";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { actionContextOf } from "../../play/actions/action-context";
@@ -21,28 +22,28 @@ import { MISMATCH_LABEL } from "../../rules/matrix/plan";
 import { isValidTargetType } from "../../rules/matrix/targeting";
 import { accessTo, iconsSeen, isSilent, linkTo, rootNetworkOf } from "../../rules/matrix/visibility";
 import { keysOf } from "../../rules/util/lists";
-import { localizedChoices, selectField } from "../common/fields";
-import { joinWithDots } from "../sheets/actor/item-rows";
+import { localizedChoices, selectField, type Field } from "../common/fields";
+import { joinWithDots, type Maybe } from "../common/templates";
+import type { ActorRow } from "../sheets/actor/row-types";
 
 type Actor = Actor.Implementation;
 
 /** The selection in the Matrix panel: the UUID of a network, with the id of an icon in it or with a second network for Fork. */
 export interface MatrixSelection {
-  network: string;
+  network?: string;
   icon?: string;
   fork?: string;
 }
 
 /** The facts about an icon that are shown to anyone who can see it. */
-export function factsOfIcon(icon: Icon, showsDamage = true): Text[] {
+export function factsOfIcon(icon: Icon, showsDamage = true): string {
   const { kind, damage, rating, encryption, note, state } = icon;
-  const down = kind === "file" ? undefined : (whyDown(icon) ?? (state && phrase(`SR6.DeviceState.${state}`)));
-  return [
-    ...(down ? [down] : []),
-    ...(damage > 0 && showsDamage ? [phrase("SR6.Matrix.boxes", { damage, max: matrixBoxes(rating) })] : []),
-    ...(encryption ? [phrase("SR6.Matrix.isEncrypted")] : []),
-    ...(note ? [note] : []),
-  ];
+  return joinWithDots([
+    kind !== "file" && (whyDown(icon) ?? (state && phrase(`SR6.DeviceState.${state}`))),
+    damage > 0 && showsDamage && phrase("SR6.Matrix.boxes", { damage, max: matrixBoxes(rating) }),
+    !!encryption && phrase("SR6.Matrix.isEncrypted"),
+    note,
+  ]);
 }
 
 interface MatrixActionView {
@@ -52,6 +53,28 @@ interface MatrixActionView {
   rating?: Sum;
   mismatch?: Part;
   reason?: Text;
+}
+
+interface ActionListView {
+  targets: string;
+  options: string;
+  open: MatrixActionView[];
+  closed: { reason: string; actions: MatrixActionView[] }[];
+}
+
+interface NetworkView extends ActorRow {
+  access: Maybe<{ level: string; label: string }>;
+  isChosen: boolean;
+  canFork: boolean;
+  icons: (Icon & { facts: string; isChosen: boolean })[];
+}
+
+export interface IconsView {
+  noise: Sum;
+  networks: NetworkView[];
+  isEmpty: boolean;
+  chosen: Maybe<ActionListView & { name: string; fields: Field[] }>;
+  general: Maybe<ActionListView>;
 }
 
 /** The preview of an action against the current selection. An action that would be refused has the first reason why. */
@@ -76,7 +99,13 @@ function viewOfAction(action: Action, context: ActionContext, favourites: string
   }
 }
 
-function viewOfActions(actor: Actor, actions: Action[], targets: Actor[], favourites: string[], icon?: string): object {
+function viewOfActions(
+  actor: Actor,
+  actions: Action[],
+  targets: Actor[],
+  favourites: string[],
+  icon?: string,
+): ActionListView {
   const [first] = actions;
   const options = { icon };
   const context = first && actionContextOf(actor, first, completeSetup({ targets, options }));
@@ -94,60 +123,50 @@ function viewOfActions(actor: Actor, actions: Action[], targets: Actor[], favour
 function viewOfNetwork(
   hacker: MatrixParticipant,
   other: MatrixParticipant,
-  { network, icon: chosen, fork }: Partial<MatrixSelection>,
-): object {
+  { network, icon: chosen, fork }: MatrixSelection,
+): NetworkView {
   const { uuid, character } = other;
   const { kind } = character.persona;
   const isOwn = uuid === hacker.uuid;
   const access = accessTo(hacker, other);
   const backdoor = backdoorHits(linkTo(hacker, rootNetworkOf(other)), game.time.worldTime);
   const facts = [
-    ...(isOwn
-      ? [phrase("SR6.Matrix.ownNetwork")]
-      : kind === "host" || kind === "ic" || kind === "sprite"
-        ? [phrase(`TYPES.Actor.${kind}`)]
-        : []),
-    ...(character.vehicle ? [phrase(`SR6.VehicleKind.${character.vehicle.kind}`)] : []),
-    ...(isSilent(other) ? [phrase("SR6.Matrix.silent")] : []),
-    ...(hacker.network().within?.uuid === uuid ? [phrase("SR6.Matrix.insideIt")] : []),
-    ...(backdoor === null ? [] : [phrase("SR6.Matrix.backdoor", { hits: backdoor })]),
+    isOwn ? phrase("SR6.Matrix.ownNetwork") : ["host", "ic", "sprite"].includes(kind) && phrase(`TYPES.Actor.${kind}`),
+    character.vehicle && phrase(`SR6.VehicleKind.${character.vehicle.kind}`),
+    isSilent(other) && phrase("SR6.Matrix.silent"),
+    hacker.network().within?.uuid === uuid && phrase("SR6.Matrix.insideIt"),
+    backdoor !== null && phrase("SR6.Matrix.backdoor", { hits: backdoor }),
   ];
   const icons = uuid === network ? iconsSeen(hacker, other) : [];
   return {
-    ...{ ...shownActor(actorAt(uuid)), facts: joinWithDots(facts) },
+    ...shownActor(actorAt(uuid)),
+    facts: joinWithDots(facts),
     access: access !== "outsider" && !isOwn && { level: access, label: `SR6.Access.${access}` },
     isChosen: (uuid === network && !chosen) || uuid === fork,
     canFork: !!network && uuid !== network && !isOwn && hacker.character.modifiers.cause("fork") !== undefined,
     icons: icons.map((icon) => ({
       ...icon,
-      facts: joinWithDots(factsOfIcon(icon, mayKnowNumbers(uuid))),
+      facts: factsOfIcon(icon, mayKnowNumbers(uuid)),
       isChosen: icon.id === chosen,
     })),
   };
 }
 
 /** The fields for the hacker's distance to the selected network and, for the GM, the access granted to it. */
-function accessFields(hacker: MatrixParticipant, other: MatrixParticipant): object[] {
-  const { remoteness } = linkTo(hacker, other);
-  const { access } = linkTo(hacker, rootNetworkOf(other));
-  return [
-    selectField(
-      `link:remoteness:${other.uuid}`,
-      "SR6.Matrix.distance",
-      remoteness,
-      localizedChoices(keysOf(DISTANCE_NOISE), "SR6.Remoteness", "SR6.Dialog.byMap"),
-    ),
-    ...(game.user.isGM
-      ? [
-          selectField(
-            `link:access:${rootNetworkOf(other).uuid}`,
-            "SR6.Matrix.grant",
-            access,
-            localizedChoices(ACCESS_LEVELS, "SR6.Access"),
-          ),
-        ]
-      : []),
-  ];
+function accessFields(hacker: MatrixParticipant, other: MatrixParticipant): Field[] {
+  const root = rootNetworkOf(other);
+  const [{ remoteness }, { access }] = [linkTo(hacker, other), linkTo(hacker, root)];
+  const distances = localizedChoices(keysOf(DISTANCE_NOISE), "SR6.Remoteness", "SR6.Dialog.byMap");
+  return compact([
+    selectField(`link:remoteness:${other.uuid}`, "SR6.Matrix.distance", remoteness, distances),
+    game.user.isGM &&
+      selectField(
+        `link:access:${root.uuid}`,
+        "SR6.Matrix.grant",
+        access,
+        localizedChoices(ACCESS_LEVELS, "SR6.Access"),
+      ),
+  ]);
 }
 
 const ORDER = { host: 0, ic: 1, sprite: 3, device: 2, living: 2, none: 4 };
@@ -158,7 +177,7 @@ const TARGET_OPTIONAL_ACTIONS = ["matrix.matrixPerception", "matrix.rebootDevice
 /** The actions that have their own controls in the panel, and so are left out of the general list. */
 const ACTIONS_WITH_OWN_CONTROLS = ["matrix.switchInterfaceMode", "matrix.runSilent", "matrix.reconfigure"];
 
-export function viewOfVisibleIcons(actor: Actor, favourites: string[], wanted: Partial<MatrixSelection>): object {
+export function viewOfVisibleIcons(actor: Actor, favourites: string[], wanted: MatrixSelection): IconsView {
   const hacker = matrixParticipantOf(actor);
   const { kind } = hacker.character.persona;
   const rank = ({ node }: { node: MatrixParticipant }): number =>

@@ -15,7 +15,13 @@ export class ConstructSheet extends CharacterSheet {
     construct: { template: template("character/construct"), scrollable: [""] },
   };
 
-  override get showsMatrix(): boolean {
-    return true;
+  /** A host shows the limited sheet to everyone but its owners. */
+  override get isLimited(): boolean {
+    const { type, isOwner, pack } = this.document;
+    return super.isLimited || (type === "host" && !isOwner && !(pack && game.user.isGM));
+  }
+
+  override shows(panel: string): boolean {
+    return panel === "matrix";
   }
 }

@@ -1,44 +1,82 @@
 // The Matrix panel of a sheet: the persona, its programs and devices, and its sprites.
 
+import { compact } from "es-toolkit";
 import type { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { summonedBy } from "../../data/actors/summoned";
-import { HostData, MatrixEntityData, SpriteData } from "../../data/matrix/matrix-actors";
-import { ProgramData } from "../../data/matrix/program";
+import { itemsOfType } from "../../data/items/models";
+import type { SpriteData } from "../../data/matrix/matrix-actors";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
+import { loadCompendiumLookup } from "../../play/actions/compendium-lookup";
 import { matrixActorsSeenBy, matrixParticipantOf } from "../../play/matrix/visible-icons";
 import { shownActor, shownName } from "../../play/secrets/knowledge";
 import { isInVR, MATRIX_ATTRIBUTES, matrixBoxes } from "../../rules/character/persona";
+import { Sum } from "../../rules/core/breakdown";
 import { phrase, type Text } from "../../rules/core/text";
+import { Icon } from "../../rules/items/icon";
 import { isSwitchedOff, needsRepair } from "../../rules/matrix/actions/devices";
 import { interfaceModesOf } from "../../rules/matrix/actions/persona-setup";
 import { CONVERGENCE, OVERWATCH_WARNING } from "../../rules/matrix/disconnect";
 import { isOnline, type MatrixParticipant } from "../../rules/matrix/network";
 import { gainsOverwatch } from "../../rules/matrix/overwatch";
 import { slavesOf } from "../../rules/matrix/visibility";
-import { localizedChoices, numberField, selectField, type Field } from "../common/fields";
-import { viewOfSustained } from "../magic/magic-view";
+import { blankChoice, numberField, selectField, type Field } from "../common/fields";
+import { joinWithDots, registerTemplates, type Maybe } from "../common/templates";
+import { viewOfSustained, type SustainedView } from "../magic/sustained-view";
 import type { CharacterView } from "../sheets/actor/character-view";
-import { joinWithDots, type ItemRows } from "../sheets/actor/item-rows";
-import { MATRIX_SECTIONS } from "../sheets/actor/panel-visibility";
+import { itemTypesOn } from "../sheets/actor/item-rows";
+import type { ActionButton, ActionView, ActorRow, ItemSection } from "../sheets/actor/row-types";
 import { timeUntil } from "../sheets/actor/status-view";
-import { viewOfHost } from "./host-view";
-import { factsOfIcon, viewOfVisibleIcons, type MatrixSelection } from "./icons-view";
+import { matrixEntityFields, viewOfHost, type HostView } from "./host-view";
+import { factsOfIcon, viewOfVisibleIcons, type IconsView, type MatrixSelection } from "./icons-view";
 
-export function spriteFacts({ level, services, registered, summoner, until }: SpriteData): Text[] {
+registerTemplates(
+  import.meta.glob<string>(["/templates/parts/{grid,matrix}.hbs"], { query: "?raw", import: "default", eager: true }),
+);
+
+interface PersonaView extends Record<"canHide" | "silent" | "canConfigure", boolean> {
+  title: Text;
+  modes: Maybe<ActionButton[]>;
+  figures: { label: string; short: string; sum: Sum }[];
+  facts: Text[];
+  overwatch: Maybe<{ field: Field; isNear: boolean; limit: number }>;
+  fields: Field[];
+  programs: Maybe<{ label: Text; all: { id: string; name: string; active: boolean; isIdle: boolean; hint: string }[] }>;
+}
+
+interface DeviceView extends Icon {
+  facts: string;
+  options: string;
+  slaving: Maybe<{ isOn: boolean; isFull: boolean }>;
+  isOff: boolean;
+  isBroken: boolean;
+}
+
+interface MatrixView extends SustainedView {
+  setup: Maybe<Field[]>;
+  host: Maybe<HostView>;
+  isOffline: boolean;
+  persona: Maybe<PersonaView>;
+  grid: Maybe<IconsView>;
+  devices: Maybe<{ count: Text; all: DeviceView[] }>;
+  sprites: ActorRow[];
+  biddings: ActionView[];
+  tasking: ActionView[];
+  sections: ItemSection[];
+}
+
+function spriteFacts({ services, registered, summoner, until }: SpriteData): Maybe<Text>[] {
   return [
-    phrase("SR6.Matrix.levelFigure", { level }),
-    ...(summoner ? [phrase("SR6.Matrix.tasks", { count: services })] : []),
-    ...(registered
-      ? [phrase("SR6.Matrix.isRegistered")]
-      : summoner
-        ? [phrase("SR6.Magic.leavesIn", { time: timeUntil(until) })]
-        : []),
+    summoner && phrase("SR6.Matrix.tasks", { count: services }),
+    registered
+      ? phrase("SR6.Matrix.isRegistered")
+      : summoner && phrase("SR6.Magic.leavesIn", { time: timeUntil(until) }),
   ];
 }
 
 /** The Overwatch Score. Only the GM sees it, unless a program shows it to the player. */
-function viewOfOverwatch(system: ActorData, own: MatrixParticipant): object | undefined {
+function viewOfOverwatch(system: ActorData, own: MatrixParticipant): PersonaView["overwatch"] {
   const { overwatch: total } = system.matrix;
   const isShown =
     gainsOverwatch(own) &&
@@ -63,30 +101,25 @@ function settingsOf(system: ActorData, isEditing: boolean): Field[] {
   const masters = new Map(networks.map(({ node }) => [node.uuid, node.network().name]));
   const master = actorAt(matrix.master);
   if (master) masters.set(master.uuid, shownName(master));
-  return [
+  const choices = [blankChoice(), ...[...masters].map(([value, label]) => ({ value, label }))];
+  return compact([
     numberField("system.matrix.noise", "SR6.Matrix.ownNoise", matrix.noise),
-    ...(masters.size > 0 && canJoin
-      ? [
-          selectField("system.matrix.master", "SR6.Matrix.slavedTo", master?.uuid, [
-            ...localizedChoices([], "", "SR6.None"),
-            ...[...masters].map(([value, label]) => ({ value, label })),
-          ]),
-        ]
-      : []),
-    ...(isEditing && persona.kind === "living"
-      ? [numberField("system.submersion", "SR6.Persona.submersion", submersion)]
-      : []),
-  ];
+    masters.size > 0 && canJoin && selectField("system.matrix.master", "SR6.Matrix.slavedTo", master?.uuid, choices),
+    isEditing && persona.kind === "living" && numberField("system.submersion", "SR6.Persona.submersion", submersion),
+  ]);
 }
 
-function viewOfPersona(system: ActorData, own: MatrixParticipant, isEditing: boolean): object {
+function figure(label: string, id: string, sum: Sum): PersonaView["figures"][number] {
+  return { label, short: `SR6.PersonaShort.${id}`, sum };
+}
+
+function viewOfPersona(system: ActorData, own: MatrixParticipant, isEditing: boolean): PersonaView {
   const { persona, matrix, parent } = system;
   const { kind, mode, attributes, devices, programs, grade } = persona;
   const { icons, within, post } = own.network();
   const main = icons.find(({ id }) => id === devices[0]);
-  const owned = parent.items.contents.flatMap(({ system: one }) =>
-    one instanceof ProgramData && one.takesSlot && one.isInUse ? [one] : [],
-  );
+  const owned = itemsOfType(parent, "program").filter(({ takesSlot, isInUse }) => takesSlot && isInUse);
+  const [sprite, inside] = [actorDataOf(parent, "sprite"), within ?? post];
   const chosen = kind === "living" || isInVR(persona) ? mode : "ar";
   const isPerson = !system.construct;
   return {
@@ -101,26 +134,18 @@ function viewOfPersona(system: ActorData, own: MatrixParticipant, isEditing: boo
     canHide: kind !== "ic",
     silent: matrix.silent,
     canConfigure: isPerson,
-    figures: [
-      ...(isPerson
-        ? MATRIX_ATTRIBUTES.map((id) => ({
-            label: `SR6.Persona.${id}`,
-            short: `SR6.PersonaShort.${id}`,
-            sum: attributes[id],
-          }))
-        : []),
-      ...(kind === "ic"
-        ? []
-        : [{ label: "SR6.Target.matrixAttack", short: "SR6.PersonaShort.attackRating", sum: persona.attackRating }]),
-      { label: "SR6.Target.matrixDefense", short: "SR6.PersonaShort.defenseRating", sum: persona.defenseRating },
-    ],
-    facts: [
+    figures: compact([
+      ...MATRIX_ATTRIBUTES.map((id) => isPerson && figure(`SR6.Persona.${id}`, id, attributes[id])),
+      kind !== "ic" && figure("SR6.Target.matrixAttack", "attackRating", persona.attackRating),
+      figure("SR6.Target.matrixDefense", "defenseRating", persona.defenseRating),
+    ]),
+    facts: compact([
       phrase("SR6.Matrix.figure", { label: phrase("SR6.Persona.deviceRating"), value: persona.deviceRating }),
-      ...(main ? [phrase("SR6.Matrix.boxes", { damage: main.damage, max: matrixBoxes(main.rating) })] : []),
-      ...(system instanceof SpriteData ? spriteFacts(system).slice(1) : []),
-      ...(grade > 0 ? [phrase("SR6.Matrix.gradeFigure", { grade })] : []),
-      ...((within ?? post) ? [phrase("SR6.Matrix.insideOf", { name: (within ?? post)?.name ?? "" })] : []),
-    ],
+      main && phrase("SR6.Matrix.boxes", { damage: main.damage, max: matrixBoxes(main.rating) }),
+      ...(sprite ? spriteFacts(sprite) : []),
+      grade > 0 && phrase("SR6.Matrix.gradeFigure", { grade }),
+      inside && phrase("SR6.Matrix.insideOf", { name: inside.name }),
+    ]),
     overwatch: viewOfOverwatch(system, own),
     fields: kind === "ic" ? [] : settingsOf(system, isEditing),
     programs: owned.length > 0 && {
@@ -134,7 +159,7 @@ function viewOfPersona(system: ActorData, own: MatrixParticipant, isEditing: boo
   };
 }
 
-function viewOfDevices(own: MatrixParticipant): object {
+function viewOfDevices(own: MatrixParticipant): MatrixView["devices"] {
   const { persona } = own.character;
   const slaves = slavesOf(own);
   const { icons, members } = own.network();
@@ -145,7 +170,7 @@ function viewOfDevices(own: MatrixParticipant): object {
     count: phrase("SR6.Matrix.slavesFigure", { slaved: slaves.length + members, max: persona.slaves }),
     all: devices.map((icon) => ({
       ...icon,
-      facts: joinWithDots(factsOfIcon(icon)),
+      facts: factsOfIcon(icon),
       options: JSON.stringify({ icon: icon.id }),
       slaving: persona.slaves > 0 &&
         isOnline(icon) &&
@@ -159,54 +184,38 @@ function viewOfDevices(own: MatrixParticipant): object {
   };
 }
 
-/** The Matrix item sections that a character has a use for. Any other section shows only while it has items. */
-function sectionsFor(
-  { persona: { kind, grade }, block }: ActorData,
-  isEditing: boolean,
-): Record<(typeof MATRIX_SECTIONS)[number], boolean> {
-  return {
-    complexForm: kind === "living" && (isEditing || !block),
-    spritePower: kind === "sprite",
-    echo: grade > 0,
-    device: kind === "host",
-    file: kind === "host" || isEditing,
-  };
-}
-
-export function viewOfMatrix(
-  system: ActorData,
-  view: CharacterView,
-  rows: ItemRows,
-  isEditing: boolean,
-  chosen: Partial<MatrixSelection>,
-): object {
-  const actor = system.parent;
-  const { kind } = system.persona;
-  const wanted = sectionsFor(system, isEditing);
-  const types = MATRIX_SECTIONS.filter(
-    (type) => wanted[type] || (type !== "device" && actor.items.some((item) => item.type === type)),
-  );
-  // A host, IC or sprite has no gear tab, so all its items are listed here. A host's cameras and guns can be of any item
-  // type.
-  const carried = system.construct ? actor.items.contents.map(({ type }) => type) : [];
+export async function viewOfMatrix(view: CharacterView, chosen: MatrixSelection): Promise<MatrixView> {
+  const { system, isEditing } = view;
+  const { parent: actor, persona, construct } = system;
+  const host = actorDataOf(actor, "host");
+  if (host) await loadCompendiumLookup("ic");
+  // A host, IC or sprite has no gear tab, so all its items are listed here.
+  const types = [
+    ...(host ? ["device"] : []),
+    ...itemTypesOn("matrix", system, isEditing),
+    ...(construct ? actor.items.map(({ type }) => type) : []),
+  ];
   // An actor in a compendium is not in the Matrix.
   const own = actor.pack ? undefined : matrixParticipantOf(actor);
-  const isHost = system instanceof HostData;
-  const isIn = own && kind !== "none" && !isHost;
+  const isIn = own && persona.kind !== "none" && !host;
   return {
-    setup: system instanceof MatrixEntityData && (isEditing || isHost) && view.block,
-    host: isHost && viewOfHost(system, view.group("host")),
-    isOffline: kind === "none",
+    setup: (isEditing || host) && matrixEntityFields(actor),
+    host: host && viewOfHost(host, view.group("host")),
+    isOffline: persona.kind === "none",
     persona: isIn && viewOfPersona(system, own, isEditing),
     grid: isIn && viewOfVisibleIcons(actor, system.favourites, chosen),
-    devices: own && !system.construct && viewOfDevices(own),
-    ...viewOfSustained(actor, view, true),
-    sprites: summonedBy(actor).flatMap((sprite) => {
-      const seen = shownActor(sprite.parent);
-      return seen && sprite instanceof SpriteData ? [{ ...seen, facts: joinWithDots(spriteFacts(sprite)) }] : [];
+    devices: own && !construct && viewOfDevices(own),
+    ...viewOfSustained(view, true),
+    sprites: summonedBy(actor).flatMap(({ parent }) => {
+      const [seen, sprite] = [shownActor(parent), actorDataOf(parent, "sprite")];
+      if (!seen || !sprite) return [];
+      return {
+        ...seen,
+        facts: joinWithDots([phrase("SR6.Matrix.levelFigure", { level: sprite.level }), ...spriteFacts(sprite)]),
+      };
     }),
     biddings: view.group("sprite"),
     tasking: view.group("tasking"),
-    sections: rows.sections(...new Set([...types, ...carried])),
+    sections: view.sections([...new Set(types)]),
   };
 }

@@ -10,32 +10,48 @@ import { endMatrixRound } from "../../play/matrix/overwatch";
 import { shownName } from "../../play/secrets/knowledge";
 import { phrase, Refusal } from "../../rules/core/text";
 import { OVERWATCH_WARNING } from "../../rules/matrix/disconnect";
-import { numberField } from "../common/fields";
+import { numberField, type Field } from "../common/fields";
+import type { Maybe } from "../common/templates";
+import type { ScreenPanel } from "../screen/registry";
 import { openSheet } from "../sheets/common";
 
-export function viewOfScreenMatrix(rating: number): object {
-  const scene = currentScene();
-  return {
-    noise: scene && numberField("noise", "SR6.Matrix.sceneNoise", noiseOn(scene)),
-    rating: numberField("hostRating", "SR6.Matrix.hostRating", rating),
-    watched: actorsWith("watched").map((actor) => {
-      const total = matrixDataOf(actor)?.overwatch ?? 0;
-      return { uuid: actor.uuid, name: shownName(actor), total, isNear: total >= OVERWATCH_WARNING };
-    }),
-  };
+interface ScreenMatrixView {
+  noise: Maybe<Field>;
+  rating: Field;
+  watched: { uuid: string; name: string; total: number; isNear: boolean }[];
 }
 
-export async function setNoise(noise: number): Promise<void> {
-  const scene = currentScene();
-  if (scene) await updatePaths(scene, { [SCENE_NOISE]: noise });
-}
+let rating = 4;
 
-export async function makeHost(rating: number): Promise<void> {
-  if (rating < 1) throw new Refusal(phrase("SR6.Cannot.noRating"));
-  const name = localize(phrase("TYPES.Actor.host"));
-  await openSheet(await Actor.implementation.create(actorSource({ name, type: "host", system: { rating } })));
-}
-
-export async function endMatrixRoundOrRefuse(): Promise<void> {
-  if (!(await runInQueue(() => endMatrixRound()))) throw new Refusal(phrase("SR6.Cannot.nobodyHacks"));
-}
+export const matrixPanel: ScreenPanel<ScreenMatrixView> = {
+  template: "screen/matrix",
+  actions: ["table.matrixRound"],
+  context() {
+    const scene = currentScene();
+    return {
+      noise: scene && numberField("noise", "SR6.Matrix.sceneNoise", noiseOn(scene)),
+      rating: numberField("hostRating", "SR6.Matrix.hostRating", rating),
+      watched: actorsWith("watched").map((actor) => {
+        const total = matrixDataOf(actor)?.overwatch ?? 0;
+        return { uuid: actor.uuid, name: shownName(actor), total, isNear: total >= OVERWATCH_WARNING };
+      }),
+    };
+  },
+  clicks: {
+    async makeHost() {
+      if (rating < 1) throw new Refusal(phrase("SR6.Cannot.noRating"));
+      const name = localize(phrase("TYPES.Actor.host"));
+      await openSheet(await Actor.implementation.create(actorSource({ name, type: "host", system: { rating } })));
+    },
+    async endRound() {
+      if (!(await runInQueue(() => endMatrixRound()))) throw new Refusal(phrase("SR6.Cannot.nobodyHacks"));
+    },
+  },
+  changes: {
+    hostRating: (value) => (rating = Number(value)),
+    noise(value) {
+      const scene = currentScene();
+      return scene && updatePaths(scene, { [SCENE_NOISE]: Number(value) });
+    },
+  },
+};

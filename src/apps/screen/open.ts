@@ -1,5 +1,5 @@
 import { phrase, Refusal } from "../../rules/core/text";
-import { addSidebarButton } from "../common/sidebar";
+import type { SidebarButton } from "../common/sidebar";
 
 let redraw: (() => void) | undefined;
 
@@ -15,12 +15,10 @@ export function redrawScreen(): void {
   redraw?.();
 }
 
-export function registerScreen(): void {
-  addSidebarButton({
-    hook: "renderActorDirectory",
-    label: "SR6.Screen.title",
-    icon: "fa-solid fa-users",
-    onClick: openScreen,
-    gmOnly: true,
-  });
-}
+export const SCREEN_BUTTON: SidebarButton = {
+  hook: "renderActorDirectory",
+  label: "SR6.Screen.title",
+  icon: "fa-solid fa-users",
+  onClick: openScreen,
+  gmOnly: true,
+};

@@ -1,22 +1,30 @@
-// The party, as the GM screen lists it.
+// A runner, as the GM screen lists them.
 
-import { ActorData } from "../../data/actors/character";
-import { assetsFromData } from "../../data/gear/assets";
-import { localize } from "../../foundry/localize";
-import { playerCharacters } from "../../play/actions/participants";
+import type { ActorData } from "../../data/actors/character";
 import { TRACKS } from "../../rules/character/monitors";
 import { reserveLabel, RESERVES } from "../../rules/character/reserves";
-import { phrase } from "../../rules/core/text";
-import { heatEffects, highestHeat } from "../../rules/social/heat";
+import { phrase, type Text } from "../../rules/core/text";
 import { addUp } from "../../rules/util/lists";
-import { checkField } from "../common/fields";
-import { viewOfConditions } from "../sheets/actor/status-view";
+import { checkField, type Field } from "../common/fields";
+import type { Breakdown } from "../common/templates";
+import { viewOfConditions, type ConditionView } from "../sheets/actor/status-view";
+import type { ScreenPanel } from "./registry";
 
-type Actor = Actor.Implementation;
+export interface RunnerView {
+  id: string | null;
+  name: string;
+  img: string | null;
+  tick: Field;
+  conditions: ConditionView[];
+  monitors: { track: string; max: number; filled: number; percent: number }[];
+  system: ActorData;
+  reserves: Breakdown & { max: number };
+  nuyen: Text;
+  cells: { value: number; hint: string }[];
+}
 
-function viewOfRunner(actor: Actor, system: ActorData, isTicked: boolean): object {
-  const assets = assetsFromData(system);
-  const heats = [{ name: phrase("SR6.Heat.overall"), heat: assets.heat }, ...assets.factions];
+export function viewOfRunner(system: ActorData, isTicked: boolean, panels: ScreenPanel[]): RunnerView {
+  const actor = system.parent;
   return {
     id: actor.id,
     name: actor.name,
@@ -37,20 +45,6 @@ function viewOfRunner(actor: Actor, system: ActorData, isTicked: boolean): objec
       })),
     },
     nuyen: phrase("SR6.Money.nuyen", { amount: system.nuyen }),
-    heat: highestHeat([assets]),
-    heats: heats.map(({ name, heat }) => localize(phrase("SR6.Sheet.named", { name, what: heat }))).join(" · "),
-  };
-}
-
-export function viewOfParty(leftOut: ReadonlySet<string>): { runners: object[]; heat: object; factions: string[] } {
-  const members = playerCharacters().flatMap((actor) =>
-    actor.system instanceof ActorData ? [{ actor, system: actor.system }] : [],
-  );
-  const estates = members.map(({ system }) => assetsFromData(system));
-  const level = highestHeat(estates);
-  return {
-    runners: members.map(({ actor, system }) => viewOfRunner(actor, system, !leftOut.has(actor.id ?? ""))),
-    heat: { level, effects: heatEffects(level) },
-    factions: [...new Set(estates.flatMap(({ factions }) => factions.map(({ name }) => name)))],
+    cells: panels.flatMap(({ column }) => column?.cell(system) ?? []),
   };
 }

@@ -1,6 +1,7 @@
+import { actorDataOf } from "../../data/actors/models";
 import { actorAt } from "../../foundry/documents";
-import { localize, tryOrNotify } from "../../foundry/localize";
-import { currentPhase, currentRuleset, rulesetOffers } from "../../foundry/settings";
+import { tryOrNotify } from "../../foundry/localize";
+import { currentPhase, currentRuleset } from "../../foundry/settings";
 import { template } from "../../foundry/system";
 import { findAction } from "../../play/actions/find-action";
 import { playerCharacters } from "../../play/actions/participants";
@@ -11,17 +12,27 @@ import { takeOffStage } from "../../play/secrets/on-stage";
 import { PHASES, TABLE_GROUP } from "../../rules/actions/action";
 import type { Options } from "../../rules/actions/roll-options";
 import { clockAt, SECONDS, secondsUntil } from "../../rules/core/clock";
-import { phrase, Refusal } from "../../rules/core/text";
+import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { actionsForRuleset } from "../../rules/rulesets";
 import { openArchive } from "../archive/open";
 import { afterDrawing, beforeDrawing, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
-import { acceptChange, localizedChoices, numberField, readNumber, textField } from "../common/fields";
+import {
+  acceptChange,
+  localizedChoices,
+  numberField,
+  readNumber,
+  type Field,
+  type SelectChoice,
+} from "../common/fields";
 import { enableLazySelects } from "../common/lazy-selects";
 import { viewOfStage } from "../common/stage-view";
-import { endMatrixRoundOrRefuse, makeHost, setNoise, viewOfScreenMatrix } from "../matrix/screen-rows";
+import type { Maybe } from "../common/templates";
+import type { ActionButton } from "../sheets/actor/row-types";
 import { openSheet } from "../sheets/common";
-import { viewOfParty } from "./party";
+import { MAP_HOOKS, STAGE_HOOKS } from "../sheets/redraw";
+import { viewOfRunner, type RunnerView } from "./party";
 import { ACTION_PHASE, switchPhase } from "./phase";
+import { loadScreenPanels, type ScreenPanel } from "./registry";
 import { DEFAULT_TEST_REQUEST, requestFields, sendRequest } from "./test-request";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -37,9 +48,26 @@ const TIME_STEPS = [
 ] as const;
 
 /** The table actions that have their own controls on the screen. Every other table action gets a plain button. */
-const ACTIONS_WITH_OWN_CONTROLS = ["table.request", "table.heat", "table.matrixRound", ACTION_PHASE];
+const ACTIONS_WITH_OWN_CONTROLS = ["table.request", ACTION_PHASE];
 
 const REDRAW_DELAY = 50;
+
+interface ScreenContext {
+  rootId: string;
+  hasEdge: boolean;
+  /** The language keys of the columns that panels add to the party's table. */
+  columns: string[];
+  runners: RunnerView[];
+  phases: Maybe<ActionButton[]>;
+  request: Field[];
+  clock: Text;
+  steps: { seconds: number; label: Text }[];
+  span: Field;
+  units: SelectChoice[];
+  buttons: { id: string; label: Text; hasDialog: boolean }[];
+  stage: ReturnType<typeof viewOfStage>;
+  panels: { partial: string; view: unknown }[];
+}
 
 function clickHandler(work: (screen: GMScreen, data: DOMStringMap) => unknown): Handler {
   return function (event, { dataset }) {
@@ -67,17 +95,14 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
         ),
       ),
       request: clickHandler((screen) => sendRequest(screen.#request, screen.#ticked())),
-      table: clickHandler((screen, { id = "", terms }) => screen.#act(id, Boolean(terms))),
+      table: clickHandler((screen, { id = "", dialog }) => screen.#act(id, Boolean(dialog))),
       switchPhase: clickHandler((_screen, { phase = "" }) => switchPhase(phase)),
       openActor: clickHandler((_screen, { uuid = null }) => openSheet(actorAt(uuid) ?? undefined)),
       withdraw: clickHandler((_screen, { uuid = null }) => {
         const actor = actorAt(uuid);
         return actor && takeOffStage(actor);
       }),
-      makeHost: clickHandler((screen) => makeHost(screen.#hostRating)),
-      endRound: clickHandler(endMatrixRoundOrRefuse),
       archive: clickHandler(openArchive),
-      rollHeat: clickHandler((screen) => screen.#act("table.heat", true, { faction: screen.#faction || undefined })),
       /**
        * Advances the world time. Every quick click counts, and they are queued, because Foundry adds to the last time that
        * it received from the server.
@@ -99,25 +124,33 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #leftOut = new Set<string>();
   readonly #request = { ...DEFAULT_TEST_REQUEST };
-  #faction = "";
-  #hostRating = 4;
+  #panels: ScreenPanel[] = [];
   #span: number | undefined = 30;
 
   readonly redrawSoon = foundry.utils.debounce(() => this.rendered && void this.render(), REDRAW_DELAY);
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    this.#panels = await loadScreenPanels();
+    await foundry.applications.handlebars.loadTemplates(this.#panels.map((panel) => template(panel.template)));
     await beforeDrawing(this.element);
-    const { factions, ...view } = viewOfParty(this.#leftOut);
+    return Object.assign(await super._prepareContext(options), this.#context(this.#panels));
+  }
+
+  #context(panels: ScreenPanel[]): ScreenContext {
+    const party = playerCharacters().flatMap((actor) => actorDataOf(actor) ?? []);
+    const hasEdge = currentRuleset().resource === "edge";
+    const withOwnControls = [...ACTIONS_WITH_OWN_CONTROLS, ...panels.flatMap((panel) => panel.actions ?? [])];
     const { day, hour, minute } = clockAt(game.time.worldTime);
     const actions = actionsForRuleset(currentRuleset()).filter(({ group }) => group === TABLE_GROUP);
-    return Object.assign(await super._prepareContext(options), view, {
+    return {
       rootId: this.id,
-      hasEdge: rulesetOffers("table.grantEdge"),
+      hasEdge,
+      columns: panels.flatMap(({ column }) => column?.label ?? []),
+      runners: party.map((system) => viewOfRunner(system, !this.#leftOut.has(system.parent.id ?? ""), panels)),
       phases:
-        rulesetOffers(ACTION_PHASE) &&
-        PHASES.toReversed().map((id) => ({ id, label: `SR6.Phase.${id}`, isOn: id === currentPhase() })),
+        !hasEdge && PHASES.toReversed().map((id) => ({ id, label: `SR6.Phase.${id}`, isOn: id === currentPhase() })),
       stage: viewOfStage(),
-      matrix: viewOfScreenMatrix(this.#hostRating),
+      panels: panels.map((panel) => ({ partial: template(panel.template), view: panel.context(party) })),
       request: requestFields(this.#request),
       clock: phrase("SR6.Screen.clock", {
         day,
@@ -129,14 +162,10 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
       })),
       span: numberField("span", "SR6.Screen.span", this.#span, "count", true),
       units: localizedChoices(["minute", "hour"], "SR6.Period"),
-      faction: textField("faction", "SR6.Dialog.faction", this.#faction, {
-        suggestions: factions,
-        placeholder: localize(phrase("SR6.Heat.overall")),
-      }),
       buttons: actions
-        .filter(({ id }) => !ACTIONS_WITH_OWN_CONTROLS.includes(id))
-        .map(({ id, label, options }) => ({ id, label, terms: Object.values(options ?? {}).some(Boolean) })),
-    });
+        .filter(({ id }) => !withOwnControls.includes(id))
+        .map(({ id, label, options = {} }) => ({ id, label, hasDialog: Object.values(options).some(Boolean) })),
+    };
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -150,6 +179,12 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
     afterDrawing(this.element);
   }
 
+  protected override _onClickAction(event: PointerEvent, { dataset: { action = "" } }: HTMLElement): void {
+    if (event.button !== 0 || isDoubleClick(event)) return;
+    for (const { clicks } of this.#panels)
+      void tryOrNotify(() => clicks?.[action]?.((...given) => this.#act(...given)));
+  }
+
   /** Keeps the controls' values on the window, so that a redraw does not lose them. */
   #onChange(event: Event): void {
     const input = inputOf(event);
@@ -161,10 +196,8 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
     else if (name === "secret") this.#request.secret = input?.checked === true;
     else if (name === "threshold" && input) this.#request.threshold = readNumber(input) ?? undefined;
     else if (name === "span" && input) this.#span = readNumber(input) ?? undefined;
-    else if (name === "hostRating") this.#hostRating = Number(value);
-    else if (name === "noise") void tryOrNotify(() => setNoise(Number(value)));
-    else if (name === "faction") this.#faction = value.trim();
     else if (name === "test" || name === "opponent" || name === "theirTest") this.#request[name] = value;
+    for (const { changes } of this.#panels) void tryOrNotify(() => changes?.[control]?.(value));
     if (name === "opponent") void this.render();
   }
 
@@ -187,19 +220,10 @@ const screen = new GMScreen();
 for (const hook of [
   "updateWorldTime",
   "createActor",
-  "deleteActor",
-  "createToken",
-  "updateToken",
   "updateActor",
-  "updateUser",
-  "createCombatant",
-  "updateCombatant",
-  "deleteCombatant",
-  "updateCombat",
-  "deleteCombat",
-  "deleteToken",
-  "updateScene",
-  "canvasReady",
+  "deleteActor",
+  ...MAP_HOOKS,
+  ...STAGE_HOOKS,
 ] as const)
   Hooks.on(hook, () => screen.redrawSoon());
 

@@ -8,7 +8,7 @@ import { shownName } from "../../play/secrets/knowledge";
 import { ATTRIBUTE_ACTIONS, SKILL_ACTIONS, testNamed } from "../../rules/actions/test-actions";
 import { phrase } from "../../rules/core/text";
 import { inRulesetWording } from "../../rules/exchange/ruleset";
-import { checkField, numberField, selectField, type Field, type SelectChoice } from "../common/fields";
+import { byLabel, checkField, numberField, selectField, type Field, type SelectChoice } from "../common/fields";
 import { actorField } from "../common/lazy-selects";
 import { targetableActors, targetChoicesFor, withRulesetLabel } from "../dialog/form";
 
@@ -30,9 +30,7 @@ export const DEFAULT_TEST_REQUEST: TestRequestForm = {
 
 function testChoices(): SelectChoice[] {
   return [SKILL_ACTIONS, ATTRIBUTE_ACTIONS].flatMap((actions) =>
-    actions
-      .map(({ id, label }) => ({ value: id, label: localize(label) }))
-      .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
+    actions.map(({ id, label }) => ({ value: id, label: localize(label) })).sort(byLabel),
   );
 }
 

@@ -1,6 +1,7 @@
 // Helpers that the actor and item sheets share.
 
 import { ItemData } from "../../data/items/common";
+import { itemSystemOf } from "../../data/items/models";
 import { focusedWindowOptions } from "../../foundry/compat";
 import { localize, tryOrNotify } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
@@ -12,6 +13,8 @@ export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
   document: Of;
   isEditable: boolean;
 }
+
+export type Tabs = Record<string, foundry.applications.api.ApplicationV2.Tab>;
 
 type Handler<This> = (this: This, event: PointerEvent, target: HTMLElement) => void;
 
@@ -76,8 +79,8 @@ export function itemViewerClicks<This>(
   const doing = (work: (item: Item.Implementation, system: ItemData) => unknown): Handler<This> =>
     function (event, { dataset }) {
       const item = find(this, dataset);
-      const system = item?.system;
-      if (item && system instanceof ItemData && !isDoubleClick(event)) void tryOrNotify(() => work(item, system));
+      const system = itemSystemOf(item);
+      if (item && system && !isDoubleClick(event)) void tryOrNotify(() => work(item, system));
     };
   return {
     postItem: doing(async (item, system) => (await import("./item/post-item")).postItem(item, system)),
@@ -85,7 +88,15 @@ export function itemViewerClicks<This>(
   };
 }
 
-export function viewOfEffects(sheet: Sheet): object[] {
+export interface EffectView {
+  uuid: string;
+  name: string;
+  img: string | null;
+  enabled: boolean;
+  source: string | undefined;
+}
+
+export function viewOfEffects(sheet: Sheet): EffectView[] {
   return effectsOn(sheet).map(({ uuid, name, img, disabled, parent }) => ({
     uuid,
     name,

@@ -1,9 +1,9 @@
 // What the system adds to Foundry's combat tracker. It never replaces any of the tracker's own parts.
 
-import { NpcData } from "../../data/actors/npc";
+import { actorDataOf } from "../../data/actors/models";
 import { tryOrNotify } from "../../foundry/localize";
 import { selectedTokens } from "../../foundry/map";
-import { rulesetOffers } from "../../foundry/settings";
+import { currentRuleset } from "../../foundry/settings";
 import { characterOf } from "../../play/actions/participants";
 import { runInQueue } from "../../play/commit/queue";
 import { actionEconomyOf, spendActionsByHand } from "../../play/turns/action-economy";
@@ -14,26 +14,41 @@ import { moraleOf } from "../../rules/character/stat-block";
 import { phrase, Refusal } from "../../rules/core/text";
 import { turnOf } from "../../rules/turns/turn-order";
 import { afterDrawing, closestToEvent, isDoubleClick } from "../common/dom";
-import { renderBundledTemplate } from "../common/templates";
+import { renderBundledTemplate, type Maybe, type TemplateContexts } from "../common/templates";
 import { rollAction } from "../dialog/start-roll";
 
 type Combatant = Combatant.Implementation;
+
+interface CombatantView {
+  pips: { kind: string; index: number; label: string; left: boolean }[];
+  isOver: boolean;
+  edge: Maybe<{ points: number }>;
+  isGM: boolean;
+  group: Maybe<{ able: number; size: number; morale: Maybe<string> }>;
+}
+
+declare module "../common/templates" {
+  interface TemplateContexts {
+    tracker: { tools: true } | (CombatantView & { isFollower: boolean });
+  }
+}
 
 /**
  * A grunt group's strength and morale. Members who are not in the tracker do not attack with the rest, but only fallen
  * members count against morale.
  */
-function viewOfGroup(combatant: Combatant): object | undefined {
+function viewOfGroup(combatant: Combatant): CombatantView["group"] {
   const { token, actor } = combatant;
   const group = tokenGroupOf(token);
-  if (group.length === 0 || !(actor?.system instanceof NpcData)) return undefined;
+  const block = group.length > 0 && actorDataOf(actor)?.block;
+  if (!block) return undefined;
   const lost = group.filter((member) => !isAbleToAct(member)).length;
-  const morale = moraleOf(actor.system.professionalRating, lost, group.length);
+  const morale = moraleOf(block.professionalRating, lost, group.length);
   const able = initiativeGroupOf(combatant).filter(isAbleToAct).length;
   return { able, size: group.length, morale: morale !== "holds" && `SR6.Morale.${morale}` };
 }
 
-function viewOfCombatant(combatant: Combatant): object | undefined {
+function viewOfCombatant(combatant: Combatant): CombatantView | undefined {
   const { actor, parent } = combatant;
   const character = characterOf(actor);
   if (!actor?.isOwner || !character) return undefined;
@@ -50,7 +65,7 @@ function viewOfCombatant(combatant: Combatant): object | undefined {
   return {
     pips,
     isOver,
-    edge: rulesetOffers("edge.gain") && { points: character.edge.value },
+    edge: currentRuleset().resource === "edge" && { points: character.edge.value },
     isGM: game.user.isGM,
     group: viewOfGroup(combatant),
   };
@@ -87,7 +102,11 @@ function ignoreDoubleClick(event: MouseEvent): void {
 }
 
 function decorate(html: HTMLElement, combat: Combat.Implementation | null): void {
-  const add = (parent: Element | null, view: object | undefined, combatants: Combatant[] = []): void => {
+  const add = (
+    parent: Element | null,
+    view: TemplateContexts["tracker"] | undefined,
+    combatants: Combatant[] = [],
+  ): void => {
     parent?.querySelector(".sr6-tracker")?.remove();
     if (!parent || !view) return;
     parent.insertAdjacentHTML("beforeend", renderBundledTemplate("tracker", view));

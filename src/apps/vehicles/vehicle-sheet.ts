@@ -14,8 +14,4 @@ export class VehicleSheet extends CharacterSheet {
     vitals: { template: template("character/vitals"), scrollable: [""] },
     vehicle: { template: template("character/vehicle"), scrollable: [""] },
   };
-
-  override get showsMatrix(): boolean {
-    return false;
-  }
 }

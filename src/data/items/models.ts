@@ -2,7 +2,7 @@
 
 import { storedAs } from "../../foundry/casts";
 import type { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
-import type { ItemType, ItemTypes, ItemValues } from "../../rules/items/item-types";
+import { isItemType, type ItemType, type ItemTypes, type ItemValues } from "../../rules/items/item-types";
 import { isOneOf } from "../../rules/util/lists";
 import type { ItemData } from "./common";
 import type { PhysicalData } from "./physical";
@@ -28,6 +28,11 @@ type AnyItem = { type: string; system: unknown } | null | undefined;
 /** An item's `system`, if the item is of one of these types. */
 export function systemOf<Type extends ItemType>(item: AnyItem, ...types: Type[]): ItemSystem<Type> | undefined {
   return item && isOneOf(types, item.type) ? storedAs(item.system) : undefined;
+}
+
+/** An item's `system`, unless the item is of a type that a module has added. */
+export function itemSystemOf(item: AnyItem): ItemData | undefined {
+  return item && isItemType(item.type) ? storedAs(item.system) : undefined;
 }
 
 /** The `system` of each of an actor's items of these types, in the order of the sheet. */

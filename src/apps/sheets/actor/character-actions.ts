@@ -1,7 +1,9 @@
 // The click handlers of a character sheet that edit the actor.
 
-import { ActorData } from "../../../data/actors/character";
+import { actorDataOf } from "../../../data/actors/models";
 import { conditionsOn, type AppliedCondition } from "../../../data/actors/statuses";
+import { updatePaths } from "../../../foundry/casts";
+import { localize } from "../../../foundry/localize";
 import { characterOf, edgeOwnerActorOf } from "../../../play/actions/participants";
 import { runInQueue } from "../../../play/commit/queue";
 import { revealActor, takeOffStage } from "../../../play/secrets/on-stage";
@@ -10,20 +12,19 @@ import { expireStatusNow } from "../../../play/turns/round-end";
 import { TRACKS } from "../../../rules/character/monitors";
 import { RESERVES } from "../../../rules/character/reserves";
 import { isWithin, LIMITS } from "../../../rules/core/limits";
+import { phrase } from "../../../rules/core/text";
 import { isOneOf } from "../../../rules/util/lists";
+import { openBrowser } from "../../browser/open";
 import { isDoubleClick } from "../../common/dom";
 import { changeStage } from "../../common/stage-view";
-import { editableHandlers, type Sheet } from "../common";
+import { confirmDeletion, editableHandlers, openSheet } from "../common";
+import type { OpenActorSheet } from "./registry";
 import { highestLevelOf } from "./status-view";
 import { damageOn } from "./vitals";
 
-function favouritesOf({ system }: Actor.Implementation): string[] {
-  return system instanceof ActorData ? system.favourites : [];
-}
-
 /** Queued, so that two quick clicks both count. */
 function changeFavourites(actor: Actor.Implementation, change: (favourites: string[]) => string[]): Promise<unknown> {
-  return runInQueue(() => actor.update({ system: { favourites: change(favouritesOf(actor)) } }));
+  return runInQueue(() => actor.update({ system: { favourites: change(actorDataOf(actor)?.favourites ?? []) } }));
 }
 
 /** Adds a roll to the favourites, or moves one that is already there. It goes before the roll `before`, or last. */
@@ -43,7 +44,34 @@ function filledTo(box: string | undefined, filled: number): number {
   return Number(box) === filled ? filled - 1 : Number(box);
 }
 
-export const CHARACTER_EDIT_CLICKS = editableHandlers<Sheet<Actor.Implementation>>({
+/** A handler for a button of one item. It does nothing once the item is gone. */
+export function itemHandler(
+  handle: (item: Item.Implementation, data: DOMStringMap, sheet: OpenActorSheet, event: PointerEvent) => unknown,
+): (sheet: OpenActorSheet, data: DOMStringMap, event: PointerEvent) => unknown {
+  return (sheet, data, event) => {
+    const item = sheet.document.items.get(data.item ?? "");
+    return item && handle(item, data, sheet, event);
+  };
+}
+
+export const CHARACTER_EDIT_CLICKS = editableHandlers<OpenActorSheet>({
+  async createItem({ document: parent }, { type }, event) {
+    if (!isOneOf(Item.TYPES, type) || isDoubleClick(event)) return;
+    const item = await Item.implementation.create({ type, name: localize(phrase(`TYPES.Item.${type}`)) }, { parent });
+    await openSheet(item);
+  },
+
+  browse: ({ document: actor }, { type }) => openBrowser(actor, type),
+
+  deleteItem: itemHandler(
+    async (item, _data, _sheet, event) => !isDoubleClick(event) && (await confirmDeletion(item.name)) && item.delete(),
+  ),
+
+  flip: itemHandler((item, { field = "" }) => {
+    const path = `system.${field}`;
+    return updatePaths(item, { [path]: !foundry.utils.getProperty(item, path) });
+  }),
+
   reveal: ({ document: actor }) => game.user.isGM && changeStage(actor, revealActor),
   withdraw: ({ document: actor }) => game.user.isGM && changeStage(actor, takeOffStage),
   favourite: ({ document: actor }, { roll = "" }) =>
@@ -54,8 +82,9 @@ export const CHARACTER_EDIT_CLICKS = editableHandlers<Sheet<Actor.Implementation
   /** Queued, because it writes both monitors, and a quick click on the other monitor must not be lost. */
   markDamage: ({ document: actor }, { track, box }, event) =>
     runInQueue(async () => {
-      if (!(actor.system instanceof ActorData) || !isOneOf(TRACKS, track) || isDoubleClick(event)) return;
-      const damage = damageOn(actor.system);
+      const system = actorDataOf(actor);
+      if (!system || !isOneOf(TRACKS, track) || isDoubleClick(event)) return;
+      const damage = damageOn(system);
       damage[track] = filledTo(box, damage[track]);
       const { physical, stun } = damage;
       await actor.update({ system: { monitors: { physical: { damage: physical }, stun: { damage: stun } } } });
@@ -65,10 +94,9 @@ export const CHARACTER_EDIT_CLICKS = editableHandlers<Sheet<Actor.Implementation
     edgeOwnerActorOf(actor).update({ system: { edge: { value: filledTo(box, characterOf(actor)?.edge.value ?? 0) } } }),
 
   markReserve({ document: actor }, { reserve, box }) {
-    if (!(actor.system instanceof ActorData) || !isOneOf(RESERVES, reserve)) return undefined;
-    return actor.update({
-      system: { reserves: { [reserve]: { value: filledTo(box, actor.system.reserves[reserve].value) } } },
-    });
+    if (!isOneOf(RESERVES, reserve)) return undefined;
+    const value = filledTo(box, actorDataOf(actor)?.reserves[reserve].value ?? 0);
+    return actor.update({ system: { reserves: { [reserve]: { value } } } });
   },
 
   stepStress: ({ document: actor }, { step }) =>

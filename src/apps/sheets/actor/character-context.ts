@@ -1,127 +1,135 @@
 // Builds the template context of an actor's sheet.
 
+import { compact, omit } from "es-toolkit";
 import type { ActorData } from "../../../data/actors/character";
-import { vehicleOf } from "../../../data/vehicles/vehicle";
+import { formatNumber } from "../../../foundry/localize";
 import { currentRuleset } from "../../../foundry/settings";
-import { loadCompendiumLookup } from "../../../play/actions/compendium-lookup";
 import { characterOf } from "../../../play/actions/participants";
 import { appearanceOf } from "../../../play/secrets/knowledge";
-import { vehiclesOfActor } from "../../../play/vehicles/occupants";
-import { hasAttribute } from "../../../rules/character/attributes";
+import type { Character } from "../../../rules/character/character";
+import { metatypes } from "../../../rules/character/metatypes";
 import { isGrunt } from "../../../rules/character/stat-block";
-import { stageBadge } from "../../common/stage-view";
-import { viewOfFinances } from "../../gear/finances-view";
-import { enrichForUser, viewOfEffects } from "../common";
-import type { CharacterSheet } from "./character-sheet";
+import type { SelectChoice } from "../../common/fields";
+import { stageBadge, type StageFacts } from "../../common/stage-view";
+import type { Maybe } from "../../common/templates";
+import { enrichForUser, viewOfEffects, type EffectView, type Tabs } from "../common";
 import { CharacterView } from "./character-view";
-import { hasMatrix, shownMagicTypes } from "./panel-visibility";
-import type * as Panels from "./panels";
-import { statusChoices, viewOfConditions } from "./status-view";
+import { identityFields, viewOfAttributes } from "./header-view";
+import {
+  actorControls,
+  actorPanels,
+  describeActor,
+  type ActorTypeView,
+  type HeaderButton,
+  type OpenActorSheet,
+} from "./registry";
+import type { ActionView, ItemSection } from "./row-types";
+import { statusChoices, viewOfConditions, type ConditionView } from "./status-view";
 import { viewOfEdge, viewOfMonitors } from "./vitals";
 
-let panels: typeof Panels | undefined;
-
-function needsPanels(sheet: CharacterSheet, system: ActorData): boolean {
-  const { document: actor, isEditing, showsMatrix, showsAdvancement } = sheet;
-  return (
-    actor.type !== "character" ||
-    showsMatrix ||
-    showsAdvancement ||
-    hasAttribute(system.talent, "magic") ||
-    shownMagicTypes(system, isEditing).length > 0 ||
-    vehiclesOfActor(actor).length > 0 ||
-    currentRuleset().actions.some(({ group }) => group === "reserves")
-  );
+interface LimitedContext {
+  name: string;
+  img: string | null | undefined;
+  biography: string;
 }
 
-export async function characterContext(sheet: CharacterSheet, system: ActorData): Promise<object> {
-  const { document: actor, isEditing, unfolded } = sheet;
-  const [biography] = await Promise.all([
-    enrichForUser(system.biography, actor),
-    actor.type === "host" && loadCompendiumLookup("ic"),
-  ]);
-  if (!panels && needsPanels(sheet, system)) panels = await import("./panels");
-  const outward = { name: actor.name, img: actor.img, biography };
-  const known = sheet.isLimited && appearanceOf(actor);
-  if (known) return { ...outward, ...((actor.isToken || known.name !== actor.name) && known) };
+/** Beside these, the context has each panel's own, under the panel's id. */
+interface ActorContext extends LimitedContext, ActorTypeView {
+  system: ActorData;
+  /** The actor as the rules see it. A vehicle has its operator's numbers here. */
+  character: Character;
+  view: CharacterView;
+  tabs: Tabs;
+  editing: boolean;
+  /** The names of the expanded panels. */
+  folds: Record<string, boolean>;
+  stage: Maybe<StageFacts>;
+  headerButtons: HeaderButton[];
+  essence: string;
+  fixedInitiative: number;
+  conditions: ConditionView[];
+  statuses: SelectChoice[];
+  tests: ActionView[];
+  manoeuvres: { label: string; actions: ActionView[] }[];
+  traits: { innate: string[]; sections: ItemSection[] };
+  effects: EffectView[];
+}
 
-  const view = new CharacterView(actor, system, panels);
-  const [character, vehicle] = [characterOf(actor) ?? system, vehicleOf(actor)];
-  const rows = view.rows(unfolded);
-  const [edgeActions, reserveActions] = [view.group("edge"), view.group("reserves")];
-  const magic = system.construct || vehicle ? null : panels?.viewOfMagic(system, view, rows, isEditing);
-  const fleet = panels?.viewOfVehiclesTab(actor);
-  const absent = Object.entries({ magic, matrix: hasMatrix(system), fleet }).flatMap(([id, shown]) =>
-    shown ? [] : [id],
-  );
-  if (absent.includes(sheet.tabGroups.primary ?? "")) sheet.tabGroups.primary = "rolls";
-  const tabs = Object.fromEntries(Object.entries(sheet.tabs).filter(([id]) => !absent.includes(id)));
-  const hasNoPurse = actor.type === "host" || actor.type === "ic";
-  // A vehicle shows reserves only on autopilot, for its own rolls. A driver uses their own reserves.
-  const hasReserves = vehicle
-    ? !character.vehicle?.operator && currentRuleset().actions.some(({ group }) => group === "reserves")
-    : reserveActions.length > 0;
-  const preparations: Item.SubType[] = actor.items.some(({ type }) => type === "preparation") ? ["preparation"] : [];
+export async function limitedContext(system: ActorData): Promise<LimitedContext> {
+  const actor = system.parent;
+  const known = appearanceOf(actor);
+  const { name, img } = actor.isToken || known.name !== actor.name ? known : actor;
+  return { name, img, biography: await enrichForUser(system.biography, actor) };
+}
+
+async function panelContexts(
+  sheet: OpenActorSheet,
+  view: CharacterView,
+  absent: string[],
+): Promise<Record<string, unknown>> {
+  const drawn = actorPanels.filter(({ id, onlyInView }) => !absent.includes(id) && (!onlyInView || sheet.shows(id)));
+  const entries = drawn.map(async (panel): Promise<[string, unknown]> => [
+    panel.id,
+    panel.context ? await panel.context(view, sheet) : { sections: view.sectionsOn(panel.id) },
+  ]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** The ids of the panels that an actor has no use for. */
+export function absentPanels(system: ActorData, isEditing: boolean): string[] {
+  return actorPanels.filter((panel) => panel.isShown?.(system, isEditing) === false).map(({ id }) => id);
+}
+
+export async function characterContext(
+  sheet: OpenActorSheet,
+  system: ActorData,
+  tabs: Tabs,
+  absent: string[],
+): Promise<ActorContext> {
+  const { document: actor, isEditing, unfolded } = sheet;
+  const view = new CharacterView(system, isEditing, unfolded);
+  const [biography, panels, own = {}, reserves] = await Promise.all([
+    enrichForUser(system.biography, actor),
+    panelContexts(sheet, view, absent),
+    describeActor(actor).context?.(system, view),
+    view.group("reserves").length > 0 && import("./reserves-view"),
+  ]);
+  const character = characterOf(actor) ?? system;
+  const edge = viewOfEdge(character, view.group("edge"));
   return {
-    ...outward,
+    ...panels,
+    name: actor.name,
+    img: actor.img,
+    biography,
     system,
-    view,
-    tabs,
-    magic,
-    fleet,
-    vehicle: vehicle && panels?.viewOfVehicle(vehicle),
     character,
-    hasMatrix: hasMatrix(system),
-    matrix: sheet.showsMatrix && panels?.viewOfMatrix(system, view, rows, isEditing, sheet.chosen),
-    showsDevices: unfolded.has("devices"),
+    view,
+    tabs: omit(tabs, absent),
     editing: isEditing,
+    folds: Object.fromEntries([...unfolded].map((fold) => [fold, true])),
     stage: game.user.isGM && !actor.pack && (!actor.hasPlayerOwner || actor.type === "npc") && stageBadge(actor),
-    isRunner: actor.type === "character" && !actor.isToken && !actor.pack,
-    monitors: actor.type === "host" ? [] : viewOfMonitors(system),
-    edge: edgeActions.length > 0 &&
-      !hasNoPurse && {
-        ...viewOfEdge(character),
-        actions: edgeActions,
-        unfolded: unfolded.has("edge"),
-      },
-    reserves: hasReserves &&
-      !hasNoPurse && {
-        ...panels?.viewOfReserves(system),
-        actions: reserveActions,
-        unfolded: unfolded.has("reserves"),
-      },
+    headerButtons: compact(actorControls.map((controls) => controls.headerButton?.(sheet))),
+    identity: own.identity ?? identityFields(system),
+    attributes: own.attributes ?? viewOfAttributes(system, edge !== false && !isGrunt(system.block)),
+    ownFields: false,
+    monitors: viewOfMonitors(system),
+    edge,
+    reserves: reserves && reserves.viewOfReserves(system, view.group("reserves")),
+    // Rounded down, so that 5.999 is not shown as 6.
+    essence: formatNumber(Math.floor(Math.round(1000 * system.essence.total) / 10) / 100),
     fixedInitiative: (currentRuleset().initiativeDie ?? 0) * character.initiative.dice.total,
-    tests: view.group("test"),
     conditions: viewOfConditions(actor),
-    statuses: statusChoices(actor),
+    statuses: statusChoices(actor, describeActor(actor).statuses),
+    tests: view.group("test"),
     manoeuvres: ["combat", "hold", "heal", "social", "riding"].map((group) => ({
       label: `SR6.Section.${group}`,
       actions: view.group(group),
     })),
-    effects: viewOfEffects(sheet),
-    assets: viewOfFinances(system, unfolded),
-    advancement: sheet.showsAdvancement && panels?.viewOfAdvancement(system, view, unfolded),
-    money: view.group("money"),
-    foldsMagic: magic && isGrunt(system.block) && !isEditing,
-    showsMagic: unfolded.has("magic"),
-    showsGear: unfolded.has("gear"),
-    sections: {
-      gear: rows.sections(
-        "weapon",
-        "armor",
-        "augmentation",
-        "device",
-        "program",
-        "gear",
-        "ammo",
-        "explosive",
-        "toxin",
-        "accessory",
-        ...preparations,
-      ),
-      cargo: vehicle && rows.sections("weapon", "program", "gear", "ammo", "explosive", "accessory"),
-      life: rows.sections("contact", "sin", "license", "lifestyle", "faction"),
-      traits: rows.sections("quality", "knowledge", "language"),
+    traits: {
+      innate: metatypes[system.metatype]?.traits.map(({ label }) => label) ?? [],
+      sections: view.sectionsOn("traits"),
     },
+    effects: viewOfEffects(sheet),
+    ...own,
   };
 }

@@ -1,22 +1,23 @@
-import { ActorData } from "../../../data/actors/character";
+import type { ActorData } from "../../../data/actors/character";
+import { actorDataOf } from "../../../data/actors/models";
 import { ActorSheetBase } from "../../../foundry/casts";
+import { tryOrNotify } from "../../../foundry/localize";
 import { copyFor } from "../../../foundry/secret-blocks";
 import { template } from "../../../foundry/system";
 import { appearanceOf } from "../../../play/secrets/knowledge";
 import { afterDrawing, beforeDrawing, inputOf, partsSafeToRedraw } from "../../common/dom";
 import { saveOrRestoreInput } from "../../common/fields";
 import { enableLazySelects } from "../../common/lazy-selects";
-import type { MatrixSelection } from "../../matrix/icons-view";
 import { changedParts } from "../changed-parts";
-import { characterContext } from "./character-context";
+import { absentPanels, characterContext, limitedContext } from "./character-context";
 import {
-  CHARACTER_CLICKS,
   enableRollDrags,
-  handleActorDrop,
   handleItemDrop,
   onCharacterChange,
+  onCharacterClick,
   readCharacterForm,
 } from "./character-controls";
+import { actorControls, actorPanels, type OpenActorSheet } from "./registry";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions & {
@@ -24,7 +25,17 @@ type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions & {
   parts?: string[];
 };
 
-const TABS = ["rolls", "magic", "matrix", "fleet", "gear", "life", "traits", "advancement", "biography"];
+const CORE_TABS = [
+  { id: "rolls", order: 0, template: "character/rolls" },
+  { id: "traits", order: 60, template: "character/traits" },
+  { id: "biography", order: 100, template: "character/biography" },
+];
+
+function allTabs(): typeof CORE_TABS {
+  const added = actorPanels.flatMap(({ id, tab }) => (tab ? { id, ...tab } : []));
+  return [...CORE_TABS, ...added].sort((a, b) => a.order - b.order);
+}
+
 const LIMITED_SIZE = { width: 440, height: 420 };
 const LIMITED_PARTS = { limited: { template: template("character/limited"), scrollable: [""] } };
 
@@ -32,7 +43,7 @@ const LIMITED_PARTS = { limited: { template: template("character/limited"), scro
  * The sheet of a character. The class holds only the sheet's state and Foundry's overrides. Foundry stores a user's choice
  * of sheet by this class's name: never rename it.
  */
-export class CharacterSheet extends ActorSheetBase {
+export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["sr6", "sr6-sheet", "sr6-character"],
     position: { width: 820, height: 740 },
@@ -40,27 +51,15 @@ export class CharacterSheet extends ActorSheetBase {
     form: { submitOnChange: true },
   };
 
+  /** Each tab adds a part after these. */
   static override PARTS: typeof ActorSheetBase.PARTS = {
     header: { template: template("character/header") },
     vitals: { template: template("character/vitals"), scrollable: [""] },
     tabs: { template: template("parts/tabs") },
-    rolls: { template: template("character/rolls"), scrollable: [""] },
-    magic: { template: template("character/magic"), scrollable: [""] },
-    matrix: { template: template("character/matrix"), scrollable: [""] },
-    fleet: { template: template("character/fleet"), scrollable: [""] },
-    gear: { template: template("character/gear"), scrollable: [""] },
-    life: { template: template("character/life"), scrollable: [""] },
-    traits: { template: template("character/traits"), scrollable: [""] },
-    advancement: { template: template("character/advancement"), scrollable: [""] },
-    biography: { template: template("character/biography"), scrollable: [""] },
   };
-
-  static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "rolls", labelPrefix: "SR6.Tab" } };
 
   /** The ids of the expanded items, and the names of the expanded panels. */
   readonly unfolded = new Set<string>();
-  /** The network or icon that is selected in the Matrix panel. */
-  chosen: Partial<MatrixSelection> = {};
   #isEditing = this.#system.isBlank;
 
   get isEditing(): boolean {
@@ -71,52 +70,38 @@ export class CharacterSheet extends ActorSheetBase {
     this.#isEditing = isEditing;
   }
 
-  /** Whether to show the limited sheet. A host shows it to everyone but its owners. */
   get isLimited(): boolean {
-    const { limited, type, isOwner, pack } = this.document;
-    return limited || (type === "host" && !isOwner && !(pack && game.user.isGM));
+    return this.document.limited;
   }
 
   override get title(): string {
     return this.isLimited ? appearanceOf(this.document).name : super.title;
   }
 
-  /** Whether the Matrix panel is in view. Building the panel searches the world's actors, so it is drawn only then. */
-  get showsMatrix(): boolean {
-    return this.tabGroups.primary === "matrix";
-  }
-
-  get showsAdvancement(): boolean {
-    return this.tabGroups.primary === "advancement";
-  }
-
-  get tabs(): Record<string, object> {
-    return this._prepareTabs("primary");
-  }
-
   get #system(): ActorData {
-    const { system } = this.document;
-    if (!(system instanceof ActorData)) throw new TypeError(`${this.document.uuid} is not a character.`);
+    const system = actorDataOf(this.document);
+    if (!system) throw new TypeError(`${this.document.uuid} is not a character.`);
     return system;
   }
 
-  choose(chosen: Partial<MatrixSelection>): void {
-    this.chosen = chosen;
-    this.redrawMatrix();
+  shows(panel: string): boolean {
+    return this.tabGroups.primary === panel;
   }
 
-  redrawMatrix(): void {
-    const part =
-      this.rendered && this.showsMatrix
-        ? this.element.querySelector(".sr6-matrix")?.closest<HTMLElement>("[data-application-part]")
-        : undefined;
-    if (part) void this.render({ parts: [part.dataset.applicationPart ?? ""] });
+  redrawPanel(panel: string): void {
+    const drawn =
+      this.rendered && this.shows(panel) && this.element.querySelector(`.tab[data-tab=${panel}], .sr6-${panel}`);
+    const part = drawn && drawn.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
+    if (part) void this.render({ parts: [part] });
   }
 
   override changeTab(...given: Parameters<foundry.applications.api.ApplicationV2["changeTab"]>): void {
     super.changeTab(...given);
-    if (this.showsAdvancement) void this.render({ parts: ["advancement"] });
-    this.redrawMatrix();
+    for (const { id, onlyInView } of actorPanels) if (onlyInView) this.redrawPanel(id);
+  }
+
+  protected override _getTabsConfig(): foundry.applications.api.ApplicationV2.TabsConfiguration {
+    return { tabs: allTabs().map(({ id }) => ({ id })), initial: "rolls", labelPrefix: "SR6.Tab" };
   }
 
   protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
@@ -126,12 +111,19 @@ export class CharacterSheet extends ActorSheetBase {
   }
 
   protected override _configureRenderParts(options: object): typeof ActorSheetBase.PARTS {
-    return this.isLimited ? foundry.utils.deepClone(LIMITED_PARTS) : super._configureRenderParts(options);
+    if (this.isLimited) return foundry.utils.deepClone(LIMITED_PARTS);
+    const parts = { ...super._configureRenderParts(options) };
+    if (parts.tabs) for (const tab of allTabs()) parts[tab.id] = { template: template(tab.template), scrollable: [""] };
+    return parts;
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const context = await super._prepareContext(options);
-    return Object.assign(context, await characterContext(this, this.#system));
+    const system = this.#system;
+    if (this.isLimited) return Object.assign(context, await limitedContext(system));
+    const absent = absentPanels(system, this.isEditing);
+    if (absent.includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = "rolls";
+    return Object.assign(context, await characterContext(this, system, this._prepareTabs("primary"), absent));
   }
 
   protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
@@ -145,7 +137,7 @@ export class CharacterSheet extends ActorSheetBase {
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    enableRollDrags(this);
+    enableRollDrags(this, this.element);
     enableLazySelects(this.element);
   }
 
@@ -159,7 +151,7 @@ export class CharacterSheet extends ActorSheetBase {
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) CHARACTER_CLICKS[target.dataset.action ?? ""]?.call(this, event, target);
+    if (event.button === 0) onCharacterClick(this, event, target);
   }
 
   protected override _onChangeForm(
@@ -202,7 +194,7 @@ export class CharacterSheet extends ActorSheetBase {
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
-    await handleActorDrop(this, dropped);
+    for (const controls of actorControls) await tryOrNotify(() => controls.onDropActor?.(this, dropped));
     return null;
   }
 }

@@ -15,7 +15,7 @@ export class NpcSheet extends CharacterSheet {
     block: { template: template("character/block"), scrollable: [""] },
   };
 
-  override get showsMatrix(): boolean {
-    return this.unfolded.has("matrix");
+  override shows(panel: string): boolean {
+    return this.unfolded.has(panel);
   }
 }

@@ -5,9 +5,15 @@ import { localize } from "../../../foundry/localize";
 import { currentPhase } from "../../../foundry/settings";
 import { DOMAINS, reserveLabel, RESERVES, spendableEssence } from "../../../rules/character/reserves";
 import { phrase } from "../../../rules/core/text";
-import { boxesOf } from "./vitals";
+import { registerTemplates } from "../../common/templates";
+import type { ActionView } from "./row-types";
+import { boxesOf, type ReservesView } from "./vitals";
 
-export function viewOfReserves(system: ActorData): object {
+registerTemplates(
+  import.meta.glob<string>(["/templates/parts/reserves.hbs"], { query: "?raw", import: "default", eager: true }),
+);
+
+export function viewOfReserves(system: ActorData, actions: ActionView[]): ReservesView {
   const reserves = RESERVES.filter((id) => system.reserves[id].max > 0).map((id) => {
     const reserve = system.reserves[id];
     const name = phrase("SR6.Reserves.reserve", { reserve: reserveLabel(id) });
@@ -21,6 +27,7 @@ export function viewOfReserves(system: ActorData): object {
   });
   return {
     reserves,
+    actions,
     stress: system.stress,
     essence: spendableEssence(system),
     inLegwork: currentPhase() === "legwork",

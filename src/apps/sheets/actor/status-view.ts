@@ -10,6 +10,7 @@ import {
   strongestConditions,
 } from "../../../rules/character/statuses";
 import { phrase, type Text } from "../../../rules/core/text";
+import { byLabel, type SelectChoice } from "../../common/fields";
 
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
@@ -31,11 +32,26 @@ export function highestLevelOf(status: string): number {
   return levels ?? (rated ? MAX_STATUS_RATING : 1);
 }
 
+export function statusName(id: string): string {
+  return localize(phrase(statuses[id]?.label ?? id));
+}
+
+export interface ConditionView {
+  status: string;
+  effect: string | null;
+  label: string;
+  left: string;
+  img: string | null;
+  levelled: boolean;
+  hasSequel: boolean;
+  track: string | false;
+}
+
 /**
  * The statuses on an actor. A status whose rule is gone, with its item or its module, shows its effect's name and can still
  * be ended.
  */
-export function viewOfConditions(actor: Actor.Implementation): object[] {
+export function viewOfConditions(actor: Actor.Implementation): ConditionView[] {
   return strongestConditions(conditionsOn(actor)).flatMap((held) => {
     const { status, effect, sequel, track = "physical" } = held;
     const rule = statuses[status];
@@ -53,28 +69,14 @@ export function viewOfConditions(actor: Actor.Implementation): object[] {
   });
 }
 
-/** The built-in statuses that a vehicle can have. */
-const VEHICLE_STATUSES = [
-  ...["blinded", "burning", "chilled", "corrosive", "cover", "deafened", "engulfed", "grappled", "hidden"],
-  ...["immobilized", "invisible", "invisibleImproved", "silent", "silentImproved", "surprised", "wet", "zapped"],
-];
-
-/**
- * Whether a status can be put on this type of actor. Of the built-in statuses, a sprite or IC can only be surprised, and a
- * host can have none. Statuses from the GM or a module are allowed on anything.
- */
-function canApplyTo(id: string, { type }: Actor.Implementation): boolean {
-  if (!BUILT_IN_STATUSES.includes(id)) return true;
-  if (type === "vehicle") return VEHICLE_STATUSES.includes(id);
-  return type === "sprite" || type === "ic" ? id === "surprised" : type !== "host";
-}
-
-/** The statuses that the user can add to an actor by hand. */
-export function statusChoices(actor: Actor.Implementation): { id: string; label: string }[] {
-  const free = Object.entries(statuses).filter(
-    ([id, { earned }]) => !earned && canApplyTo(id, actor) && knowsStatus(id) && !actor.statuses.has(id),
-  );
-  return free
-    .map(([id, { label }]) => ({ id, label: localize(phrase(label)) }))
-    .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+/** The statuses that the user can add to an actor by hand. `builtIn` are those of the built-in ones that it can have. */
+export function statusChoices(
+  actor: Actor.Implementation,
+  builtIn: readonly string[] = BUILT_IN_STATUSES,
+): SelectChoice[] {
+  const canHave = (id: string): boolean => builtIn.includes(id) || !BUILT_IN_STATUSES.includes(id);
+  return Object.keys(statuses)
+    .filter((id) => !statuses[id]?.earned && canHave(id) && knowsStatus(id) && !actor.statuses.has(id))
+    .map((value) => ({ value, label: statusName(value) }))
+    .sort(byLabel);
 }

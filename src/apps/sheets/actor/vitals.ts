@@ -4,15 +4,48 @@ import type { ActorData } from "../../../data/actors/character";
 import { localize } from "../../../foundry/localize";
 import { capacityOf } from "../../../rules/character/character";
 import { spillStun, TRACKS, type Boxes } from "../../../rules/character/monitors";
+import { Sum } from "../../../rules/core/breakdown";
 import { phrase, type Text } from "../../../rules/core/text";
+import type { ActionView } from "./row-types";
+
+interface Box {
+  value: number;
+  name: string;
+  filled: boolean;
+  /** Only one box of a track is a tab stop. The arrow keys reach the rest. */
+  stop: boolean;
+}
+
+interface MonitorView {
+  track: string;
+  label: string;
+  sum: Sum;
+  filled: number;
+  rows: { boxes: Box[]; penalty: string }[];
+}
+
+export interface ReservesView {
+  reserves: { id: string; label: string; name: string; reserve: Sum; pips: Box[] }[];
+  stress: number;
+  essence: number;
+  inLegwork: boolean;
+  protections: Text[];
+  actions: ActionView[];
+}
+
+export interface VitalsView {
+  monitors: MonitorView[];
+  edge: { value: number; pips: Box[]; actions: ActionView[] } | false;
+  reserves: ReservesView | false;
+}
 
 export function damageOn(system: ActorData): Boxes {
   const { physical, stun } = system.monitors;
   return spillStun({ physical: physical.damage, stun: stun.damage }, capacityOf(system));
 }
 
-/** The boxes numbered `from` + 1 to `to`. Only one is a tab stop; the arrow keys reach the rest. */
-export function boxesOf(from: number, to: number, filled: number, label: Text): object[] {
+/** The boxes numbered `from` + 1 to `to`. */
+export function boxesOf(from: number, to: number, filled: number, label: Text): Box[] {
   const stop = Math.clamp(filled, from + 1, to);
   return Array.from({ length: to - from }, (_, index) => {
     const value = from + index + 1;
@@ -22,14 +55,14 @@ export function boxesOf(from: number, to: number, filled: number, label: Text): 
 }
 
 /** Splits a monitor's boxes into rows. Each full row is a wound penalty or, for a vehicle, a point of Handling. */
-function inRows(boxes: object[], width: number, sign: string): object[] {
+function inRows(boxes: Box[], width: number, sign: string): MonitorView["rows"] {
   return Array.from({ length: Math.ceil(boxes.length / width) }, (_, row) => {
     const own = boxes.slice(row * width, (row + 1) * width);
     return { boxes: own, penalty: sign && own.length === width ? `${sign}${row + 1}` : "" };
   });
 }
 
-export function viewOfMonitors(system: ActorData): object[] {
+export function viewOfMonitors(system: ActorData): MonitorView[] {
   const damage = damageOn(system);
   const width = system.boxesPerWound;
   const sign = system.vehicle ? "+" : system.persona.kind === "ic" ? "" : "−";
@@ -53,6 +86,9 @@ export function viewOfMonitors(system: ActorData): object[] {
   return [...monitors, { track: "physical", label, sum, filled: sum.max - sum.value, rows: inRows(boxes, width, "") }];
 }
 
-export function viewOfEdge({ edge }: Pick<ActorData, "edge">): object {
-  return { ...edge, pips: boxesOf(0, edge.max, edge.value, phrase("SR6.Attribute.edge")) };
+export function viewOfEdge(
+  { edge: { value, max } }: Pick<ActorData, "edge">,
+  actions: ActionView[],
+): VitalsView["edge"] {
+  return actions.length > 0 && { value, actions, pips: boxesOf(0, max, value, phrase("SR6.Attribute.edge")) };
 }

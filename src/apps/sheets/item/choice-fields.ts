@@ -3,26 +3,17 @@
 import type { ItemData } from "../../../data/items/common";
 import { localize } from "../../../foundry/localize";
 import { phrase } from "../../../rules/core/text";
-import { selectField, textField, type Field } from "../../common/fields";
-import { isCast } from "../../magic/magic-summary";
-import { FREE_TEXT_CHOICES, itemChoiceLabel, itemChoiceNames, kindOfChoice } from "./item-choices";
+import { blankChoice, selectField, textField, type Field } from "../../common/fields";
+import { describeChoice, itemChoiceLabel, itemChoiceNames, kindOfChoice } from "./item-choices";
+import { isCast } from "./registry";
 
 /** The item's choice field, if it has a choice. `root` is the path of the item's data in the form. */
 export function choiceFields(system: ItemData, root: string): Field[] {
-  const [name, label, kind] = [`${root}.choice`, "SR6.Item.choice", kindOfChoice(system)];
-  if (!kind) return [];
+  if (!kindOfChoice(system)) return [];
+  const [name, label, shown] = [`${root}.choice`, "SR6.Item.choice", itemChoiceLabel(system)];
   const choices = [...itemChoiceNames(system)].map(([value, text]) => ({ value, label: localize(text) }));
-  const shown = itemChoiceLabel(system);
-  const eachTime = isCast(system) ? "SR6.MagicItem.eachTime" : undefined;
-  if (FREE_TEXT_CHOICES.includes(kind)) {
-    const unchosen = kind === "tradition" ? "SR6.Browser.any" : kind === "program" && eachTime;
-    return [
-      textField(name, label, localize(shown ?? ""), {
-        suggestions: choices.map((one) => one.label),
-        placeholder: unchosen ? localize(phrase(unchosen)) : "",
-      }),
-    ];
-  }
-  const blank = { value: "", label: localize(phrase(eachTime ?? "SR6.None")) };
-  return [selectField(name, label, shown ? system.choice : "", [blank, ...choices])];
+  const { isFreeText, unchosen = isCast(system) ? "SR6.MagicItem.eachTime" : undefined } = describeChoice(system);
+  if (!isFreeText) return [selectField(name, label, shown ? system.choice : "", [blankChoice(unchosen), ...choices])];
+  const [suggestions, placeholder] = [choices.map((one) => one.label), unchosen && localize(phrase(unchosen))];
+  return [textField(name, label, localize(shown ?? ""), { suggestions, placeholder })];
 }

@@ -1,50 +1,80 @@
-// Builds the template context of an item's sheet.
+// Builds the template context of an item's sheet. Its fields hold the stored values, never the values after a rating or an
+// effect has been applied.
 
 import type { ItemData } from "../../../data/items/common";
-import { isPhysical } from "../../../data/items/physical";
-import { PreparationData } from "../../../data/magic/spells";
 import { localize } from "../../../foundry/localize";
+import type { Text } from "../../../rules/core/text";
+import { COMMON_FIELDS } from "../../../rules/items/common-fields";
 import { sourceLabel } from "../../books/books";
-import { addOnFields, modSections } from "../../gear/mod-fields";
-import { spellIn } from "../../magic/magic-summary";
-import { viewOfInstalledMods } from "../actor/item-rows";
-import { enrichForUser, viewOfEffects, type Sheet } from "../common";
-import { loadItemChoices } from "./item-choices";
-import { itemSections } from "./item-fields";
+import { ratingRange, type FieldSection } from "../../common/fields";
+import { fieldsBeyond, sectionsOf } from "../../common/schema-fields";
+import type { Maybe } from "../../common/templates";
+import { enrichForUser, viewOfEffects, type EffectView, type Sheet, type Tabs } from "../common";
+import { choiceFields } from "./choice-fields";
+import { describeChoice } from "./item-choices";
 import { itemDetails, itemSummary } from "./item-summary";
-import { behaviourSections, modifierFields, modifierNote } from "./modifier-fields";
-import { ratingSection } from "./rating-fields";
+import { behaviourSections, modifierFields, type ModifierView } from "./modifier-fields";
+import { ratingSection, withRatingScaling } from "./rating-fields";
+import { isCast, type ItemForm } from "./registry";
+
+interface ItemContext {
+  description: string;
+  tabs: Tabs;
+  facts: Text[];
+  page: string;
+  uses: Maybe<{ id: string; label: string }[]>;
+  note: Maybe<string>;
+  sections: FieldSection[];
+  addOns: ReturnType<NonNullable<ItemForm["addOns"]>>;
+  modifierNote: Maybe<string>;
+  modifiers: ModifierView[];
+  behaviour: FieldSection[];
+  effects: EffectView[];
+}
+
+function detailSections(system: ItemData, form: ItemForm): FieldSection[] {
+  const label = form.ratingLabel?.(system) ?? "SR6.Item.rating";
+  const sections = sectionsOf(system, {
+    "SR6.Item.general": [
+      label && ["rating", { label, range: ratingRange(system) }],
+      ...choiceFields(system, "system"),
+      "source",
+      ["reminder", { wide: true }],
+    ],
+    [`TYPES.Item.${system.parent.type}`]: form.fields?.(system) ?? fieldsBeyond(system, COMMON_FIELDS),
+    ...form.sections?.(system),
+  });
+  return withRatingScaling(system, sections);
+}
 
 export async function itemContext(
   sheet: Sheet<Item.Implementation>,
   system: ItemData,
-  tabs: Record<string, object>,
-): Promise<object> {
+  form: ItemForm,
+  tabs: Tabs,
+): Promise<ItemContext> {
   const item = sheet.document;
-  const [description] = await Promise.all([enrichForUser(system.description, item), loadItemChoices(system)]);
-  const physical = isPhysical(system) && !["lifestyle", "preparation"].includes(item.type) ? system : undefined;
-  const { addOns, ...otherTabs } = tabs;
-  const sections = itemSections(system);
-  const fitting = physical ? modSections(physical) : [];
-  const modifiers = modifierFields(system);
-  const figures = [...sections, ...fitting, ...modifiers].flatMap(({ fields }) => fields);
+  const [description] = await Promise.all([enrichForUser(system.description, item), describeChoice(system).load?.()]);
+  const { addOns: _addOnsTab, ...otherTabs } = tabs;
+  const [sections, addOns, modifiers] = [
+    detailSections(system, form),
+    form.addOns?.(system),
+    modifierFields(system, form),
+  ];
+  const fields = [...sections, ...(addOns ? addOns.sections : []), ...modifiers].flatMap((section) => section.fields);
   return {
-    name: item.name,
-    img: item.img,
-    type: `TYPES.Item.${item.type}`,
     description,
-    tabs: physical ? tabs : otherTabs,
+    tabs: addOns ? tabs : otherTabs,
     facts: [...itemSummary(system), ...itemDetails(system)],
     page: sourceLabel(system.source),
     uses:
       item.actor?.isOwner && !item.pack && system.actions().map(({ id, label }) => ({ id, label: localize(label) })),
-    sections: system.rating === null ? sections : [...sections, ratingSection(system, figures)],
-    note: system instanceof PreparationData && !spellIn(system) && "SR6.MagicItem.blankPreparation",
-    fitting,
-    addOns: physical && viewOfInstalledMods(physical).map((view) => ({ ...view, fields: addOnFields(view) })),
+    note: form.note?.(system),
+    sections: system.rating === null ? sections : [...sections, ratingSection(system, fields, form.alwaysPerRating)],
+    addOns,
+    modifierNote: form.modifierNote?.(system) || (isCast(system) && "SR6.Modifier.castNote"),
     modifiers,
-    modifierNote: modifierNote(system),
-    behaviour: behaviourSections(system),
+    behaviour: behaviourSections(system, form),
     effects: viewOfEffects(sheet),
   };
 }

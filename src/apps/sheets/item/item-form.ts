@@ -3,7 +3,7 @@
 import { registerTemplates } from "../../common/templates";
 
 export { itemContext } from "./item-context";
-export { enableModDrops, ITEM_CLICKS, mayUpdateItem, onItemChange, readItemForm } from "./item-controls";
+export { ITEM_CLICKS, onItemChange, readItemForm } from "./item-controls";
 
 registerTemplates(
   import.meta.glob<string>(["/templates/item/*.hbs", "!/templates/item/card.hbs", "/templates/parts/section.hbs"], {

@@ -1,9 +1,12 @@
-import { ItemData } from "../../../data/items/common";
+import type { ItemData } from "../../../data/items/common";
+import { itemSystemOf } from "../../../data/items/models";
 import { ItemSheetBase } from "../../../foundry/casts";
+import { tryOrNotify } from "../../../foundry/localize";
 import { template } from "../../../foundry/system";
-import { afterDrawing, beforeDrawing, inputOf, partsSafeToRedraw } from "../../common/dom";
+import { afterDrawing, beforeDrawing, closestToEvent, inputOf, partsSafeToRedraw } from "../../common/dom";
 import { saveOrRestoreInput } from "../../common/fields";
 import type * as Form from "./item-form";
+import { describeItem, type ItemForm } from "./registry";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions & {
@@ -36,9 +39,12 @@ export class SR6ItemSheet extends ItemSheetBase {
 
   static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "details", labelPrefix: "SR6.Tab" } };
 
+  /** The form of the item's type. It loads for each render, as an item's type can be changed. */
+  #form: ItemForm = {};
+
   get #system(): ItemData {
-    const { system, uuid } = this.document;
-    if (!(system instanceof ItemData)) throw new TypeError(`${uuid} is not an item of this system.`);
+    const system = itemSystemOf(this.document);
+    if (!system) throw new TypeError(`${this.document.uuid} is not an item of this system.`);
     return system;
   }
 
@@ -49,13 +55,21 @@ export class SR6ItemSheet extends ItemSheetBase {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const context = await super._prepareContext(options);
-    loaded = await import("./item-form");
-    return Object.assign(context, await loaded.itemContext(this, this.#system, this._prepareTabs("primary")));
+    [loaded, this.#form] = await Promise.all([import("./item-form"), describeItem(this.document).form?.() ?? {}]);
+    return Object.assign(
+      context,
+      await loaded.itemContext(this, this.#system, this.#form, this._prepareTabs("primary")),
+    );
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    loaded.enableModDrops(this, this.element);
+    // Foundry v13's item sheet accepts no drops, and v14's accepts only effects.
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      if (this.isEditable && !closestToEvent(event, "prose-mirror"))
+        void tryOrNotify(() => this.#form.onDrop?.(this.document, event));
+    });
   }
 
   protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
@@ -69,14 +83,15 @@ export class SR6ItemSheet extends ItemSheetBase {
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) loaded.ITEM_CLICKS[target.dataset.action ?? ""]?.call(this, event, target);
+    const clicks = { ...loaded.ITEM_CLICKS, ...this.#form.clicks };
+    if (event.button === 0) clicks[target.dataset.action ?? ""]?.call(this, event, target);
   }
 
   protected override _onChangeForm(
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (loaded.onItemChange(this.#system, event)) super._onChangeForm(config, event);
+    if (loaded.onItemChange(this.#system, this.#form, event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -84,7 +99,7 @@ export class SR6ItemSheet extends ItemSheetBase {
     form: HTMLFormElement,
     formData: foundry.applications.ux.FormDataExtended,
   ): object {
-    return loaded.readItemForm(this.#system, super._processFormData(event, form, formData));
+    return loaded.readItemForm(this.#system, this.#form, super._processFormData(event, form, formData));
   }
 
   protected override async _processSubmitData(
@@ -93,7 +108,7 @@ export class SR6ItemSheet extends ItemSheetBase {
     changes: object,
     options?: object,
   ): Promise<void> {
-    if (await loaded.mayUpdateItem(this.document, changes))
+    if ((await this.#form.mayUpdate?.(this.document, changes)) !== false)
       await saveOrRestoreInput(inputOf(event), this.document, () =>
         super._processSubmitData(event, form, changes, options),
       );

@@ -1,15 +1,15 @@
 import type * as v from "valibot";
 import type { ItemData } from "../../../data/items/common";
-import { isPhysical } from "../../../data/items/physical";
 import { applyVisibility, chosenVisibility } from "../../../foundry/compat";
 import { speakerFor } from "../../../play/cards/post";
 import { appearanceOf, nameForOthers } from "../../../play/secrets/knowledge";
 import type { PostedItem } from "../../card/item-card";
 import { itemDetails, itemSummary } from "./item-summary";
+import { describeItem } from "./registry";
 
 export async function postItem({ name, img, actor }: Item.Implementation, system: ItemData): Promise<void> {
-  const addOns = isPhysical(system) ? system.fittings.map((fitted) => fitted.system.parent.name) : [];
-  const facts = [...itemSummary(system, false), ...itemDetails(system), ...addOns];
+  const contents = describeItem(system.parent).contents?.(system) ?? [];
+  const facts = [...itemSummary(system, false), ...itemDetails(system), ...contents];
   const item = { name, img: img ?? "", facts, reminder: system.reminder, source: { ...system.source } };
   // Only strip the description's secrets here. The chat log enriches the rest for each reader.
   const content = await foundry.applications.ux.TextEditor.implementation.enrichHTML(system.description, {

@@ -1,22 +1,21 @@
 // The fields for the stats that depend on an item's rating.
 
 import type { ItemData } from "../../../data/items/common";
-import { FocusData } from "../../../data/magic/focus";
 import { localize } from "../../../foundry/localize";
 import { isWithin, LIMITS } from "../../../rules/core/limits";
 import { phrase, Refusal } from "../../../rules/core/text";
 import { outOfLimit } from "../../../rules/core/validation";
 import { LEGALITIES } from "../../../rules/items/trade-item";
 import {
+  blankChoice,
   checkField,
-  localizedChoices,
-  numberField,
   parseNumber,
   selectField,
   textField,
   type Field,
   type FieldSection,
 } from "../../common/fields";
+import { fieldsOf } from "../../common/schema-fields";
 
 type Table = ItemData["ratingTable"];
 
@@ -33,6 +32,11 @@ const PER_RATING_PATHS = [
 
 /** The prefix of the control names in the rating table's rows. */
 export const TABLE_ROW = "table";
+
+/** The `ratingLabel` of a type that has no use for a rating. The field shows only if a rating is stored anyway. */
+export function labelIfRated({ rating }: ItemData): string | false {
+  return rating !== null && "SR6.Item.rating";
+}
 
 /**
  * Adjusts the fields that depend on the rating. A value from the rating table is shown as computed, and locked. A value that
@@ -57,23 +61,20 @@ export function withRatingScaling(system: ItemData, sections: FieldSection[]): F
 }
 
 /**
- * The section for an item's rating range and rating table. `figures` are the item's other fields: any number among them can
+ * The section for an item's rating range and rating table. `fields` are the item's other fields: any number among them can
  * be given a row in the table.
  */
-export function ratingSection(system: ItemData, figures: Field[]): FieldSection {
-  const { minRating, maxRating, perRating, ratingTable } = system._source;
+export function ratingSection(system: ItemData, fields: Field[], alwaysPerRating: string[] = []): FieldSection {
+  const { perRating, ratingTable } = system._source;
   const labels = new Map(
-    figures
+    fields
       .filter(
         ({ name, limit }) => (limit && /^system\.(?!rating|source|quantity)/.test(name)) || name === "system.legality",
       )
       .map(({ name, label }) => [name.replace("system.", ""), label]),
   );
   const free = [...labels].filter(([path]) => !ratingTable.some((row) => row.path === path));
-  // A focus's Karma cost is always per point of Force, so it needs no such checkbox.
-  const multiplied = PER_RATING_PATHS.filter(
-    (path) => labels.has(path) && !(path === "karma" && system instanceof FocusData),
-  );
+  const multiplied = PER_RATING_PATHS.filter((path) => labels.has(path) && !alwaysPerRating.includes(path));
   const rows = ratingTable.map(({ path, values, words }, index) => ({
     ...textField(`${TABLE_ROW}.${index}`, "", [...values, ...words.map(legalityName)].join("; "), { wide: true }),
     label: localize(phrase("SR6.Item.tableRow", { label: labels.get(path) ?? path })),
@@ -81,10 +82,9 @@ export function ratingSection(system: ItemData, figures: Field[]): FieldSection 
   return {
     label: "SR6.Item.byRating",
     fields: [
-      numberField("system.minRating", "SR6.Item.minRating", minRating),
-      numberField("system.maxRating", "SR6.Item.maxRating", maxRating, "rating", true),
+      ...fieldsOf(system, ["minRating", "maxRating"]),
       selectField(`${TABLE_ROW}.add`, "SR6.Item.addRow", "", [
-        ...localizedChoices([], "", "SR6.None"),
+        blankChoice(),
         ...free.map(([value, label]) => ({ value, label })),
       ]),
       ...multiplied.map((path) =>

@@ -1,0 +1,64 @@
+// The header of a character's sheet: metatype, talent and attributes.
+
+import { compact } from "es-toolkit";
+import type { ActorData } from "../../../data/actors/character";
+import { localize } from "../../../foundry/localize";
+import { ATTRIBUTES, TALENTS, type Attribute } from "../../../rules/character/attributes";
+import { possessesAttribute } from "../../../rules/character/character";
+import { metatypes } from "../../../rules/character/metatypes";
+import { MAGIC_SKILLS } from "../../../rules/character/skills";
+import type { Sum } from "../../../rules/core/breakdown";
+import { phrase, type Text } from "../../../rules/core/text";
+import {
+  checkField,
+  localizedChoices,
+  numberField,
+  selectField,
+  type Field,
+  type SelectChoice,
+} from "../../common/fields";
+import type { Maybe } from "../../common/templates";
+
+export interface AttributeView {
+  id: string;
+  /** The language key of its abbreviation. */
+  short: string;
+  /** `value` is shown beside `base` if the two differ. */
+  rating: Sum & { base: number | string; value?: number };
+  input: Field;
+  fault?: Maybe<Text>;
+}
+
+/** The fields for metatype and talent. They hold the stored values, or the form would save an Active Effect's changes. */
+export function identityFields({ stored, block }: ActorData): Field[] {
+  const { metatype, talent, aspect, stash } = stored;
+  // A critter stores the default "human" and "mundane" until it is given other values, so show those as "None".
+  const shown = (choice: SelectChoice): SelectChoice =>
+    block?.kind === "critter" && ["human", "mundane"].includes(choice.value)
+      ? { ...choice, label: localize(phrase("SR6.None")), isBlank: true }
+      : choice;
+  const kinds = Object.entries(metatypes).map(([value, { label }]) => shown({ value, label: localize(phrase(label)) }));
+  return compact([
+    selectField("system.metatype", "SR6.Sheet.metatype", metatype, kinds),
+    selectField("system.talent", "SR6.Sheet.talent", talent, localizedChoices(TALENTS, "SR6.Talent").map(shown)),
+    talent === "aspected" &&
+      selectField("system.aspect", "SR6.Sheet.aspect", aspect, localizedChoices(MAGIC_SKILLS, "SR6.Skill")),
+    !block && checkField("system.stash", phrase("SR6.Sheet.stash"), stash),
+  ]);
+}
+
+export function viewOfAttributes(
+  system: ActorData,
+  hasEdge: boolean,
+  inputFor = (id: Attribute): Field =>
+    numberField(`system.attributes.${id}.base`, `SR6.Attribute.${id}`, system.stored.attributes[id].base),
+): AttributeView[] {
+  const isShown = (id: Attribute): boolean =>
+    id === "edge" ? hasEdge : possessesAttribute(system, id) || (id === "magic" && system.block?.kind === "critter");
+  return ATTRIBUTES.filter(isShown).map((id) => {
+    const rating = system.attributes[id];
+    const { natural, maximum } = rating;
+    const fault = !system.block && natural > maximum && phrase("SR6.Fault.aboveMaximum", { maximum });
+    return { id, short: `SR6.Short.${id}`, rating, input: inputFor(id), fault };
+  });
+}

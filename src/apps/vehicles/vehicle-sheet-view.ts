@@ -1,0 +1,150 @@
+// What only a vehicle's own sheet shows.
+
+import { itemsOfType } from "../../data/items/models";
+import type { VehicleData } from "../../data/vehicles/vehicle";
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { currentRuleset } from "../../foundry/settings";
+import { playerCharacters } from "../../play/actions/participants";
+import { slavedTo } from "../../play/matrix/network";
+import { knownActors, knowsActor, shownActor, shownName } from "../../play/secrets/knowledge";
+import { controlledVehicleOf, passengersOf } from "../../play/vehicles/occupants";
+import { matrixBoxes } from "../../rules/character/persona";
+import { sum, Sum } from "../../rules/core/breakdown";
+import { phrase, type Text } from "../../rules/core/text";
+import type { ControlledVehicle } from "../../rules/vehicles/control";
+import { handlingOf, statisticLabel, VEHICLE_STATISTICS } from "../../rules/vehicles/vehicle";
+import type { Field, SelectChoice } from "../common/fields";
+import { actorField } from "../common/lazy-selects";
+import { fieldsOf } from "../common/schema-fields";
+import { registerTemplates, type Maybe } from "../common/templates";
+import { targetableActors } from "../dialog/form";
+import type { CharacterView } from "../sheets/actor/character-view";
+import type { AttributeView } from "../sheets/actor/header-view";
+import type { ActorTypeView } from "../sheets/actor/registry";
+import { viewOfReserves } from "../sheets/actor/reserves-view";
+import type { ActorRow, ItemSection } from "../sheets/actor/row-types";
+import { itemTypesWhere } from "../sheets/item/registry";
+import { viewOfVehiclePanel, type RideView } from "./vehicle-view";
+
+registerTemplates(
+  import.meta.glob<string>(["/templates/character/vehicle.hbs"], { query: "?raw", import: "default", eager: true }),
+);
+
+interface VehicleView {
+  ride: RideView;
+  attackRating: Sum;
+  fields: Maybe<Field[]>;
+  crew: Maybe<{ label: Text; aboard: (ActorRow & { isOwner: boolean; isDriver: boolean })[]; offered: SelectChoice[] }>;
+  equipment: Text[];
+  faults: Text[];
+  cargo: ItemSection[];
+}
+
+/** A vehicle's stats, which replace the attributes in the sheet's header. */
+function vehicleStatistics(system: VehicleData): AttributeView[] {
+  const { vehicle, handlingOffRoad, kind } = system;
+  return VEHICLE_STATISTICS.filter((id) => id !== "seats" || kind === "vehicle").flatMap((id) => {
+    const own = sum([{ label: statisticLabel(id), value: system[id] }]);
+    const handling = [false, ...(handlingOffRoad === null ? [] : [true])].map((off) => handlingOf(vehicle, off).total);
+    const rating =
+      id === "handling" ? { ...handlingOf(vehicle), base: handling.join("/") } : { ...own, base: own.total };
+    return fieldsOf(system, [[id, { label: `SR6.Vehicle.${id}` }]]).map((input) => ({
+      id,
+      short: `SR6.VehicleShort.${id}`,
+      rating,
+      input,
+    }));
+  });
+}
+
+function vehicleFields(system: VehicleData): Field[] {
+  const { owner, matrix, parent } = system;
+  const offer = (): SelectChoice[] =>
+    [...new Set([...playerCharacters(), ...targetableActors({ actor: parent })])]
+      .filter(({ type }) => type === "character" || type === "npc")
+      .map((one) => ({ value: one.uuid, label: shownName(one) }));
+  const personField = (name: string, label: string, value: string): Field =>
+    actorField({
+      ...{ of: parent.uuid, name, label, none: localize(phrase("SR6.None")), offer },
+      picked: value ? { value, label: shownName(actorAt(value)) } : undefined,
+    });
+  return fieldsOf(system, [
+    ["kind", "SR6.VehicleKind"],
+    ["medium", "SR6.Medium"],
+    "handlingOffRoad",
+    "price",
+    "availability",
+    ["legality", "SR6.Legality"],
+    "source",
+    personField("system.owner", "SR6.Vehicle.owner", owner),
+    personField("system.matrix.master", "SR6.Matrix.slavedTo", matrix.master),
+    "matrix.damage",
+    "matrix.silent",
+  ]);
+}
+
+function equipmentFacts(system: VehicleData, { vehicle }: ControlledVehicle): Text[] {
+  const { mounting, autosofts, sensor, hasInterface } = vehicle;
+  const master = system.parent.pack ? null : slavedTo(system.parent);
+  const own = system.vehicle.autosofts.running.length;
+  return [
+    phrase("SR6.Vehicle.mountsFigure", { ...mounting.mounts, room: mounting.room }),
+    phrase("SR6.Vehicle.autosoftsFigure", { running: own, max: autosofts.max }),
+    ...autosofts.running.slice(own).map(({ name, rating }) => phrase("SR6.Vehicle.shared", { name, rating })),
+    ...(hasInterface ? [phrase("SR6.Target.riggerInterface")] : []),
+    ...(master ? [phrase("SR6.Vehicle.slavedTo", { name: shownName(master) })] : []),
+    phrase("SR6.MatrixItem.damageFigure", { damage: system.matrix.damage, boxes: matrixBoxes(sensor) }),
+  ];
+}
+
+function viewOfBody(system: VehicleData, view: CharacterView, frame: ControlledVehicle): VehicleView {
+  const { parent: actor, seats, handlingOffRoad, topSpeed } = system;
+  const aboard = actor.pack ? [] : passengersOf(actor);
+  const known = aboard.filter((one) => knowsActor(one));
+  const near = [...knownActors(), ...(canvas.scene?.tokens.contents.flatMap((token) => token.actor ?? []) ?? [])];
+  const strangers = [...new Set(near)].filter(
+    (other) => other.isOwner && ["character", "npc"].includes(other.type) && !aboard.includes(other),
+  );
+  const idle = itemsOfType(actor, "program")
+    .filter(({ loaded, parent }) => loaded && !frame.vehicle.autosofts.running.some(({ id }) => id === parent.id))
+    .map(({ parent: { name } }) => phrase("SR6.Sheet.named", { name, what: phrase("SR6.Matrix.idle") }));
+  return {
+    ride: viewOfVehiclePanel(system, frame),
+    attackRating: frame.vehicle.attackRating,
+    fields:
+      topSpeed > 0 &&
+      fieldsOf(system, [
+        ["drive.speed", { range: { min: 0, max: topSpeed } }],
+        handlingOffRoad !== null && "drive.offRoad",
+      ]),
+    crew: seats + known.length > 0 && {
+      label: phrase("SR6.Vehicle.seatsFigure", { aboard: known.length, seats }),
+      aboard: known.map((one) => ({
+        ...shownActor(one),
+        isOwner: one.isOwner,
+        isDriver: frame.vehicle.operator?.uuid === one.uuid,
+      })),
+      offered: actor.pack ? [] : strangers.map((one) => ({ value: one.uuid, label: shownName(one) })),
+    },
+    equipment: equipmentFacts(system, frame),
+    faults: [...frame.vehicle.mounting.faults, ...idle],
+    cargo: view.sections(itemTypesWhere(({ alsoOn }) => alsoOn?.includes("vehicle"))),
+  };
+}
+
+export function viewOfVehicle(
+  system: VehicleData,
+  view: CharacterView,
+): Partial<ActorTypeView> & { vehicle: VehicleView } {
+  const frame = controlledVehicleOf(system);
+  // A vehicle shows reserves only on autopilot, for its own rolls. A driver uses their own reserves.
+  const hasReserves = currentRuleset().resource === "reserves" && !frame.vehicle.operator;
+  return {
+    identity: [],
+    attributes: vehicleStatistics(system),
+    ownFields: view.isEditing && vehicleFields(system),
+    reserves: hasReserves && viewOfReserves(system, view.group("reserves")),
+    vehicle: viewOfBody(system, view, frame),
+  };
+}
