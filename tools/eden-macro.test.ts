@@ -31,6 +31,6 @@ it.each([12, 14])("the documented macro saves a campaign on v%i", async (generat
 
   const reading = readEden(JSON.parse(saved[0]));
   expect(reading).toEqual(readEden(CAMPAIGN));
-  expect(reading.dossiers[0].keepsakes).toMatchObject({ _id: idOf("Tinsel"), folder: idOf("Crew") });
-  expect(reading.packs).toMatchObject([{ name: "loot", listings: [{ keepsakes: { folder: idOf("Shelf") } }] }]);
+  expect(reading.actors[0].preserved).toMatchObject({ _id: idOf("Tinsel"), folder: idOf("Crew") });
+  expect(reading.packs).toMatchObject([{ name: "loot", listings: [{ preserved: { folder: idOf("Shelf") } }] }]);
 });

@@ -13,7 +13,7 @@ import * as programs from "./testing/programs";
 
 const library = libraryOf(shelve(await readPacks()));
 const converted = (text) => convertImport(text, { library, say: inEnglish });
-const actorIn = async (text) => (await converted(text)).households[0].actor;
+const actorIn = async (text) => (await converted(text)).imports[0].actor;
 const itemOf = (actor, name) => actor.items.find((item) => item.name === name);
 const modifiersOf = (item) => Object.values(item?.system.modifiers ?? {}).map(({ target, value }) => [target, value]);
 const causeOf = (text) =>
@@ -46,13 +46,13 @@ describe("an imported item", () => {
 
   test("that no compendium has is kept, and reported", async () => {
     const conversion = await converted(genesis({ items: [gear("Boning Knife", BLADE)] }));
-    expect(itemOf(conversion.households[0].actor, "Boning Knife").system).toMatchObject({ skill: "closeCombat" });
+    expect(itemOf(conversion.imports[0].actor, "Boning Knife").system).toMatchObject({ skill: "closeCombat" });
     expect(warningsOf(conversion).map(inEnglish).join()).toMatch(/In no compendium.*Boning Knife/);
   });
 
   test("leaves out a figure that cannot be stored, and says so", async () => {
     const conversion = await converted(genesis({ items: [gear("Boning Knife", { ...BLADE, dmg: 500 })] }));
-    expect(itemOf(conversion.households[0].actor, "Boning Knife").system.damage?.value).toBeUndefined();
+    expect(itemOf(conversion.imports[0].actor, "Boning Knife").system.damage?.value).toBeUndefined();
     expect(warningsOf(conversion).map(inEnglish).join()).toContain('"500" cannot be stored');
   });
 });
@@ -145,9 +145,9 @@ describe("an imported character", () => {
 
   test("keeps its name above a line such as 'Elf decker'", async () => {
     const table = "B A R S W L I C ESS\n3 3 3 3 3 3 3 3 6\nSkills: Con 2";
-    const { households } = await converted(`Troll Bouncer\n${table}\n\nWirewitch\nElf decker\n${table}`);
-    expect(households.map(({ actor }) => actor.name)).toEqual(["Troll Bouncer", "Wirewitch"]);
-    expect(households[1].actor.system.metatype).toBe("elf");
+    const { imports } = await converted(`Troll Bouncer\n${table}\n\nWirewitch\nElf decker\n${table}`);
+    expect(imports.map(({ actor }) => actor.name)).toEqual(["Troll Bouncer", "Wirewitch"]);
+    expect(imports[1].actor.system.metatype).toBe("elf");
   });
 });
 
@@ -223,8 +223,8 @@ describe("bad input", () => {
   });
 
   test("100 vehicles are not", async () => {
-    const { households } = await converted(genesis({ items: Array(5).fill(drones(20)) }));
-    expect(households[0].vehicles).toHaveLength(100);
+    const { imports } = await converted(genesis({ items: Array(5).fill(drones(20)) }));
+    expect(imports[0].vehicles).toHaveLength(100);
   });
 
   test("2,000 items are not", async () => {
@@ -236,7 +236,7 @@ describe("a fixture that is cut or scrambled ends in an actor or a clear message
   async function check(text) {
     try {
       const conversion = await converted(text);
-      expect(conversion.households.length + conversion.items.length + conversion.packs.length).toBeGreaterThan(0);
+      expect(conversion.imports.length + conversion.items.length + conversion.packs.length).toBeGreaterThan(0);
       JSON.stringify(conversion, (key, value) => {
         if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${key} is ${value}`);
         return value;

@@ -19,7 +19,7 @@ export type ImportReport = Pick<ImportJob, "warnings" | "unmatched">;
 export type ImportedActor = ActorWithVehicles & ImportReport;
 
 export interface ImportedDocuments extends ImportReport {
-  households: ImportedActor[];
+  imports: ImportedActor[];
   /** Items that belong to no actor. The report on this object is about them, as each actor has its own. */
   items: DocumentSource[];
   folders: FolderSource[];
@@ -46,8 +46,8 @@ async function looseItemsOf(listing: ParsedItem, job: ImportJob): Promise<Docume
   const type = listing.type === "vehicle" ? "gear" : listing.type;
   const { held } = await buildItems([{ ...listing, type }], { ...job, find });
   // An item outside an actor keeps its id only if the id came from the file.
-  return held.map(({ item, listing: { keepsakes } }) =>
-    keepsakes?._id === item._id ? item : { ...item, _id: undefined },
+  return held.map(({ item, listing: { preserved } }) =>
+    preserved?._id === item._id ? item : { ...item, _id: undefined },
   );
 }
 
@@ -56,17 +56,17 @@ async function buildDocuments(
   newJob: () => ImportJob,
   asCharacter: boolean,
 ): Promise<ImportedDocuments> {
-  const households: ImportedActor[] = [];
-  for (const dossier of contents.dossiers) {
+  const imports: ImportedActor[] = [];
+  for (const parsed of contents.actors) {
     const job = newJob();
-    const type = asCharacter && dossier.type === "npc" ? "character" : dossier.type;
-    const household = await buildActor({ ...dossier, type }, job);
-    households.push({ ...household, warnings: job.warnings, unmatched: job.unmatched });
+    const type = asCharacter && parsed.type === "npc" ? "character" : parsed.type;
+    const imported = await buildActor({ ...parsed, type }, job);
+    imports.push({ ...imported, warnings: job.warnings, unmatched: job.unmatched });
   }
   const job = newJob();
   const items: DocumentSource[] = [];
   for (const listing of contents.listings ?? []) items.push(...(await looseItemsOf(listing, job)));
-  return { households, items, folders: contents.folders ?? [], warnings: job.warnings, unmatched: job.unmatched };
+  return { imports, items, folders: contents.folders ?? [], warnings: job.warnings, unmatched: job.unmatched };
 }
 
 /** Cached, because indexing a library takes longer than reading most files. */
@@ -77,16 +77,16 @@ export async function convertImport(
   text: string,
   { library, say, asCharacter = false }: ConvertOptions,
 ): Promise<Conversion> {
-  const reading = parseImport(text);
+  const file = parseImport(text);
   const find = matchers.get(library) ?? createMatcher(library.entries);
   matchers.set(library, find);
   const shared = { find, load: (entry: LibraryEntry) => library.load(entry), say, copies: new CopyCounter() };
   const newJob = (): ImportJob => ({ ...shared, warnings: [], unmatched: [], homeMade: [], unrated: [] });
-  const world = await buildDocuments(reading, newJob, asCharacter);
+  const world = await buildDocuments(file, newJob, asCharacter);
   const packs: Conversion["packs"] = [];
-  for (const { name, label, type, ...contents } of reading.packs ?? [])
+  for (const { name, label, type, ...contents } of file.packs ?? [])
     packs.push({ name, label, type, ...(await buildDocuments(contents, newJob, false)) });
-  return { ...world, format: reading.format, packs, warnings: [...(reading.warnings ?? []), ...world.warnings] };
+  return { ...world, format: file.format, packs, warnings: [...(file.warnings ?? []), ...world.warnings] };
 }
 
 /** A report as sentences, without repeats. They are shown under the actor's name, so none begins with that name. */
@@ -102,14 +102,14 @@ export function reportLines({ warnings, unmatched, actor }: ImportReport & { act
 }
 
 /** The sentences of all the reports on these documents. An actor's sentences begin with its name. */
-export function namedReportLines(cargo: ImportedDocuments, settings: RuleSettings): Text[] {
-  const ofActors = cargo.households.flatMap((household) => {
-    const differences = settingDifferencesOf(household.basis, settings).map(({ text }) => text);
-    return [...reportLines(household), ...differences].map((text) => withSubject(household.actor.name, text));
+export function namedReportLines(documents: ImportedDocuments, settings: RuleSettings): Text[] {
+  const ofActors = documents.imports.flatMap((imported) => {
+    const differences = settingDifferencesOf(imported.basis, settings).map(({ text }) => text);
+    return [...reportLines(imported), ...differences].map((text) => withSubject(imported.actor.name, text));
   });
-  return [...reportLines(cargo), ...ofActors];
+  return [...reportLines(documents), ...ofActors];
 }
 
 export function warningsOf(conversion: Conversion, settings = DEFAULT_RULE_SETTINGS): Text[] {
-  return [conversion, ...conversion.packs].flatMap((cargo) => namedReportLines(cargo, settings));
+  return [conversion, ...conversion.packs].flatMap((documents) => namedReportLines(documents, settings));
 }

@@ -62,25 +62,25 @@ function refuseOtherGames(json: unknown): void {
 }
 
 /** The number of loose items, and then the number of items of each actor. */
-function countsIn({ dossiers, listings }: ParsedContents): number[] {
-  return [countItems(listings), ...dossiers.map((dossier) => countItems(dossier.listings))];
+function countsIn({ actors, listings }: ParsedContents): number[] {
+  return [countItems(listings), ...actors.map((parsed) => countItems(parsed.listings))];
 }
 
 function readJson(json: unknown): ParsedFile | undefined {
   refuseOtherGames(json);
-  const reading = readEden(json) ?? readPlainExport(json) ?? readFoundryExport(json);
-  if (reading || !Array.isArray(json) || !json.every(isPlainObject)) return reading;
+  const file = readEden(json) ?? readPlainExport(json) ?? readFoundryExport(json);
+  if (file || !Array.isArray(json) || !json.every(isPlainObject)) return file;
   // The file may be several characters that a user has put into one array.
   let count = 0;
-  const readings = json.map((member) => {
+  const files = json.map((member) => {
     const one = readJson(member);
     if (one && one.format !== "eden") refuseMany((count += sum(countsIn(one))));
     return one;
   });
-  const known = readings.filter((one) => one !== undefined);
+  const known = files.filter((one) => one !== undefined);
   const [first] = known;
-  return first && known.length === readings.length
-    ? { ...first, dossiers: known.flatMap(({ dossiers }) => dossiers) }
+  return first && known.length === files.length
+    ? { ...first, actors: known.flatMap(({ actors }) => actors) }
     : undefined;
 }
 
@@ -89,7 +89,7 @@ function readJson(json: unknown): ParsedFile | undefined {
  * not for the total.
  */
 function refuseTooManyDocuments(contents: ParsedContents, isCampaign: boolean): void {
-  refuseMany(contents.dossiers.length);
+  refuseMany(contents.actors.length);
   const counts = countsIn(contents);
   refuseMany(isCampaign ? Math.max(...counts) : sum(counts));
 }
@@ -111,12 +111,12 @@ export function parseImport(given: string): ParsedFile {
   // A stat block may begin with a wiki's table or link, or with a comment.
   const isJson = /^(?!\{\||\[\[\p{L}[^\]]{0,80}\]\])(\{|\[\s*([[\]{"\d]|null|$))/u.test(text);
   const isXml = /^(?!<!--[^<>]{0,500}-->\s{0,80}[^<\s])</.test(text);
-  const reading = isJson ? readJson(parse(text)) : isXml ? readSaveFile(text) : readStatBlocks(text);
-  if (!reading) throw importRefusal("unknown");
+  const file = isJson ? readJson(parse(text)) : isXml ? readSaveFile(text) : readStatBlocks(text);
+  if (!file) throw importRefusal("unknown");
 
-  const all = [reading, ...(reading.packs ?? [])];
-  for (const contents of all) refuseTooManyDocuments(contents, reading.format === "eden");
-  if (all.every(({ dossiers, listings = [] }) => dossiers.length + listings.length === 0)) throw importRefusal("empty");
+  const all = [file, ...(file.packs ?? [])];
+  for (const contents of all) refuseTooManyDocuments(contents, file.format === "eden");
+  if (all.every(({ actors, listings = [] }) => actors.length + listings.length === 0)) throw importRefusal("empty");
   const unreadable = text.includes(UNREADABLE) ? [phrase("SR6.Import.Warning.unreadable")] : [];
-  return { ...reading, warnings: [...unreadable, ...(reading.warnings ?? [])] };
+  return { ...file, warnings: [...unreadable, ...(file.warnings ?? [])] };
 }

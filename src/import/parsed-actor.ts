@@ -44,7 +44,7 @@ interface Named {
   variant?: string;
   /** Markup. Pass plain text through `paragraphs`. */
   description?: string;
-  keepsakes?: PreservedFields;
+  preserved?: PreservedFields;
   /** The modifier targets that its Active Effects change. The compendium entry must not change them a second time. */
   covered?: string[];
   modifiers?: ParsedModifier[];
@@ -153,7 +153,7 @@ export interface FolderSource {
 }
 
 export interface ParsedContents {
-  dossiers: ParsedActor[];
+  actors: ParsedActor[];
   /** Items that belong to no actor. */
   listings?: ParsedItem[];
   folders?: FolderSource[];

@@ -19,7 +19,7 @@ const library = {
 async function converted(file) {
   const source = typeof file === "string" ? file : JSON.stringify(file);
   const conversion = await convertImport(source, { library, say: inEnglish });
-  return { items: conversion.households[0].actor.items, report: warningsOf(conversion).map(inEnglish).join("\n") };
+  return { items: conversion.imports[0].actor.items, report: warningsOf(conversion).map(inEnglish).join("\n") };
 }
 
 const plain = (...signatureManeuvers) => ({ system: "Shadowrun 6", streetName: "Wren", signatureManeuvers });

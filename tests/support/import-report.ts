@@ -16,7 +16,7 @@ export async function imported(file: string | object, settings?: object) {
     library,
     say: inEnglish,
   });
-  const { actor } = conversion.households[0];
+  const { actor } = conversion.imports[0];
   const character = actor.system.attributes && deriveActor({ ...UNHURT, ...actor.system }, actor.items, settings);
   const lines = warningsOf(conversion, settings).map(inEnglish);
   return {

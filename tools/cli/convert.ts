@@ -30,8 +30,8 @@ async function bytesOf(file: string): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** Each has an id, by which its vehicles know it. */
-function actorsOf({ households }: ImportedDocuments): DocumentSource[] {
-  return households.flatMap(({ actor, vehicles }, index) => {
+function actorsOf({ imports }: ImportedDocuments): DocumentSource[] {
+  return imports.flatMap(({ actor, vehicles }, index) => {
     const { _id = derivedId(`${index}.${actor.name}`) } = actor;
     return [{ _id, ...actor }, ...asOwnedVehicles(vehicles, _id)];
   });

@@ -39,9 +39,9 @@ const PICKER_BUDGETS = ["spells", "forms", "powers", "karma", "nuyen"];
  * Makes a click handler that edits the draft. With `repeats`, as on a stepper, a double click counts twice. Otherwise it
  * counts once.
  */
-function draftEditHandler(edit: (folder: StoredDraft, data: DOMStringMap) => void, repeats = false) {
+function draftEditHandler(edit: (stored: StoredDraft, data: DOMStringMap) => void, repeats = false) {
   return function (this: Builder, event: MouseEvent, { dataset }: HTMLElement): void {
-    if (repeats || !isDoubleClick(event)) void this.edit((folder) => edit(folder, dataset));
+    if (repeats || !isDoubleClick(event)) void this.edit((stored) => edit(stored, dataset));
   };
 }
 
@@ -52,15 +52,15 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 1020, height: 760 },
     actions: {
       step: draftEditHandler(stepDraftValue, true),
-      choose: draftEditHandler((folder, { path = "", value = "" }) => setDraftValue(folder, path, value)),
-      discard: draftEditHandler((folder, { entry = "" }) => removeDraftEntry(folder, entry)),
-      waive: draftEditHandler((folder, { fault = "" }) => toggleWaiver(folder, fault)),
+      choose: draftEditHandler((stored, { path = "", value = "" }) => setDraftValue(stored, path, value)),
+      discard: draftEditHandler((stored, { entry = "" }) => removeDraftEntry(stored, entry)),
+      waive: draftEditHandler((stored, { fault = "" }) => toggleWaiver(stored, fault)),
       prioritize: draftEditHandler(({ plan }, { column, priority }) => {
         if (isOneOf(PRIORITY_COLUMNS, column) && isOneOf(PRIORITIES, priority))
           plan.priorities = withPriority(plan.priorities, column, priority);
       }),
       write(this: Builder, event: MouseEvent, { dataset: { type = "" } }: HTMLElement): void {
-        if (!isDoubleClick(event)) void this.edit((folder) => (this.#toType = addHandwrittenItem(folder, type)));
+        if (!isDoubleClick(event)) void this.edit((stored) => (this.#toType = addHandwrittenItem(stored, type)));
       },
       turnTo(this: Builder, _event: Event, { dataset: { step } }: HTMLElement): void {
         if (isOneOf(creationSteps(), step)) void this.#turnTo(step);
@@ -107,12 +107,12 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       takes: isPickable,
       add: async (uuid) => {
         const entry = await tryOrNotify(() => loadDraftEntry(uuid));
-        if (entry) await this.edit((folder) => addDraftEntry(folder, entry));
+        if (entry) await this.edit((stored) => addDraftEntry(stored, entry));
       },
       state: () => {
-        const folder = this.rendered && storedDraftOf(this.actor);
-        if (!folder) return undefined;
-        const model = draftModelOf(folder);
+        const stored = this.rendered && storedDraftOf(this.actor);
+        if (!stored) return undefined;
+        const model = draftModelOf(stored);
         const { has, spent } = budgetsOf(model).nuyen;
         return { nuyen: has - spent, budgets: viewOfBudgets(model).filter(({ id }) => PICKER_BUDGETS.includes(id)) };
       },
@@ -120,7 +120,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** Edits the draft. If the edit is refused, the window is redrawn so that the control shows the stored value again. */
-  async edit(change: (folder: StoredDraft) => void): Promise<void> {
+  async edit(change: (stored: StoredDraft) => void): Promise<void> {
     const isDone = await tryOrNotify(() => editStoredDraft(this.actor, change).then(() => true));
     if (!isDone) await this.render();
   }
@@ -177,7 +177,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     if (name === undefined || text === undefined || !acceptChange(input ?? null)) return;
     const value = input?.type === "checkbox" ? input.checked : input?.dataset.limit ? Number(input.value) : text.trim();
     if (select && value === OTHER_SPECIALIZATION) this.#toType = name;
-    void this.edit((folder) => setDraftValue(folder, name, value));
+    void this.edit((stored) => setDraftValue(stored, name, value));
   }
 
   async #turnTo(step: CreationStep): Promise<void> {
@@ -187,11 +187,11 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #start(uuid?: string): Promise<void> {
-    const folder = uuid ? await draftFromReadyRunner(uuid) : v.parse(StoredDraft, { name: this.actor.name });
+    const stored = uuid ? await draftFromReadyRunner(uuid) : v.parse(StoredDraft, { name: this.actor.name });
     const draft = readDraft(this.actor);
     if (draft && "damage" in draft && !(await this.#startOver(damagedDraftWarning(draft)))) return;
     this.#step = "priorities";
-    await runInQueue(async () => storedDraftOf(this.actor) ?? storeDraft(this.actor, folder));
+    await runInQueue(async () => storedDraftOf(this.actor) ?? storeDraft(this.actor, stored));
   }
 
   async #startOver(...reasons: Text[]): Promise<boolean> {
@@ -206,9 +206,9 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #finish(): Promise<void> {
     const { actor } = this;
-    const folder = await runInQueue(() => Promise.resolve(storedDraftOf(actor)));
-    if (!folder) return;
-    const model = draftModelOf(folder);
+    const stored = await runInQueue(() => Promise.resolve(storedDraftOf(actor)));
+    if (!stored) return;
+    const model = draftModelOf(stored);
     const [error] = blockingIssuesOf(model);
     if (error) {
       await this.#turnTo(error.step);

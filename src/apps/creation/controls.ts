@@ -14,7 +14,7 @@ import type { ValidationIssue } from "../../rules/creation/validation";
 
 /** The data from which a builder step is drawn. */
 export interface BuilderStepContext {
-  folder: StoredDraft;
+  stored: StoredDraft;
   model: DraftModel;
   faults: ValidationIssue[];
   step: CreationStep;
@@ -47,11 +47,11 @@ export function qualifiedLabel(name: Text, what: string): Text {
  * The validation issues of one field or, with no `field`, of the step as a whole. `step` is the step that the field belongs
  * to.
  */
-export function issuesAt({ faults, folder, step: shown }: BuilderStepContext, field = "", step = shown): IssueView[] {
+export function issuesAt({ faults, stored, step: shown }: BuilderStepContext, field = "", step = shown): IssueView[] {
   return faults
     .filter((fault) => fault.step === step && fault.field === field)
     .map((fault) => {
-      const isWaived = folder.plan.waived.includes(fault.id);
+      const isWaived = stored.plan.waived.includes(fault.id);
       const tone = fault.isWarning ? "warning" : isWaived ? "waived" : "fault";
       return { ...fault, isWaived, tone, mayWaive: game.user.isGM && !fault.isWarning };
     });

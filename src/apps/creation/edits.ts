@@ -24,41 +24,41 @@ function entryAt({ entries }: StoredDraft, id: string | undefined): DraftEntry {
  * Splits a control's path into the object that it starts from (an item's source, or the draft) and the path within that
  * object.
  */
-function locate(folder: StoredDraft, path: string): [StoredDraft | DraftEntry["source"], string] {
+function locate(stored: StoredDraft, path: string): [StoredDraft | DraftEntry["source"], string] {
   const [root, id, ...rest] = path.split(".");
-  return root === "entry" ? [entryAt(folder, id).source, rest.join(".")] : [folder, path];
+  return root === "entry" ? [entryAt(stored, id).source, rest.join(".")] : [stored, path];
 }
 
 function specialize({ plan }: StoredDraft, skill: string | undefined, index: number, typed: string): void {
   if (!isOneOf(SKILLS, skill)) return;
   const field = typed ? [typed === OTHER_SPECIALIZATION ? "" : parseSpecialization(typed)] : [];
-  const share = plan.skills[skill];
-  share.specializations = [...new Set(share.specializations.toSpliced(index, 1, ...field))];
+  const spending = plan.skills[skill];
+  spending.specializations = [...new Set(spending.specializations.toSpliced(index, 1, ...field))];
 }
 
 /** Sets an item's mod parent or its typed choice. Both need the prepared item, and not just the draft's entry. */
-function setOnItem(folder: StoredDraft, entry: DraftEntry, isHost: boolean, value: string): void {
-  const model = draftModelOf(folder);
+function setOnItem(stored: StoredDraft, entry: DraftEntry, isHost: boolean, value: string): void {
+  const model = draftModelOf(stored);
   const system = model.systemOf(entry);
-  if (system && isHost) installDraftEntry(folder, model, entry, system, value);
+  if (system && isHost) installDraftEntry(stored, model, entry, system, value);
   else if (system) entry.source.system.choice = parseItemChoice(system, value);
 }
 
-export function setDraftValue(folder: StoredDraft, path: string, value: Value): void {
+export function setDraftValue(stored: StoredDraft, path: string, value: Value): void {
   const [root, id, index] = path.split(".");
   if (path.endsWith("name") && value === "")
     throw new Refusal(phrase("SR6.Invalid.blank", { field: phrase("SR6.Sheet.name") }));
-  if (root === "specialization") specialize(folder, id, Number(index), String(value));
+  if (root === "specialization") specialize(stored, id, Number(index), String(value));
   else if (root === "host" || path.endsWith(".choice"))
-    setOnItem(folder, entryAt(folder, id), root === "host", String(value));
-  else foundry.utils.setProperty(...locate(folder, path), value);
-  if (path.endsWith(".bonded")) entryAt(folder, id).source.system.active = value;
+    setOnItem(stored, entryAt(stored, id), root === "host", String(value));
+  else foundry.utils.setProperty(...locate(stored, path), value);
+  if (path.endsWith(".bonded")) entryAt(stored, id).source.system.active = value;
 }
 
-export function stepDraftValue(folder: StoredDraft, { path = "", by, min, max }: DOMStringMap): void {
-  const [holder, rest] = locate(folder, path);
-  const value = Number(foundry.utils.getProperty(holder, rest)) + Number(by);
-  foundry.utils.setProperty(holder, rest, Math.clamp(value, Number(min), Number(max)));
+export function stepDraftValue(stored: StoredDraft, { path = "", by, min, max }: DOMStringMap): void {
+  const [source, rest] = locate(stored, path);
+  const value = Number(foundry.utils.getProperty(source, rest)) + Number(by);
+  foundry.utils.setProperty(source, rest, Math.clamp(value, Number(min), Number(max)));
 }
 
 /**

@@ -61,10 +61,10 @@ export interface PickSection {
   rows: PickRow[];
 }
 
-function fieldsOf({ folder, model }: BuilderStepContext, entry: DraftEntry, system: ItemData): Field[] {
+function fieldsOf({ stored, model }: BuilderStepContext, entry: DraftEntry, system: ItemData): Field[] {
   const { _id, type } = entry.source;
   const root = `entry.${_id}.system`;
-  const parents = modParentsFor(folder, model, entry, system);
+  const parents = modParentsFor(stored, model, entry, system);
   const loose = { value: "", label: localize(phrase("SR6.Sheet.unfitted")) };
   const isAddOn = entry.host !== "" && !model.vehicles.has(entry.host);
   const isCounted = isPhysical(system) && ((TYPES_WITH_QUANTITY.includes(type) && !isAddOn) || system.quantity !== 1);
@@ -94,7 +94,7 @@ function costOf({ model }: BuilderStepContext, { source }: DraftEntry, system: I
   const points = system?.contribute().find(({ target }) => target === "powers")?.value;
   if (karma !== undefined) return phrase("SR6.Builder.karmaChange", { signed: -karma });
   if (points) return phrase("SR6.Builder.points", { points });
-  return pick?.ware && phrase("SR6.Browser.nuyen", { value: pick.ware.price });
+  return pick?.purchase && phrase("SR6.Browser.nuyen", { value: pick.purchase.price });
 }
 
 /** The row of an item, followed by the rows of what is installed in it. */
@@ -114,7 +114,7 @@ function rowsOf(page: BuilderStepContext, entry: DraftEntry, depth = 0): PickRow
     steppers: system ? steppersOf(entry, system) : [],
     faults: issuesAt(page, id),
   };
-  const parts = page.folder.entries.filter(({ host }) => host === id);
+  const parts = page.stored.entries.filter(({ host }) => host === id);
   return [row, ...parts.flatMap((part) => rowsOf(page, part, depth + 1))];
 }
 
@@ -129,7 +129,7 @@ function sectionLabel(type: string): string {
 
 /** A section for each of the step's types that the character can use or already has. */
 export function viewOfPicks(page: BuilderStepContext): PickSection[] {
-  const { entries, plan } = page.folder;
+  const { entries, plan } = page.stored;
   const loose = entries.filter(({ host }) => !host);
   const usable = [...creationTypes().keys()].filter((type) =>
     type === "focus" ? hasAttribute(plan.talent, "magic") : suitsTalent(plan, type),

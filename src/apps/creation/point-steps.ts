@@ -98,7 +98,7 @@ function priorityCell(priority: Priority, column: PriorityColumn): { figure: Tex
   return { figure: phrase(`SR6.Builder.Offer.${column}`, { count }), note };
 }
 
-function viewOfPriorities({ folder: { plan } }: BuilderStepContext): PointStepView {
+function viewOfPriorities({ stored: { plan } }: BuilderStepContext): PointStepView {
   return {
     columns: PRIORITY_COLUMNS.map((column) => `SR6.Builder.Column.${column}`),
     priorities: PRIORITIES.map((priority) => ({
@@ -111,7 +111,7 @@ function viewOfPriorities({ folder: { plan } }: BuilderStepContext): PointStepVi
   };
 }
 
-function viewOfMetatypes({ folder: { plan } }: BuilderStepContext): PointStepView {
+function viewOfMetatypes({ stored: { plan } }: BuilderStepContext): PointStepView {
   return {
     metatypes: Object.entries(metatypes).map(([id, { label, maximums, traits }]) => ({
       ...{ id, label, isChosen: id === plan.metatype, isClosed: !isMetatypeAllowedAt(id, plan.priorities.metatype) },
@@ -127,14 +127,14 @@ function viewOfMetatypes({ folder: { plan } }: BuilderStepContext): PointStepVie
 function attributeRow(page: BuilderStepContext, id: Attribute): AttributeRow {
   const { model } = page;
   const { draft, character } = model;
-  const [name, share, rating] = [attributeLabel(id), draft.attributes[id], draftRatingOf(draft, id)];
-  const of = (kind: keyof typeof share, budget: string): Stepper =>
-    stepper(`plan.attributes.${id}.${kind}`, qualifiedLabel(name, `SR6.Builder.Budget.${budget}`), share[kind]);
+  const [name, spending, rating] = [attributeLabel(id), draft.attributes[id], draftRatingOf(draft, id)];
+  const of = (kind: keyof typeof spending, budget: string): Stepper =>
+    stepper(`plan.attributes.${id}.${kind}`, qualifiedLabel(name, `SR6.Builder.Budget.${budget}`), spending[kind]);
   const { value } = character.attributes[id];
   return {
     ...{ name, rating, augmented: value !== rating && String(value), maximum: attributeCeiling(model, id) },
-    points: (share.points > 0 || !["edge", "magic", "resonance"].includes(id)) && of("points", "attributes"),
-    adjustment: (share.adjustment > 0 || takesAdjustment(draft, id)) && of("adjustment", "adjustment"),
+    points: (spending.points > 0 || !["edge", "magic", "resonance"].includes(id)) && of("points", "attributes"),
+    adjustment: (spending.adjustment > 0 || takesAdjustment(draft, id)) && of("adjustment", "adjustment"),
     karma: of("karma", "karma"),
     paid: attributePrice(ratingBeforeKarma(draft, id), rating).karma,
     next: attributePrice(rating, rating + 1).karma,
@@ -143,7 +143,7 @@ function attributeRow(page: BuilderStepContext, id: Attribute): AttributeRow {
 }
 
 function viewOfAttributes(page: BuilderStepContext): PointStepView {
-  const own = ATTRIBUTES.filter((id) => hasAttribute(page.folder.plan.talent, id));
+  const own = ATTRIBUTES.filter((id) => hasAttribute(page.stored.plan.talent, id));
   return { attributes: own.map((id) => attributeRow(page, id)) };
 }
 
@@ -169,19 +169,19 @@ function specializationFields(id: Skill, chosen: readonly string[]): Field[] {
 
 function skillRow(page: BuilderStepContext, id: Skill): SkillRow {
   const { model } = page;
-  const [name, share, { rank }] = [skillLabel(id), model.draft.skills[id], draftTrainingOf(model.draft, id)];
+  const [name, spending, { rank }] = [skillLabel(id), model.draft.skills[id], draftTrainingOf(model.draft, id)];
   const path = `plan.skills.${id}`;
-  const isSpecialized = share.specializations.length > 0;
+  const isSpecialized = spending.specializations.length > 0;
   return {
     ...{ name, rating: rank, maximum: skillCeiling(model, id), pool: draftPoolFor(model, skillTest(id)) },
-    points: stepper(`${path}.points`, qualifiedLabel(name, "SR6.Builder.Budget.skills"), share.points),
-    karma: stepper(`${path}.karma`, qualifiedLabel(name, "SR6.Builder.Budget.karma"), share.karma),
-    paid: skillPrice(share.points, rank).karma,
+    points: stepper(`${path}.points`, qualifiedLabel(name, "SR6.Builder.Budget.skills"), spending.points),
+    karma: stepper(`${path}.karma`, qualifiedLabel(name, "SR6.Builder.Budget.karma"), spending.karma),
+    paid: skillPrice(spending.points, rank).karma,
     next: skillPrice(rank, rank + 1).karma,
-    fields: rank > 0 || isSpecialized ? specializationFields(id, share.specializations) : [],
+    fields: rank > 0 || isSpecialized ? specializationFields(id, spending.specializations) : [],
     byKarma:
       isSpecialized &&
-      checkField(`${path}.specializedByKarma`, phrase("SR6.Builder.byKarma"), share.specializedByKarma),
+      checkField(`${path}.specializedByKarma`, phrase("SR6.Builder.byKarma"), spending.specializedByKarma),
     faults: issuesAt(page, id, "skills"),
   };
 }
@@ -197,7 +197,7 @@ function viewOfSkills(page: BuilderStepContext): PointStepView {
 }
 
 function viewOfTalent(page: BuilderStepContext): PointStepView {
-  const { talent, aspect, tradition, powerPoints, persona, priorities } = page.folder.plan;
+  const { talent, aspect, tradition, powerPoints, persona, priorities } = page.stored.plan;
   const gift = ATTRIBUTES.find((id) => hasAttribute(talent, id) && !hasAttribute("mundane", id));
   const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
   const points = stepper("plan.powerPoints", phrase("SR6.Magic.powerPoints"), powerPoints);

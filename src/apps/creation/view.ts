@@ -99,13 +99,13 @@ export async function viewOfBuilder(actor: Actor.Implementation, step: CreationS
     const runners = (await readyRunners()).map(viewOfPregen);
     return { runners, isPlayed: hasBeenPlayed(actor), damage: draft && damagedDraftWarning(draft) };
   }
-  const { folder, model } = draft;
-  const page: BuilderStepContext = { folder, model, step, faults: validateBuild(model) };
+  const { stored, model } = draft;
+  const page: BuilderStepContext = { stored, model, step, faults: validateBuild(model) };
   const [steps, blocking] = [creationSteps(), blockingIssuesOf(model)];
   const errorsAt = (id: CreationStep): number => blocking.filter((issue) => issue.step === id).length;
   return {
     ...POINT_STEPS[step]?.(page),
-    name: textField("name", "SR6.Sheet.name", folder.name),
+    name: textField("name", "SR6.Sheet.name", stored.name),
     step,
     is: { [step]: true },
     next: steps[steps.indexOf(step) + 1],

@@ -9,9 +9,9 @@ export function differentCharacterWarning({ actor, name }: ImportOverwrite): Tex
 }
 
 /** Returns whether the import may go ahead. The user is asked only if an existing actor would change. */
-export async function confirmOverwrite(parcels: readonly ImportInput[]): Promise<boolean> {
-  const overwrites = parcels
-    .flatMap((parcel) => parcel.places.flatMap((_, index) => overwriteOf(parcel, index) ?? []))
+export async function confirmOverwrite(inputs: readonly ImportInput[]): Promise<boolean> {
+  const overwrites = inputs
+    .flatMap((input) => input.places.flatMap((_, index) => overwriteOf(input, index) ?? []))
     .filter(({ merger }) => merger.changesAnything);
   if (overwrites.length === 0) return true;
   const names = overwrites.flatMap(({ actor, merger }) => (merger.isStranger ? [] : actor.name));

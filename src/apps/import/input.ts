@@ -42,12 +42,11 @@ export async function readImportInput(
   const label = { id: foundry.utils.randomID(), name: typeof given === "string" ? "" : given.name };
   try {
     const conversion = await convertWithCompendiums(await textIn(given), into);
-    const { households } = conversion;
+    const { imports } = conversion;
     const otherwise = game.user.can("ACTOR_CREATE") ? NEW : SKIP;
-    const actors =
-      into || otherwise === NEW ? importTargetsFor(households, into) : ownImportTargetsFor(households, taken);
+    const actors = into || otherwise === NEW ? importTargetsFor(imports, into) : ownImportTargetsFor(imports, taken);
     const places = actors.map((actor) => (actor?.id && !taken.includes(actor.id) ? actor.id : otherwise));
-    return { ...label, conversion, places, picks: households.map(() => new Map<string, string>()), refusals: [] };
+    return { ...label, conversion, places, picks: imports.map(() => new Map<string, string>()), refusals: [] };
   } catch (error) {
     if (error instanceof Refusal) return { ...label, places: [], picks: [], refusals: error.reasons };
     throw error;
@@ -55,16 +54,16 @@ export async function readImportInput(
 }
 
 /** What to write for one input, without the skipped actors. Undefined if that leaves nothing to import. */
-export function deliveryOf(
+export function requestOf(
   { conversion, places, picks }: ImportInput,
-  holder?: Actor.Implementation,
+  owner?: Actor.Implementation,
 ): ImportRequest | undefined {
   if (!conversion) return undefined;
-  const households = conversion.households.filter((_, index) => places[index] !== SKIP);
-  if (households.length + conversion.items.length + conversion.packs.length === 0) return undefined;
+  const imports = conversion.imports.filter((_, index) => places[index] !== SKIP);
+  if (imports.length + conversion.items.length + conversion.packs.length === 0) return undefined;
   const actors = places.filter((place) => place !== SKIP).map(actorIn);
   const chosen = picks.filter((_, index) => places[index] !== SKIP);
-  return { conversion: { ...conversion, households }, places: actors, picks: chosen, holder };
+  return { conversion: { ...conversion, imports }, places: actors, picks: chosen, owner };
 }
 
 export interface ImportOverwrite {
@@ -81,7 +80,7 @@ function actorIn(place = ""): Actor.Implementation | undefined {
 
 /** How one imported actor would change the existing actor that it goes into. Undefined if there is nothing to overwrite. */
 export function overwriteOf({ conversion, places, picks }: ImportInput, index: number): ImportOverwrite | undefined {
-  const [household, actor] = [conversion?.households[index], actorIn(places[index])];
-  if (!household || !actor || isBlankActor(actor)) return undefined;
-  return { actor, name: household.actor.name, merger: previewReimport(actor, household, picks[index]) };
+  const [imported, actor] = [conversion?.imports[index], actorIn(places[index])];
+  if (!imported || !actor || isBlankActor(actor)) return undefined;
+  return { actor, name: imported.actor.name, merger: previewReimport(actor, imported, picks[index]) };
 }

@@ -42,16 +42,16 @@ function contentsOf(items: readonly DocumentSource[] = []): LabelledCount[] {
   return Object.entries(counts).map(([label, count]) => ({ label, count }));
 }
 
-function viewOfImportedActor(household: ImportedActor, parcel: ImportInput, index: number): ImportedActorView {
-  const [name, place] = [`${parcel.id}-${index}`, parcel.places[index]];
-  const overwrite = overwriteOf(parcel, index);
-  const { actor } = household;
+function viewOfImportedActor(imported: ImportedActor, input: ImportInput, index: number): ImportedActorView {
+  const [name, place] = [`${input.id}-${index}`, input.places[index]];
+  const overwrite = overwriteOf(input, index);
+  const { actor } = imported;
   const arriving = overwrite?.merger.vehicles.flatMap(({ source, merger }) => (merger ? [] : source));
-  const vehicles = arriving ?? household.vehicles;
+  const vehicles = arriving ?? imported.vehicles;
   const isPerson = actor.type === "character" || actor.type === "npc";
   const choices = [
     ...(game.user.can("ACTOR_CREATE") ? [{ value: NEW, label: localize(phrase("SR6.Import.new")) }] : []),
-    ...importCandidatesFor(household).map(({ id, name: own }) => ({
+    ...importCandidatesFor(imported).map(({ id, name: own }) => ({
       value: id ?? "",
       label: localize(phrase("SR6.Import.update", { name: own })),
     })),
@@ -75,24 +75,24 @@ function viewOfImportedActor(household: ImportedActor, parcel: ImportInput, inde
     contents: contentsOf(actor.items),
     vehicles: vehicles.map((vehicle) => vehicle.name).join(", "),
     waitsForGM: vehicles.length > 0 && !game.user.can("ACTOR_CREATE") && !game.users.activeGM,
-    lines: reportLines(household),
-    differences: settingDifferencesOf(household.basis, currentRuleSettings()).map(({ key, choice, text }) => ({
-      ...{ key, text, index, parcel: parcel.id },
+    lines: reportLines(imported),
+    differences: settingDifferencesOf(imported.basis, currentRuleSettings()).map(({ key, choice, text }) => ({
+      ...{ key, text, index, parcel: input.id },
       offer: game.user.can("SETTINGS_MODIFY") && phrase("SR6.Import.Setting.switch", { choice }),
     })),
   };
 }
 
-export function viewOfImportInput(parcel: ImportInput): ImportInputView {
-  const { id, name, conversion, refusals } = parcel;
+export function viewOfImportInput(input: ImportInput): ImportInputView {
+  const { id, name, conversion, refusals } = input;
   if (!conversion) return { id, name, refusals };
   return {
     ...{ id, name, refusals, format: `SR6.Import.Format.${conversion.format}`, lines: reportLines(conversion) },
-    households: conversion.households.map((one, index) => viewOfImportedActor(one, parcel, index)),
+    households: conversion.imports.map((one, index) => viewOfImportedActor(one, input, index)),
     contents: contentsOf(conversion.items),
     packs: conversion.packs.map((pack) => ({
       label: pack.label,
-      count: pack.households.length + pack.items.length,
+      count: pack.imports.length + pack.items.length,
       lines: namedReportLines(pack, currentRuleSettings()),
     })),
   };

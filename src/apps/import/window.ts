@@ -7,7 +7,7 @@ import { phrase } from "../../rules/core/text";
 import { afterDrawing, beforeDrawing, closestToEvent } from "../common/dom";
 import { openSheetInPlayMode } from "../sheets/redraw";
 import { confirmOverwrite } from "./confirm-overwrite";
-import { deliveryOf, readImportInput, type ImportInput } from "./input";
+import { readImportInput, requestOf, type ImportInput } from "./input";
 import { viewOfImportInput } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -36,11 +36,8 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       },
       switchSetting(this: ImportWindow, _event: Event, { dataset }: HTMLElement): void {
         const { conversion } = this.#parcels.find(({ id }) => id === dataset.parcel) ?? {};
-        const differences = settingDifferencesOf(
-          conversion?.households[Number(dataset.index)]?.basis,
-          currentRuleSettings(),
-        );
-        const chosen = differences.find(({ key }) => key === dataset.setting);
+        const basis = conversion?.imports[Number(dataset.index)]?.basis;
+        const chosen = settingDifferencesOf(basis, currentRuleSettings()).find(({ key }) => key === dataset.setting);
         if (chosen) this.#inTurn(() => game.settings.set(SYSTEM_ID, chosen.key, chosen.value));
       },
     },
@@ -62,8 +59,8 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #unhook: (() => void)[] = [];
 
   get #deliveries(): ImportRequest[] {
-    const holder = this.into ?? (game.user.can("ACTOR_CREATE") ? undefined : (game.user.character ?? undefined));
-    return this.#parcels.flatMap((parcel) => deliveryOf(parcel, holder) ?? []);
+    const owner = this.into ?? (game.user.can("ACTOR_CREATE") ? undefined : (game.user.character ?? undefined));
+    return this.#parcels.flatMap((input) => requestOf(input, owner) ?? []);
   }
 
   /** Queues work, and redraws after it. Reading a file takes a moment, and a second click must find the first one's work done. */
@@ -76,7 +73,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #add(given: File | string): Promise<void> {
     const name = typeof given === "string" ? "" : given.name;
-    const others = this.#parcels.filter((parcel) => parcel.name !== name);
+    const others = this.#parcels.filter((input) => input.name !== name);
     const taken = others.flatMap(({ places }) => places);
     this.#parcels = given === "" ? others : [...others, await readImportInput(given, this.into, taken)];
   }
@@ -105,10 +102,10 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async #confirm(): Promise<void> {
     if (!this.rendered) return;
     await this.#readPaste();
-    const deliveries = this.#deliveries;
-    if (deliveries.length === 0) return;
+    const requests = this.#deliveries;
+    if (requests.length === 0) return;
     if (!(await this.#ask())) return;
-    const people = (await writeImports(deliveries)).filter(({ type }) => type !== "vehicle");
+    const people = (await writeImports(requests)).filter(({ type }) => type !== "vehicle");
     await this.close();
     ui.notifications.info(localize(phrase("SR6.Import.done")));
     if (people[0] && people.length === 1) await openSheetInPlayMode(people[0]);
@@ -172,21 +169,21 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
     const control = closestToEvent(event, "*");
-    const [input, select] = [control?.closest("input"), control?.closest("select")];
-    if (input?.type === "file") {
-      this.#addFiles(input.files);
+    const [field, select] = [control?.closest("input"), control?.closest("select")];
+    if (field?.type === "file") {
+      this.#addFiles(field.files);
       // Clear the input, so that the user can choose the same file again after fixing it.
-      input.value = "";
+      field.value = "";
     }
-    const [id, place, ...change] = (select ?? input)?.name.split("-") ?? [];
-    const [parcel, index] = [this.#parcels.find((one) => one.id === id), Number(place)];
-    const value = select?.value ?? input?.checked ?? false;
-    if (!parcel) return;
+    const [id, place, ...change] = (select ?? field)?.name.split("-") ?? [];
+    const [input, index] = [this.#parcels.find((one) => one.id === id), Number(place)];
+    const value = select?.value ?? field?.checked ?? false;
+    if (!input) return;
     this.#inTurn(() => {
-      if (change.length > 0) return parcel.picks[index]?.set(change.join("-"), value);
+      if (change.length > 0) return input.picks[index]?.set(change.join("-"), value);
       // The destination has changed, and the user's choices were about the previous one.
-      parcel.picks[index]?.clear();
-      return (parcel.places[index] = String(value));
+      input.picks[index]?.clear();
+      return (input.places[index] = String(value));
     });
   }
 }

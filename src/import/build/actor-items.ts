@@ -28,9 +28,9 @@ const REPEATS = { min: 2, max: 12 };
 const PARENT_TYPES: readonly string[] = ["weapon", "armor", "augmentation", "gear", "accessory", "sin", "device"];
 const ADD_ONS: readonly string[] = ["accessory", "augmentation", "gear", "license"];
 
-function acceptsAddOn(host: DocumentSource, part: DocumentSource): boolean {
-  const isBuiltIn = part.type === "weapon" && ["weapon", "augmentation"].includes(host.type);
-  return PARENT_TYPES.includes(host.type) && (ADD_ONS.includes(part.type) || isBuiltIn);
+function acceptsAddOn(parent: DocumentSource, part: DocumentSource): boolean {
+  const isBuiltIn = part.type === "weapon" && ["weapon", "augmentation"].includes(parent.type);
+  return PARENT_TYPES.includes(parent.type) && (ADD_ONS.includes(part.type) || isBuiltIn);
 }
 
 function compendiumKeyOf(item: DocumentSource): string | undefined {
@@ -54,12 +54,12 @@ function stableIdMaker(): (item: DocumentSource) => string {
   };
 }
 
-function addOnInstaller(host: DocumentSource): (part: BuiltItem) => void {
-  const keyed = addOnsOf(host).filter(([, { item }]) => compendiumKeyOf(item));
+function addOnInstaller(parent: DocumentSource): (part: BuiltItem) => void {
+  const keyed = addOnsOf(parent).filter(([, { item }]) => compendiumKeyOf(item));
   const builtIns = new Map(keyed.map(([, { item }]) => [compendiumKeyOf(item), item]));
   const taken = new Set<string>();
   const idOf = stableIdMaker();
-  let notes = typeof host.system.description === "string" ? host.system.description : "";
+  let notes = typeof parent.system.description === "string" ? parent.system.description : "";
   return ({ item: part, listing }) => {
     // Foundry cleans the markup of a document's own description, but not of one that is stored inside it.
     const effects = listAt(part, "effects").filter(isPlainObject);
@@ -76,9 +76,9 @@ function addOnInstaller(host: DocumentSource): (part: BuiltItem) => void {
     taken.add(mount);
     const { description, ...system } = part.system;
     const told = [description, ...effects.map((effect) => textAt(effect, "description"))];
-    for (const one of told) if (typeof one === "string") host.system.description = notes += one;
+    for (const one of told) if (typeof one === "string") parent.system.description = notes += one;
     const _id = idOf(part);
-    set(host.system, ["addOns", _id], { mount, builtIn: false, item: { ...part, _id, system } });
+    set(parent.system, ["addOns", _id], { mount, builtIn: false, item: { ...part, _id, system } });
   };
 }
 
@@ -94,18 +94,18 @@ async function buildWithParts(
   listing: ParsedItem,
   all: BuiltItems,
   job: ImportJob,
-  host?: string,
+  parent?: string,
 ): Promise<BuiltItem | undefined> {
-  const match = findMatch(listing, job, host) ?? standInFor(listing, job);
+  const match = findMatch(listing, job, parent) ?? standInFor(listing, job);
   if (listing.type === "vehicle" || match?.entry.type === "vehicle") {
     all.vehicles.push(listing);
     return undefined;
   }
   const item = await buildItem(withLevel(listing, match, job), match, job);
-  const fit = addOnInstaller(item);
+  const install = addOnInstaller(item);
   for (const part of listing.parts ?? []) {
-    const made = await buildWithParts(part, all, job, PARENT_TYPES.includes(item.type) ? item.type : host);
-    if (made && acceptsAddOn(item, made.item)) fit(made);
+    const made = await buildWithParts(part, all, job, PARENT_TYPES.includes(item.type) ? item.type : parent);
+    if (made && acceptsAddOn(item, made.item)) install(made);
     else if (made) all.held.push(made);
   }
   dropTargets(item, listing.covered);
@@ -133,13 +133,13 @@ function linkSinsAndFoci(held: BuiltItem[]): BuiltItem[] {
   const named = (type: string): Map<string, DocumentSource> =>
     new Map(held.flatMap(({ item }) => (item.type === type ? [[foldCaseAndAccents(item.name), item]] : [])));
   const [sins, weapons] = [named("sin"), named("weapon")];
-  const fitters = new Map([...sins.values()].map((sin) => [sin, addOnInstaller(sin)]));
+  const installers = new Map([...sins.values()].map((sin) => [sin, addOnInstaller(sin)]));
   return held.filter(({ item, listing }) => {
     const sin = sins.get(foldCaseAndAccents(listing.sin ?? ""));
     const { chooses, choice } = knownFieldsOf(item);
     if (chooses === "weapon") item.system.choice = weapons.get(foldCaseAndAccents(choice))?._id ?? "";
     if (sin && item.type === "lifestyle") item.system.sin = sin._id;
-    if (sin && item.type === "license") fitters.get(sin)?.({ item, listing });
+    if (sin && item.type === "license") installers.get(sin)?.({ item, listing });
     return !(sin && item.type === "license");
   });
 }
@@ -204,28 +204,28 @@ function mentorsAmong(held: BuiltItem[], job: ImportJob): ParsedItem[] {
 /** Splits a metamagic or an echo that was taken several times into that many items, as this system gives them no rating. */
 function splitRepeats(listing: ParsedItem, job: ImportJob): ParsedItem[] {
   const { rating, ...figures } = listing.figures ?? {};
-  const isRepeated = ["metamagic", "echo"].includes(listing.type) && isWithin(REPEATS, rating) && !listing.keepsakes;
+  const isRepeated = ["metamagic", "echo"].includes(listing.type) && isWithin(REPEATS, rating) && !listing.preserved;
   if (isRepeated) job.copies.add(listing, rating - 1);
   return isRepeated ? Array.from({ length: rating }, () => ({ ...listing, figures })) : [listing];
 }
 
 /**
- * `stock` is the items that the actor's compendium model comes with. `host` is the actor's type, where that matters to a
+ * `stock` is the items that the actor's compendium model comes with. `parent` is the actor's type, where that matters to a
  * match.
  */
 export async function buildItems(
   listings: readonly ParsedItem[],
   job: ImportJob,
   stock: readonly DocumentSource[] = [],
-  host?: string,
+  parent?: string,
 ): Promise<BuiltItems> {
   const all: BuiltItems = { held: [], vehicles: [] };
   const add = async (listing: ParsedItem): Promise<void> => {
-    const made = await buildWithParts(listing, all, job, host);
+    const made = await buildWithParts(listing, all, job, parent);
     if (made) all.held.push(made);
   };
   // The items are built in order, but their compendium entries are fetched all at once.
-  const entries = new Set(listings.flatMap((listing) => findMatch(listing, job, host)?.entry ?? []));
+  const entries = new Set(listings.flatMap((listing) => findMatch(listing, job, parent)?.entry ?? []));
   await Promise.all([...entries].map((entry) => job.load(entry)));
   for (const listing of listings.flatMap((one) => splitRepeats(one, job))) await add(listing);
   for (const mentor of mentorsAmong(all.held, job)) await add(mentor);

@@ -50,16 +50,16 @@ function drainAttributeOf(
   return isOneOf(ATTRIBUTES, told) ? told : (traditions[traditionFrom(name) ?? ""]?.attribute ?? higher);
 }
 
-function traditionOf(dossier: ParsedActor, character: Character, job: ImportJob): object {
-  const [{ tradition: name = "", figures }, { talent, attributes }] = [dossier, character];
+function traditionOf(parsed: ParsedActor, character: Character, job: ImportJob): object {
+  const [{ tradition: name = "", figures }, { talent, attributes }] = [parsed, character];
   const known = traditionFrom(name);
   const told = figures["tradition.attribute"];
   if (known && (!told || told === traditions[known]?.attribute)) return { tradition: { id: known } };
   const isCaster = CASTERS.includes(talent);
   if (!name && !told && !isCaster) return {};
-  const attribute = drainAttributeOf(dossier, character);
+  const attribute = drainAttributeOf(parsed, character);
   if (!told && isCaster) {
-    const pool = dossier.drain ?? attributes.willpower.value + attributes[attribute].value;
+    const pool = parsed.drain ?? attributes.willpower.value + attributes[attribute].value;
     const data = { name, attribute: attributeLabel(attribute), pool };
     job.warnings.push(phrase(`SR6.Import.Warning.${name ? "unknownTradition" : "tradition"}`, data));
   }
@@ -74,37 +74,37 @@ interface Person {
   basis?: DerivationInput;
 }
 
-function personOf(dossier: ParsedActor, held: BuiltItem[], job: ImportJob): Person {
+function personOf(parsed: ParsedActor, held: BuiltItem[], job: ImportJob): Person {
   const items = held.map(({ item }) => item);
-  const stats = buildStats(dossier, items, job);
+  const stats = buildStats(parsed, items, job);
   // A stated drain pool is measured with the tradition's attribute.
-  if (dossier.drain !== undefined) stats.tradition = { id: "", name: "", attribute: drainAttributeOf(dossier, stats) };
-  discountMetatypeTraits(held, stats.metatype, dossier.isSave);
-  const { more, settings, character } = reconcileTotals(dossier, stats, held, job);
-  reportCharacterGaps(dossier, held, character, job);
+  if (parsed.drain !== undefined) stats.tradition = { id: "", name: "", attribute: drainAttributeOf(parsed, stats) };
+  discountMetatypeTraits(held, stats.metatype, parsed.isSave);
+  const { more, settings, character } = reconcileTotals(parsed, stats, held, job);
+  reportCharacterGaps(parsed, held, character, job);
   const { block, metatype, talent, attributes, skills } = stats;
   const edge = { value: isGrunt(block) ? block.professionalRating : attributes.edge.base };
   const own = {
     ...block,
-    ...(block && dossier.move && { move: dossier.move }),
-    ...traditionOf(dossier, character, job),
+    ...(block && parsed.move && { move: parsed.move }),
+    ...traditionOf(parsed, character, job),
   };
-  const basis = { stats, items: [...items, ...more], settings, isPrinted: dossier.isPrinted === true };
+  const basis = { stats, items: [...items, ...more], settings, isPrinted: parsed.isPrinted === true };
   return { system: { ...own, metatype, talent, attributes, skills, edge }, more, basis };
 }
 
 /** The compendium actor that a vehicle, a spirit or a sprite is based on. */
-async function modelOf(dossier: ParsedActor, job: ImportJob): Promise<DocumentSource | undefined> {
-  const { type, name, model, id, variant } = dossier;
+async function modelOf(parsed: ParsedActor, job: ImportJob): Promise<DocumentSource | undefined> {
+  const { type, name, model, id, variant } = parsed;
   if (type === "character" || type === "npc" || type === "host") return undefined;
   const match = job.find({ type, name: model || name, id, variant });
   if (!match) job.unmatched.push(model || name);
   return match && { ...(await job.load(match.entry)), _stats: { compendiumSource: match.entry.uuid } };
 }
 
-function tokenOf({ type, keepsakes }: ParsedActor, name: string, model?: DocumentSource): object {
+function tokenOf({ type, preserved }: ParsedActor, name: string, model?: DocumentSource): object {
   const own = { ...defaultToken(type), ...(typeof model?.prototypeToken === "object" && model.prototypeToken), name };
-  const token = toMerged(own, keepsakes?.prototypeToken ?? {});
+  const token = toMerged(own, preserved?.prototypeToken ?? {});
   // Other systems leave a player's token unlinked and without vision, unless a user has changed that.
   return type === "character" ? toMerged(token, defaultToken(type)) : token;
 }
@@ -139,38 +139,38 @@ export function numberDuplicateNames(vehicles: DocumentSource[]): DocumentSource
   });
 }
 
-export async function buildActor(dossier: ParsedActor, job: ImportJob, isUnnamed = false): Promise<ActorWithVehicles> {
-  const { type, description, covered } = dossier;
-  for (const warning of dossier.warnings) job.warnings.push(warning);
-  const model = await modelOf(dossier, job);
-  const name = (isUnnamed && model?.name) || dossier.name || job.say(phrase(`TYPES.Actor.${type}`));
-  const host = type === "vehicle" ? type : undefined;
-  const { held, vehicles } = await buildItems(dossier.listings, job, model?.items, host);
+export async function buildActor(parsed: ParsedActor, job: ImportJob, isUnnamed = false): Promise<ActorWithVehicles> {
+  const { type, description, covered } = parsed;
+  for (const warning of parsed.warnings) job.warnings.push(warning);
+  const model = await modelOf(parsed, job);
+  const name = (isUnnamed && model?.name) || parsed.name || job.say(phrase(`TYPES.Actor.${type}`));
+  const parent = type === "vehicle" ? type : undefined;
+  const { held, vehicles } = await buildItems(parsed.listings, job, model?.items, parent);
   for (const { item } of held) dropTargets(item, covered);
 
-  if (dossier.isPrinted) job.warnings.push(...held.flatMap(({ item }) => attackRatingWarning(item) ?? []));
+  if (parsed.isPrinted) job.warnings.push(...held.flatMap(({ item }) => attackRatingWarning(item) ?? []));
   const isPerson = type === "character" || type === "npc";
   const { system, more, basis }: Person = isPerson
-    ? personOf(dossier, held, job)
+    ? personOf(parsed, held, job)
     : { system: omit(model?.system ?? {}, ["drive", "tallies"]), more: [] };
-  reportItemGaps(dossier, job);
-  if (type === "vehicle" && !model) Object.assign(system, vehicleClassFrom(dossier.kind ?? ""));
-  if (type === "vehicle" && !model && dossier.figures.body === undefined)
+  reportItemGaps(parsed, job);
+  if (type === "vehicle" && !model) Object.assign(system, vehicleClassFrom(parsed.kind ?? ""));
+  if (type === "vehicle" && !model && parsed.figures.body === undefined)
     job.warnings.push(withSubject(name, phrase("SR6.Import.Warning.vehicle")));
   // A copy of a compendium's spirit or sprite type is not itself a type to summon.
   if ("summonable" in actorFieldsOf(type)) system.summonable = false;
-  for (const [path, value] of validFields(dossier, actorFieldsOf(type), job)) set(system, path, value);
+  for (const [path, value] of validFields(parsed, actorFieldsOf(type), job)) set(system, path, value);
   if (description) system.biography = description;
 
   const flags = { shadowrun6e: { imported: true } };
   const actor: DocumentSource = {
-    ...{ name, type, system, prototypeToken: tokenOf(dossier, name, model) },
+    ...{ name, type, system, prototypeToken: tokenOf(parsed, name, model) },
     ...(model && { img: model.img, _stats: model._stats }),
-    ...validPreservedFields(dossier.keepsakes),
+    ...validPreservedFields(parsed.preserved),
     items: [...held.map(({ item }) => item), ...more].map((item) => ({ ...item, flags })),
     flags: { shadowrun6e: { importedAs: foldCaseAndAccents(name) } },
   };
-  if (dossier.owner) system.owner = `Actor.${dossier.owner}`;
+  if (parsed.owner) system.owner = `Actor.${parsed.owner}`;
   return { actor, vehicles: numberDuplicateNames(await vehiclesOf(vehicles, job)), basis };
 }
 

@@ -17,12 +17,12 @@ import { atOwnGrade, atRating, knownFieldsOf, needsChoice, setItemField } from "
 import { validFields, validPreservedFields, type ImportJob } from "./job";
 import { setModifiers } from "./stated-modifiers";
 
-export function findMatch(listing: ParsedItem, job: ImportJob, host?: string): CompendiumMatch | undefined {
+export function findMatch(listing: ParsedItem, job: ImportJob, parent?: string): CompendiumMatch | undefined {
   const { type, name, id, variant, choice, figures: { rating, real } = {} } = listing;
   const { isPersonal, key = id } = importedItemType(type);
   if (isPersonal || real) return undefined;
   const sought = { type, name, id: key, variant, choice, rating: (typeof rating === "number" && rating) || undefined };
-  return job.find({ ...sought, host: listing.likely === "augmentation" ? listing.likely : host });
+  return job.find({ ...sought, host: listing.likely === "augmentation" ? listing.likely : parent });
 }
 
 function isRanged({ figures = {} }: ParsedItem): boolean {
@@ -146,7 +146,7 @@ export async function buildItem(
       ? { type: entry.type, img: entry.img, system: entry.system, effects: entry.effects }
       : { type, system: unmatchedItemSystem(listing, type) }),
     name: entry && listing.isUnnamed ? entry.name : name,
-    ...validPreservedFields(listing.keepsakes),
+    ...validPreservedFields(listing.preserved),
     ...(match && { _stats: { compendiumSource: match.entry.uuid } }),
   };
   if (item.type === "focus") Object.assign(item.system, { bonded: true, active: true });

@@ -27,8 +27,8 @@ function warning(key: string, data: Record<string, Text | number>): Text {
   return phrase(`SR6.Import.Warning.${key}`, data);
 }
 
-function namesOf(belongings: readonly BuiltItem[]): string {
-  return uniq(belongings.map(({ item }) => item.name)).join(", ");
+function namesOf(items: readonly BuiltItem[]): string {
+  return uniq(items.map(({ item }) => item.name)).join(", ");
 }
 
 function missingLabels({ item, listing: { figures = {} } }: BuiltItem, which: "needs" | "assumes"): string[] {
@@ -87,9 +87,9 @@ function isUncounted({ item }: BuiltItem, { totals }: ParsedActor): boolean {
 }
 
 /** Reports missing data on the items that were built since the last call. */
-export function reportItemGaps(dossier: ParsedActor, job: ImportJob): void {
-  if (dossier.isPrinted) job.warnings.push(...figureGaps(job.homeMade.filter((one) => isUncounted(one, dossier))));
-  else job.warnings.push(...figureGaps(job.homeMade), ...ratingGaps(dossier, job));
+export function reportItemGaps(parsed: ParsedActor, job: ImportJob): void {
+  if (parsed.isPrinted) job.warnings.push(...figureGaps(job.homeMade.filter((one) => isUncounted(one, parsed))));
+  else job.warnings.push(...figureGaps(job.homeMade), ...ratingGaps(parsed, job));
   job.homeMade.length = job.unrated.length = 0;
 }
 
@@ -133,7 +133,7 @@ function isPack({ id = "", kind = "" }: ParsedItem): boolean {
   return /^(starter)?pack_/i.test(id) || /^pack\b/i.test(kind);
 }
 
-function gearGaps(dossier: ParsedActor, held: readonly BuiltItem[], { defenseRating }: Character): Text[] {
+function gearGaps(parsed: ParsedActor, held: readonly BuiltItem[], { defenseRating }: Character): Text[] {
   const unknown = held.filter(({ item }) => !item._stats);
   const packs = unknown.filter(({ listing }) => isPack(listing));
   const untyped = unknown.filter(({ item, listing }) => item.type === "gear" && !listing.kind && !isPack(listing));
@@ -144,8 +144,8 @@ function gearGaps(dossier: ParsedActor, held: readonly BuiltItem[], { defenseRat
       (item._stats ? listing.figures?.equipped === true : knownFieldsOf(item).equipped) &&
       defenseRating.parts.some(({ label, ignored, value }) => label === item.name && ignored && value > 0),
   );
-  const isStated = (dossier.defenseRating ?? dossier.totals.defenseRating) !== undefined;
-  const lists = { pack: packs, untyped: dossier.isSave ? untyped : [], outranked: isStated ? [] : outranked };
+  const isStated = (parsed.defenseRating ?? parsed.totals.defenseRating) !== undefined;
+  const lists = { pack: packs, untyped: parsed.isSave ? untyped : [], outranked: isStated ? [] : outranked };
   return Object.entries(lists).flatMap(([key, list]) =>
     list.length > 0 ? warning(key, { names: namesOf(list), defense: defenseRating.total }) : [],
   );
@@ -174,18 +174,13 @@ function specializationGaps({ skills }: Character): Text[] {
 }
 
 export function reportCharacterGaps(
-  dossier: ParsedActor,
+  parsed: ParsedActor,
   held: readonly BuiltItem[],
   character: Character,
   job: ImportJob,
 ): void {
-  const gaps = dossier.isPrinted
+  const gaps = parsed.isPrinted
     ? [gradeGaps(held), firearmGaps(held, character), specializationGaps(character)]
-    : [
-        metatypeGaps(dossier, character),
-        attributeGaps(dossier, job),
-        gradeGaps(held),
-        gearGaps(dossier, held, character),
-      ];
+    : [metatypeGaps(parsed, character), attributeGaps(parsed, job), gradeGaps(held), gearGaps(parsed, held, character)];
   job.warnings.push(...gaps.flat());
 }

@@ -133,9 +133,9 @@ function reconcileWeapons({ isPrinted }: ParsedActor, held: readonly BuiltItem[]
  * A save file's lowest Essence is applied only if some implant's Essence cost is unknown. Otherwise a difference is only
  * reported.
  */
-function reconcileEssence(dossier: ParsedActor, remainder: RemainderItem, now: () => Character, job: ImportJob): void {
-  const claim = statedTotal("essence", dossier);
-  const { leastEssence: wanted = Infinity } = dossier;
+function reconcileEssence(parsed: ParsedActor, remainder: RemainderItem, now: () => Character, job: ImportJob): void {
+  const claim = statedTotal("essence", parsed);
+  const { leastEssence: wanted = Infinity } = parsed;
   if (claim.wanted !== undefined) remainder.meet([claim]);
   else if (wanted === Infinity || wanted >= now().essence.total) return;
   else if (lacksEssence(job)) remainder.meet([{ ...claim, wanted }]);
@@ -147,21 +147,21 @@ function reconcileEssence(dossier: ParsedActor, remainder: RemainderItem, now: (
  * could explain it.
  */
 function reconcileDefense(
-  dossier: ParsedActor,
+  parsed: ParsedActor,
   held: readonly BuiltItem[],
   remainder: RemainderItem,
   now: Character,
   job: ImportJob,
 ): void {
   const { total: value, parts } = now.defenseRating;
-  const { defenseRating: wanted = value } = dossier;
+  const { defenseRating: wanted = value } = parsed;
   if (wanted === value) return;
-  const claim = { ...statedTotal("defenseRating", dossier), wanted };
+  const claim = { ...statedTotal("defenseRating", parsed), wanted };
   const hasSpare =
     parts.some(({ ignored }) => ignored) ||
     held.some(({ item }) => item.type === "armor" && !knownFieldsOf(item).equipped);
   if (hasSpare && wanted > value) job.warnings.push(phrase("SR6.Import.Warning.defenseRating", { wanted, value }));
-  else if (wanted > value && hasUnknownTraits(dossier, job)) remainder.meet([claim]);
+  else if (wanted > value && hasUnknownTraits(parsed, job)) remainder.meet([claim]);
   else remainder.report(claim, value);
 }
 
@@ -175,23 +175,23 @@ export interface ReconciledTotals {
 
 /** Changes the printed figures in `stats`, and the weapons in `held`, in place. */
 export function reconcileTotals(
-  dossier: ParsedActor,
+  parsed: ParsedActor,
   stats: CharacterStats,
   held: readonly BuiltItem[],
   job: ImportJob,
 ): ReconciledTotals {
-  let settings = bookSettings(dossier);
+  let settings = bookSettings(parsed);
   const items = held.map(({ item }) => item);
-  const remainder = new RemainderItem(dossier, (item) => deriveActor(stats, [...items, item], settings), job);
+  const remainder = new RemainderItem(parsed, (item) => deriveActor(stats, [...items, item], settings), job);
   const now = (under = settings): Character => deriveActor(stats, [...items, remainder.item], under);
 
   const { block } = stats;
   const figures = keysOf(TOTALS);
   // The order matters: Essence affects Magic, and attributes affect everything else.
-  if (!block) reconcileEssence(dossier, remainder, now, job);
+  if (!block) reconcileEssence(parsed, remainder, now, job);
   // A stat block that names a metatype already includes its modifiers.
-  remainder.meet(statedAttributesAndSkills(dossier, stats), isGrunt(block) ? gruntModifiers(stats.metatype) : []);
-  if (!block) remainder.meet(figures.map((figure) => statedTotal(figure, dossier)));
+  remainder.meet(statedAttributesAndSkills(parsed, stats), isGrunt(block) ? gruntModifiers(stats.metatype) : []);
+  if (!block) remainder.meet(figures.map((figure) => statedTotal(figure, parsed)));
   else {
     // A printed figure already includes augmented attributes and metatype traits. The rules add those again, so they are
     // subtracted here.
@@ -203,12 +203,12 @@ export function reconcileTotals(
     }
   }
 
-  const pools = statedPools(dossier, now());
+  const pools = statedPools(parsed, now());
   settings = inferSettings(pools, settings, now);
   if (pools.length > 0) remainder.meet(pools);
-  if (dossier.unarmed?.["damage.type"] === "physical" && weaponDamageOf(now(), UNARMED, "close")?.track === "stun")
+  if (parsed.unarmed?.["damage.type"] === "physical" && weaponDamageOf(now(), UNARMED, "close")?.track === "stun")
     remainder.keep({ target: "physicalDamage", on: UNARMED.id }, 1);
-  reconcileWeapons(dossier, held, now);
-  if (dossier.defenseRating !== undefined) reconcileDefense(dossier, held, remainder, now(), job);
+  reconcileWeapons(parsed, held, now);
+  if (parsed.defenseRating !== undefined) reconcileDefense(parsed, held, remainder, now(), job);
   return { more: remainder.isEmpty ? [] : [remainder.item], settings, character: now() };
 }

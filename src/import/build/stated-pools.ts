@@ -37,25 +37,25 @@ function shortfall({ attributes }: ParsedActor, ids: readonly Attribute[], chara
 }
 
 /** A stated dice pool. Character generators take no die off for a skill with no ranks, so that die is added back. */
-function statedPool(dossier: ParsedActor, test: Test, on: string, wanted: number | undefined): StatedValue {
+function statedPool(parsed: ParsedActor, test: Test, on: string, wanted: number | undefined): StatedValue {
   const of = (character: Character): number =>
     poolOf(character, test, {}).total +
     Number(isDefaulting(character, test)) +
-    shortfall(dossier, test.attributes, character);
+    shortfall(parsed, test.attributes, character);
   return { target: "dice", on, label: test.label, wanted, onlyRaises: true, of };
 }
 
-function statedUnarmedValues(dossier: ParsedActor): StatedValue[] {
+function statedUnarmedValues(parsed: ParsedActor): StatedValue[] {
   const claim = (target: string, stated: unknown, of: StatedValue["of"]): StatedValue => ({
     ...{ target, on: UNARMED.id, wanted: jsonNumberOf(stated), onlyRaises: true, of },
     label: phrase("SR6.Sheet.named", { name: UNARMED.name, what: phrase(`SR6.Target.${target}`) }),
   });
   const ratingOf = (one: Character): number =>
-    (attackRating(one, UNARMED, "close")?.total ?? 0) + shortfall(dossier, UNARMED.ratingAttributes, one);
+    (attackRating(one, UNARMED, "close")?.total ?? 0) + shortfall(parsed, UNARMED.ratingAttributes, one);
   const damageOf = (one: Character): number => weaponDamageOf(one, UNARMED, "close")?.value.total ?? 0;
   return [
-    claim("damage", dossier.unarmed?.["damage.value"], damageOf),
-    claim("attackRating", dossier.unarmed?.["attackRatings.close"], ratingOf),
+    claim("damage", parsed.unarmed?.["damage.value"], damageOf),
+    claim("attackRating", parsed.unarmed?.["attackRatings.close"], ratingOf),
   ];
 }
 
@@ -63,7 +63,7 @@ function statedUnarmedValues(dossier: ParsedActor): StatedValue[] {
  * The stated drain and fading pools. A generator may print them for a character with no Magic or Resonance, and then they
  * are ignored.
  */
-function statedDrainPools(dossier: ParsedActor, character: Character): StatedValue[] {
+function statedDrainPools(parsed: ParsedActor, character: Character): StatedValue[] {
   const { magic, resonance } = character.attributes;
   const fading: Test = {
     label: phrase("SR6.Matrix.fading"),
@@ -72,28 +72,28 @@ function statedDrainPools(dossier: ParsedActor, character: Character): StatedVal
     kind: "resistance",
   };
   return [
-    ...(magic.value > 0 ? [statedPool(dossier, drainTest(character), "test.drain", dossier.drain)] : []),
-    ...(resonance.value > 0 ? [statedPool(dossier, fading, "test.fading", dossier.fading)] : []),
+    ...(magic.value > 0 ? [statedPool(parsed, drainTest(character), "test.drain", parsed.drain)] : []),
+    ...(resonance.value > 0 ? [statedPool(parsed, fading, "test.fading", parsed.fading)] : []),
   ].map((claim) => ({ ...claim, onlyRaises: false }));
 }
 
 /** `character` has the file's attributes already. */
-export function statedPools(dossier: ParsedActor, character: Character): StatedValue[] {
-  const { pools = {} } = dossier;
-  const skills = dossier.skills.flatMap(({ name, rank, bonus, pool }) => {
+export function statedPools(parsed: ParsedActor, character: Character): StatedValue[] {
+  const { pools = {} } = parsed;
+  const skills = parsed.skills.flatMap(({ name, rank, bonus, pool }) => {
     const id = skillFrom(name);
     if (!id || !(bonus ?? pool)) return [];
     const { attribute } = SKILL_RULES[id];
-    const linked = dossier.attributes[attribute]?.augmented ?? character.attributes[attribute].value;
-    const claim = statedPool(dossier, skillTest(id), `skill.${id}`, pool ?? rank + linked + (bonus ?? 0));
+    const linked = parsed.attributes[attribute]?.augmented ?? character.attributes[attribute].value;
+    const claim = statedPool(parsed, skillTest(id), `skill.${id}`, pool ?? rank + linked + (bonus ?? 0));
     return { ...claim, onlyRaises: (bonus ?? 0) >= 0 };
   });
   const initiative: StatedValue = {
     ...{ target: "initiative", label: phrase("SR6.Target.initiative"), wanted: pools.initiative, onlyRaises: true },
-    of: (one) => one.initiative.base.total + shortfall(dossier, ["reaction", "intuition"], one),
+    of: (one) => one.initiative.base.total + shortfall(parsed, ["reaction", "intuition"], one),
   };
-  const tests = keysOf(ATTRIBUTE_TESTS).map((id) => statedPool(dossier, ATTRIBUTE_TESTS[id], `test.${id}`, pools[id]));
-  const others = [...statedDrainPools(dossier, character), ...statedUnarmedValues(dossier)];
+  const tests = keysOf(ATTRIBUTE_TESTS).map((id) => statedPool(parsed, ATTRIBUTE_TESTS[id], `test.${id}`, pools[id]));
+  const others = [...statedDrainPools(parsed, character), ...statedUnarmedValues(parsed)];
   return [...skills, ...tests, initiative, ...others].filter(({ wanted }) => wanted !== undefined);
 }
 

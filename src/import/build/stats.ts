@@ -51,16 +51,16 @@ function specializationsIn(id: Skill, words: string, items: readonly DocumentSou
   return family ? partition(family, isCarried).flat() : [specializationFrom(words) ?? words];
 }
 
-function skillsOf(dossier: ParsedActor, items: readonly DocumentSource[], job: ImportJob): CharacterStats["skills"] {
+function skillsOf(parsed: ParsedActor, items: readonly DocumentSource[], job: ImportJob): CharacterStats["skills"] {
   const skills = recordOf(SKILLS, (): Training => ({ rank: 0, specializations: [], expertise: "" }));
-  for (const { name, rank: listed, specializations = [], expertise = "", demoted = [] } of dossier.skills) {
+  for (const { name, rank: listed, specializations = [], expertise = "", demoted = [] } of parsed.skills) {
     const id = skillFrom(name);
     if (!id) {
       job.warnings.push(phrase("SR6.Import.Warning.skill", { name, rank: listed }));
       continue;
     }
-    const augmented = finalRating(dossier.attributes, SKILL_RULES[id].attribute) ?? 0;
-    const rank = rating(dossier.listsPools ? Math.max(0, listed - augmented) : listed, name, dossier, job) ?? 0;
+    const augmented = finalRating(parsed.attributes, SKILL_RULES[id].attribute) ?? 0;
+    const rank = rating(parsed.listsPools ? Math.max(0, listed - augmented) : listed, name, parsed, job) ?? 0;
     const fieldsOf = (words: string): string[] => specializationsIn(id, words, items);
     const [expert = "", ...lesser] = fieldsOf(expertise);
     for (const field of [...demoted.flatMap(fieldsOf), ...lesser].map(specializationLabel))
@@ -74,12 +74,12 @@ function skillsOf(dossier: ParsedActor, items: readonly DocumentSource[], job: I
   return skills;
 }
 
-function blockOf(dossier: ParsedActor, job: ImportJob): StatBlock {
-  const { figures, totals } = dossier;
+function blockOf(parsed: ParsedActor, job: ImportJob): StatBlock {
+  const { figures, totals } = parsed;
   const kind = isOneOf(NPC_KINDS, figures.kind) ? figures.kind : "grunt";
   const printed = recordOf(keysOf(PRINTED_STAT_TARGETS), (figure) => {
     const total = totals[figure];
-    if (figure !== "essence") return rating(total, figure, dossier, job) ?? null;
+    if (figure !== "essence") return rating(total, figure, parsed, job) ?? null;
     return isWithin(LIMITS.essence, total) ? total : null;
   });
   const professionalRating = isWithin(LIMITS.rating, figures.professionalRating) ? figures.professionalRating : 0;
@@ -87,20 +87,20 @@ function blockOf(dossier: ParsedActor, job: ImportJob): StatBlock {
   return { kind, professionalRating, twoMonitors, printed };
 }
 
-export function buildStats(dossier: ParsedActor, items: readonly DocumentSource[], job: ImportJob): CharacterStats {
-  const block = dossier.type === "npc" ? blockOf(dossier, job) : undefined;
-  const talent = block?.kind === "critter" ? (talentFrom(dossier.talent ?? "") ?? "mundane") : talentOf(dossier);
-  if (dossier.talent && !dossier.isPrinted && !talentFrom(dossier.talent))
-    job.warnings.push(unknownTalentWarning(dossier.talent, talent));
-  const aspect = isOneOf(SKILLS, dossier.figures.aspect) ? dossier.figures.aspect : "sorcery";
+export function buildStats(parsed: ParsedActor, items: readonly DocumentSource[], job: ImportJob): CharacterStats {
+  const block = parsed.type === "npc" ? blockOf(parsed, job) : undefined;
+  const talent = block?.kind === "critter" ? (talentFrom(parsed.talent ?? "") ?? "mundane") : talentOf(parsed);
+  if (parsed.talent && !parsed.isPrinted && !talentFrom(parsed.talent))
+    job.warnings.push(unknownTalentWarning(parsed.talent, talent));
+  const aspect = isOneOf(SKILLS, parsed.figures.aspect) ? parsed.figures.aspect : "sorcery";
   const usual = (id: Attribute): number => Number(hasAttribute("mundane", id) && !(block && id === "edge"));
   return {
-    ...{ block, talent, metatype: metatypeOf(dossier), aspect, skills: skillsOf(dossier, items, job) },
+    ...{ block, talent, metatype: metatypeOf(parsed), aspect, skills: skillsOf(parsed, items, job) },
     attributes: recordOf(ATTRIBUTES, (id) => ({
-      base: rating(dossier.attributes[id]?.natural, id, dossier, job) ?? usual(id),
+      base: rating(parsed.attributes[id]?.natural, id, parsed, job) ?? usual(id),
     })),
     ...recordOf(["initiation", "powerPoints", "submersion"], (path) => {
-      const value = dossier.figures[path];
+      const value = parsed.figures[path];
       return isWithin(LIMITS.rating, value) ? value : 0;
     }),
     monitors: { physical: { damage: 0 }, stun: { damage: 0 } },

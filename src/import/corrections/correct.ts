@@ -101,7 +101,7 @@ function remove(copy: DocumentSource, gone: DocumentSource): void {
 function correctParts(
   copy: DocumentSource,
   { gained, lost }: Correction,
-  setting: CorrectionContext,
+  context: CorrectionContext,
 ): Omit<CorrectedCopy, "changes"> {
   const outcome = { isChanged: false, isKept: false };
   for (const part of lost) {
@@ -109,7 +109,7 @@ function correctParts(
     const held = findPart(own, part);
     if (!held) continue;
     const holdsMore = partsOf(held).some(({ isOwn }) => !isOwn);
-    if (holdsMore || !isAsReleased(held, part.item, setting)) outcome.isKept = true;
+    if (holdsMore || !isAsReleased(held, part.item, context)) outcome.isKept = true;
     else {
       remove(copy, held);
       outcome.isChanged = true;
@@ -120,7 +120,7 @@ function correctParts(
   const had = partsOf(copy);
   for (const { id, item } of wanted.filter((part) => !findPart(had, part) && !had.some((own) => own.id === part.id))) {
     const added = structuredClone(item);
-    dropModifiers(added, setting.isSettled);
+    dropModifiers(added, context.isSettled);
     if (copy.items) copy.items.push(added);
     else set(copy.system, ["addOns", id], { mount: "", builtIn: true, item: added });
     outcome.isChanged = true;
@@ -144,7 +144,7 @@ function correctCopy(copy: DocumentSource, id: string, around: CopyLocation, run
     actor: copy.items ? copy : around.actor,
     isImported: around.isImported || get(copy, "flags.shadowrun6e.imported") === true,
   };
-  const setting = (isListed: boolean): CorrectionContext => ({
+  const context = (isListed: boolean): CorrectionContext => ({
     ...{ models: run.models, isListed },
     isSettled: (target) => !isIdle(copy) && isReconciled(target, place),
   });
@@ -162,8 +162,8 @@ function correctCopy(copy: DocumentSource, id: string, around: CopyLocation, run
       correctCopy(item, partId, place, run, listings.get(item));
 
   if (!correction) return;
-  const figures = correctCopyFields(copy, correction, setting(!!listed));
-  const outcomes = [figures, correctParts(copy, correction, setting(true))];
+  const figures = correctCopyFields(copy, correction, context(!!listed));
+  const outcomes = [figures, correctParts(copy, correction, context(true))];
   place.changes.push([id, figures.changes]);
   if (outcomes.some(({ isChanged }) => isChanged)) run.corrected.add(correction.after.name);
   if (outcomes.some(({ isKept }) => isKept)) run.kept.add(place.names.join(": "));

@@ -65,15 +65,15 @@ function modifiersIn(value: unknown): Record<string, Fields> {
 function withReconciledTotalsKept(
   before: DocumentSource,
   after: DocumentSource,
-  setting: CorrectionContext,
+  context: CorrectionContext,
 ): DocumentSource {
   const isSettled = ({ target, on, situation }: Fields): boolean =>
-    !situation && (!on || on === "self") && setting.isSettled(String(target));
+    !situation && (!on || on === "self") && context.isSettled(String(target));
   const [old, corrected] = [modifiersIn(before.system.modifiers), modifiersIn(after.system.modifiers)];
   const modifiers = { ...pickBy(corrected, (one) => !isSettled(one)), ...pickBy(old, isSettled) };
   const own = pickBy(
     before.system,
-    (_, field) => ["essence", "defenseRating"].includes(field) && setting.isSettled(field),
+    (_, field) => ["essence", "defenseRating"].includes(field) && context.isSettled(field),
   );
   return { ...after, system: { ...after.system, ...own, ...("modifiers" in after.system && { modifiers }) } };
 }
@@ -117,23 +117,23 @@ export interface CorrectedCopy {
 export function correctCopyFields(
   copy: DocumentSource,
   correction: Correction,
-  setting: CorrectionContext,
+  context: CorrectionContext,
 ): CorrectedCopy {
-  const { models } = setting;
+  const { models } = context;
   const [before, wanted] = sidesOf(correction, models);
   // A new field is often no more than its default.
   if (isEqual(before, wanted) && correction.before.img === correction.after.img)
     return { isChanged: false, isKept: false, changes: [] };
   const whole = {
     before,
-    after: withReconciledTotalsKept(before, wanted, setting),
+    after: withReconciledTotalsKept(before, wanted, context),
     held: withModelDefaults(copy, models),
   };
   let [isChanged, isKept] = [false, !isEqual(whole.after, wanted)];
 
   const walk = (path: string, sides: CorrectionSides<unknown>): void => {
     const { before: old, after, held } = sides;
-    if (isEqual(old, after) || isEqual(held, after) || isState(path, sides, setting)) return;
+    if (isEqual(old, after) || isEqual(held, after) || isState(path, sides, context)) return;
     if (path !== "modifiers" && isPlainObject(old) && isPlainObject(after) && isPlainObject(held)) {
       for (const field of Object.keys({ ...old, ...after }))
         walk(path ? `${path}.${field}` : field, { before: old[field], after: after[field], held: held[field] });
@@ -160,15 +160,15 @@ export function correctCopyFields(
 }
 
 /** Whether a copy has the figures of this item, whatever its state. */
-export function isAsReleased(copy: DocumentSource, item: DocumentSource, setting: CorrectionContext): boolean {
+export function isAsReleased(copy: DocumentSource, item: DocumentSource, context: CorrectionContext): boolean {
   const isSame = (path: string, before: unknown, held: unknown): boolean =>
-    isState(path, { before, after: held, held }, setting) ||
+    isState(path, { before, after: held, held }, context) ||
     (isPlainObject(before) && isPlainObject(held)
       ? Object.keys({ ...before, ...held }).every((key) =>
           isSame(path ? `${path}.${key}` : key, before[key], held[key]),
         )
       : isEqual(before, held));
   // A summoned spirit's optional power is no longer optional.
-  const figuresOf = (one: DocumentSource): Fields => omit(withModelDefaults(one, setting.models).system, ["optional"]);
+  const figuresOf = (one: DocumentSource): Fields => omit(withModelDefaults(one, context.models).system, ["optional"]);
   return isSame("", figuresOf(item), figuresOf(copy));
 }

@@ -62,7 +62,7 @@ function indexSectionsFor({ type, name, host, variant = "" }: MatchQuery, isRate
     type === "program" || ([undefined, "device", "gear", "augmentation"].includes(host) && !/\+\d/.test(name));
   const programs = runs ? ["program"] : [];
   const software = host === "vehicle" || isRated ? [AUTOSOFT_SECTION, ...programs] : [...programs, AUTOSOFT_SECTION];
-  return [...first, type, ...relatedTypes(type)].flatMap((shelf) => (shelf === "program" ? software : shelf));
+  return [...first, type, ...relatedTypes(type)].flatMap((section) => (section === "program" ? software : section));
 }
 
 /** An export may give the id `spurs` to "Spurs (retractable)", and leave out the variant. */
@@ -73,15 +73,15 @@ function isVariantOf(narrow: LibraryEntry, wide: LibraryEntry): boolean {
 
 /** Indexes the entries once, so that a lookup's time does not depend on their number. */
 export function createMatcher(entries: readonly LibraryEntry[]): (sought: MatchQuery) => CompendiumMatch | undefined {
-  const onShelf = buildSearchIndex(entries);
+  const inSection = buildSearchIndex(entries);
 
-  function byTerm(term: string, shelves: string[], isBroad: boolean): IndexedEntry | undefined {
+  function byTerm(term: string, sections: string[], isBroad: boolean): IndexedEntry | undefined {
     const words = wordsOf(term);
     const forms = comparableForms(words);
-    const found = shelves.flatMap((shelf) => {
-      const labels = labelsOf(shelf);
+    const found = sections.flatMap((section) => {
+      const labels = labelsOf(section);
       const unlabelled = labels.length > 0 ? comparableForms(words.filter((word) => !labels.includes(word))) : [];
-      return onShelf(shelf, [...forms, ...unlabelled]) ?? [];
+      return inSection(section, [...forms, ...unlabelled]) ?? [];
     });
     return (
       found.find(({ entry }) => isSystemEntry(entry) && (isBroad || entry.type === found[0]?.entry.type)) ?? found[0]

@@ -67,19 +67,19 @@ function unambiguousShortTerms(terms: Term[]): Term[] {
  */
 export function buildSearchIndex(
   entries: readonly LibraryEntry[],
-): (shelf: string, forms: string[]) => IndexedEntry | undefined {
+): (section: string, forms: string[]) => IndexedEntry | undefined {
   const [ours, others] = partition(entries, isSystemEntry);
   const byKey = new Map(ours.map((entry) => [`${entry.pack}.${entry.key}`, entry]));
   const names = [...ownTerms(ours), ...termsIn(de, byKey), ...termsIn(fr, byKey)];
   const ourTerms = [...names, ...termsIn(aliases, byKey)];
 
-  const shelves = new Map<string, IndexedEntry>();
-  const put = (shelf: string | undefined, { text, ...shelved }: Term): void => {
-    const places = shelf ? comparableForms(wordsOf(text)).map((form) => `${shelf} ${form}`) : [];
-    for (const place of places) if (!shelves.has(place)) shelves.set(place, shelved);
+  const sections = new Map<string, IndexedEntry>();
+  const put = (section: string | undefined, { text, ...indexed }: Term): void => {
+    const places = section ? comparableForms(wordsOf(text)).map((form) => `${section} ${form}`) : [];
+    for (const place of places) if (!sections.has(place)) sections.set(place, indexed);
   };
   for (const term of [...ourTerms, ...unambiguousShortTerms(names), ...ownTerms(others)]) put(term.entry.type, term);
   for (const term of [...ourTerms, ...ourTerms.map(shortened)]) put(extraSectionOf(term.entry), term);
 
-  return (shelf, forms) => forms.map((form) => shelves.get(`${shelf} ${form}`)).find(Boolean);
+  return (section, forms) => forms.map((form) => sections.get(`${section} ${form}`)).find(Boolean);
 }

@@ -42,14 +42,14 @@ function proposalWithoutRecord(
   path: string,
   sides: MergeSides,
   { stored, isBlank }: ActorSides,
-  merging: MergeContext,
+  context: MergeContext,
 ): MergeProposal {
   const { file, table } = sides;
-  const isUnset = isEqual(table, get(merging.models.blank(stored.type), path));
+  const isUnset = isEqual(table, get(context.models.blank(stored.type), path));
   const isFirst = !get(stored, IMPORTED_AS);
   if (isNotes(path)) return { value: isUnset ? file : table };
   if (isFirst && isUnset) return { value: file };
-  if (!merging.isStranger && !isBlank) return resolveConflict(path, sides);
+  if (!context.isStranger && !isBlank) return resolveConflict(path, sides);
   if (!GAINED.includes(path)) return { value: file };
   const isNumber = typeof file === "number" && typeof table === "number";
   const value = isNumber && isOneOf(CURRENCIES, path) ? Math.max(file, table) : table;
@@ -59,19 +59,19 @@ function proposalWithoutRecord(
 function proposalAt(
   path: string,
   last: ValuesByPath | undefined,
-  traits: ActorSides,
-  merging: MergeContext,
+  versions: ActorSides,
+  context: MergeContext,
 ): MergeProposal {
-  const { stored, listed } = traits;
+  const { stored, listed } = versions;
   const [file, table] = [sourceValueAt(listed, path), sourceValueAt(stored, path)];
   if (isEqual(digestOf(path, file), digestOf(path, table))) return { value: table };
-  if (!last) return proposalWithoutRecord(path, { file, table }, traits, merging);
-  const sides = { file, table, last: digestAt({ type: stored.type, values: last }, path, merging.models) };
-  if (isAsRecorded(path, digestOf(path, file), sides.last, traits.record?.corrected)) return { value: table };
-  if (isAsRecorded(path, digestOf(path, table), sides.last, traits.record?.corrected)) return { value: file };
+  if (!last) return proposalWithoutRecord(path, { file, table }, versions, context);
+  const sides = { file, table, last: digestAt({ type: stored.type, values: last }, path, context.models) };
+  if (isAsRecorded(path, digestOf(path, file), sides.last, versions.record?.corrected)) return { value: table };
+  if (isAsRecorded(path, digestOf(path, table), sides.last, versions.record?.corrected)) return { value: file };
   if (isNotes(path)) return { value: table };
   // Another character's rating is not an advance on this one's, so it replaces it.
-  if (merging.isStranger && (isRank(path) || path === "name"))
+  if (context.isStranger && (isRank(path) || path === "name"))
     return { value: file, options: eitherSideOptions(sides) };
   return resolveConflict(path, sides);
 }
@@ -94,21 +94,21 @@ function dropExpertises(merged: DocumentSource, changes: FieldChange[], stored: 
  * Changes `merged`, which is a copy of the table's actor. A field that the file does not state stays. `mergeBalances` merges
  * nuyen and Karma afterwards.
  */
-export function mergeActorFields(merged: DocumentSource, traits: ActorSides, merging: MergeContext): FieldChange[] {
-  const { stored, listed, record, isBlank } = traits;
+export function mergeActorFields(merged: DocumentSource, versions: ActorSides, context: MergeContext): FieldChange[] {
+  const { stored, listed, record, isBlank } = versions;
   const last = record && new Map(record.values);
   const changes: FieldChange[] = [];
   for (const [path, file] of valuesOf(listed)) {
     const table = sourceValueAt(stored, path);
     if (file === undefined || table === undefined || isOneOf(CURRENCIES, path)) continue;
     if (STATE.test(path) && !isBlank) continue;
-    const proposal = proposalAt(path, last, traits, merging);
-    const change = decideChange(`${merging.scope}:${path}`, path, table, proposal, merging.picks);
+    const proposal = proposalAt(path, last, versions, context);
+    const change = decideChange(`${context.scope}:${path}`, path, table, proposal, context.picks);
     if (isChange(change)) setSourceValue(merged, path, change.to);
     changes.push(change);
-    const before = last ? digestAt({ type: stored.type, values: last }, path, merging.models) : table;
+    const before = last ? digestAt({ type: stored.type, values: last }, path, context.models) : table;
     const worth = { last: before, file, table, merged: change.to };
-    merging.purchases.add(mapValues(worth, (value) => figurePrice(path, value)));
+    context.purchases.add(mapValues(worth, (value) => figurePrice(path, value)));
   }
   const shown = changes.filter(isWorthShowing);
   dropExpertises(merged, shown, stored);
@@ -128,18 +128,19 @@ export function balanceSides(
 function balanceProposal(
   currency: Currency,
   sides: MergeSides<number>,
-  traits: ActorSides,
-  merging: MergeContext,
+  versions: ActorSides,
+  context: MergeContext,
 ): MergeProposal {
   const { last, file, table } = sides;
   if (last === undefined)
-    return file === table ? { value: table } : proposalWithoutRecord(currency, sides, traits, merging);
-  if (merging.isStranger && file !== table) {
+    return file === table ? { value: table } : proposalWithoutRecord(currency, sides, versions, context);
+  if (context.isStranger && file !== table) {
     const options = bothChangesOption(sides, BALANCE_LIMITS[currency]);
     return { value: options[0]?.value, options: table === last ? [] : [...eitherSideOptions(sides), ...options] };
   }
-  const spending = merging.purchases.spending[currency];
-  const spent = currency === "karma" ? Number(traits.stored.system.karmaSpent) - (traits.record?.karmaSpent ?? 0) : 0;
+  const spending = context.purchases.spending[currency];
+  const spent =
+    currency === "karma" ? Number(versions.stored.system.karmaSpent) - (versions.record?.karmaSpent ?? 0) : 0;
   // Karma also goes on what no sheet shows, such as quickening.
   const unseen = Math.max(0, spent - spending.table);
   const all = { ...spending, table: spending.table + unseen, tableOnly: spending.tableOnly + unseen };
@@ -152,22 +153,22 @@ function balanceProposal(
  */
 export function mergeBalances(
   merged: DocumentSource,
-  traits: ActorSides,
-  merging: MergeContext,
+  versions: ActorSides,
+  context: MergeContext,
 ): { changes: FieldChange[]; karmaSpent: number } {
   const changes = CURRENCIES.flatMap((currency) => {
-    const sides = balanceSides(currency, traits);
+    const sides = balanceSides(currency, versions);
     if (!sides) return [];
-    const proposal = balanceProposal(currency, sides, traits, merging);
-    return [decideChange(`${merging.scope}:${currency}`, currency, sides.table, proposal, merging.picks)];
+    const proposal = balanceProposal(currency, sides, versions, context);
+    return [decideChange(`${context.scope}:${currency}`, currency, sides.table, proposal, context.picks)];
   });
-  const from = Number(traits.stored.system.karmaSpent) || 0;
-  const { table, tableOnly, fileOnly } = merging.purchases.spending.karma;
-  const isPaid = traits.record && !merging.isStranger && changes.some((one) => one.path === "karma" && isChange(one));
+  const from = Number(versions.stored.system.karmaSpent) || 0;
+  const { table, tableOnly, fileOnly } = context.purchases.spending.karma;
+  const isPaid = versions.record && !context.isStranger && changes.some((one) => one.path === "karma" && isChange(one));
   const paid = isPaid ? fileOnly : 0;
   changes.push({ id: "karmaSpent", path: "karmaSpent", from, to: from + paid, options: [] });
   for (const { path, to } of changes.filter(isChange)) setSourceValue(merged, path, to);
-  const karmaSpent = traits.record ? traits.record.karmaSpent + table - tableOnly + paid : from;
+  const karmaSpent = versions.record ? versions.record.karmaSpent + table - tableOnly + paid : from;
   return { changes: changes.filter(isWorthShowing), karmaSpent };
 }
 

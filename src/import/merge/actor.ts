@@ -72,45 +72,45 @@ function looksOf(stored: DocumentSource, { img, prototypeToken }: DocumentSource
 }
 
 function mergeWith(
-  holding: ExistingActor,
+  existing: ExistingActor,
   { actor: listed, vehicles: fleet }: ActorWithVehicles,
   given: MergeContext,
 ): MergeResult {
-  const { actor: stored, isBlank = false, vehicles: held = [] } = holding;
+  const { actor: stored, isBlank = false, vehicles: held = [] } = existing;
   const record = lastImportOf(stored);
-  const traits: ActorSides = { stored, listed, record, isBlank };
-  const { last, file, table } = balanceSides("nuyen", traits) ?? {};
-  const merging = { ...given, isCaughtUp: given.isCaughtUp || (file === table && file !== last) };
-  const { models, isStranger } = merging;
+  const versions: ActorSides = { stored, listed, record, isBlank };
+  const { last, file, table } = balanceSides("nuyen", versions) ?? {};
+  const context = { ...given, isCaughtUp: given.isCaughtUp || (file === table && file !== last) };
+  const { models, isStranger } = context;
 
   const merged: DocumentSource = {
     ...stored,
     system: structuredClone(stored.system),
     ...(isBlank && looksOf(stored, listed)),
   };
-  const own = mergeActorFields(merged, traits, merging);
-  const belongings = mergeItems(stored.items ?? [], listed.items ?? [], record?.items, merging);
-  const garage = mergeVehicles({ ownerId: stored._id ?? "", held }, fleet, record?.vehicles, merging);
-  const vehicles = garage.vehicles.map(({ listed: actor, stored: vehicle, name }) => {
+  const own = mergeActorFields(merged, versions, context);
+  const ownItems = mergeItems(stored.items ?? [], listed.items ?? [], record?.items, context);
+  const ownVehicles = mergeVehicles({ ownerId: stored._id ?? "", held }, fleet, record?.vehicles, context);
+  const vehicles = ownVehicles.vehicles.map(({ listed: actor, stored: vehicle, name }) => {
     if (!vehicle) return { source: { ...withImportRecord(actor, models), name } };
-    const within = { ...merging, scope: vehicle._id ?? "", isStranger: false };
+    const within = { ...context, scope: vehicle._id ?? "", isStranger: false };
     const merger = mergeWith({ actor: vehicle }, { actor, vehicles: [] }, within);
     return { source: merger.actor, merger };
   });
-  const { changes: balances, karmaSpent } = mergeBalances(merged, traits, merging);
+  const { changes: balances, karmaSpent } = mergeBalances(merged, versions, context);
 
   const values = [...recordedActorValues(listed, record, models)];
   const corrected = stillCorrected(record?.corrected, new Map(record?.values), new Map(values));
   const next = {
     values,
     karmaSpent,
-    items: belongings.record,
-    vehicles: garage.record,
+    items: ownItems.record,
+    vehicles: ownVehicles.record,
     ...(corrected && { corrected }),
   };
-  const [figures, items] = [own.concat(balances), belongings.changes.concat(garage.changes)];
+  const [figures, items] = [own.concat(balances), ownItems.changes.concat(ownVehicles.changes)];
   return {
-    actor: withRecord({ ...merged, items: belongings.items }, next, get(listed, IMPORTED_AS)),
+    actor: withRecord({ ...merged, items: ownItems.items }, next, get(listed, IMPORTED_AS)),
     ...{ figures, items, vehicles, isStranger },
     changesAnything: changesAnything(figures, items) || vehicles.some(({ merger }) => merger?.changesAnything),
   };
@@ -121,13 +121,13 @@ function newMergeContext(models: DataModelDefaults, picks: MergePicks = new Map(
 }
 
 export function mergeActor(
-  holding: ExistingActor,
-  household: ActorWithVehicles,
+  existing: ExistingActor,
+  imported: ActorWithVehicles,
   models: DataModelDefaults,
   picks?: MergePicks,
 ): MergeResult {
-  const isStranger = !holding.isBlank && !isSameActor(holding.actor, household.actor);
-  return mergeWith(holding, household, newMergeContext(models, picks, isStranger));
+  const isStranger = !existing.isBlank && !isSameActor(existing.actor, imported.actor);
+  return mergeWith(existing, imported, newMergeContext(models, picks, isStranger));
 }
 
 /** Merges an item that belongs to no actor, and so keeps its own import record. If `stored` is undefined, the item is new. */

@@ -49,11 +49,11 @@ export function flattenItems(
     const keys = parts.map(([key]) => key);
     const source = isPlainObject(addOns) ? { ...item, system: { ...item.system, addOns: omit(addOns, keys) } } : item;
     const complete = isStored && !host ? item : models.complete(item);
-    const piece: FlatItemWithSource = {
+    const flatItem: FlatItemWithSource = {
       ...{ id, listedAs: id, host, mount, builtIn, type: item.type, source, complete },
       ...{ values: digestsOf(complete, models), price: builtIn ? { nuyen: 0, karma: 0 } : priceOf(complete) },
     };
-    return [piece, ...parts.flatMap(([key, addOn]) => unpack(key, addOn, piece))];
+    return [flatItem, ...parts.flatMap(([key, addOn]) => unpack(key, addOn, flatItem))];
   };
   return items.flatMap((item) => unpack(item._id ?? "", { item, mount: "", builtIn: false }));
 }
@@ -67,21 +67,24 @@ export function flatVehicle(source: DocumentSource): FlatItemWithSource {
 }
 
 export function recordedFlatItems(entries: readonly RecordedItem[] = []): FlatItem[] {
-  const pieces: FlatItem[] = [];
+  const flatItems: FlatItem[] = [];
   for (const entry of entries) {
     const { id, listedAs = id, host = -1, builtIn = false, price } = entry;
-    const own = { listedAs, host: pieces[host], builtIn, values: new Map(entry.values) };
-    pieces.push({ ...entry, ...own, price: { nuyen: price[0], karma: price[1] } });
+    const own = { listedAs, host: flatItems[host], builtIn, values: new Map(entry.values) };
+    flatItems.push({ ...entry, ...own, price: { nuyen: price[0], karma: price[1] } });
   }
-  return pieces;
+  return flatItems;
 }
 
 /** Converts a file's items to the form that the import record stores. `idOf` gives the id that each has at the table. */
-export function toRecordedItems(pieces: readonly FlatItem[], idOf = ({ id }: FlatItem): string => id): RecordedItem[] {
-  const places = new Map(pieces.map((piece, index) => [piece, index]));
-  return pieces.map((piece) => {
-    const { listedAs, host, builtIn, type, values, corrected, price } = piece;
-    const id = idOf(piece);
+export function toRecordedItems(
+  flatItems: readonly FlatItem[],
+  idOf = ({ id }: FlatItem): string => id,
+): RecordedItem[] {
+  const places = new Map(flatItems.map((flatItem, index) => [flatItem, index]));
+  return flatItems.map((flatItem) => {
+    const { listedAs, host, builtIn, type, values, corrected, price } = flatItem;
+    const id = idOf(flatItem);
     return {
       ...{ id, type, values: [...values], price: [price.nuyen, price.karma] },
       ...(listedAs !== id && { listedAs }),
@@ -102,12 +105,12 @@ export function textOn({ values }: FlatItem, path: string): string {
 }
 
 /** An item with no quantity field counts as 1, and a missing item as 0. */
-export function quantityOf(piece: FlatItem | undefined): number {
-  return piece ? Number(piece.values.get("quantity") ?? 1) : 0;
+export function quantityOf(flatItem: FlatItem | undefined): number {
+  return flatItem ? Number(flatItem.values.get("quantity") ?? 1) : 0;
 }
 
 /** The paths at which an item holds the id of another item. */
-export function itemIdPathsOf(piece: FlatItem): string[] {
-  const { references = {} } = importedItemType(piece.type);
-  return [...Object.keys(references), ...(textOn(piece, "chooses") === "weapon" ? ["choice"] : [])];
+export function itemIdPathsOf(flatItem: FlatItem): string[] {
+  const { references = {} } = importedItemType(flatItem.type);
+  return [...Object.keys(references), ...(textOn(flatItem, "chooses") === "weapon" ? ["choice"] : [])];
 }

@@ -35,8 +35,8 @@ function editsOf(table: FlatItem, last: FlatItem | undefined, { models }: MergeC
  * Changes `lists` in place, as if the last import had already brought each such item in its own type and the table had made
  * the same edits to it. An item with an edit that its own type has no field for is converted only if the user says so.
  */
-export function convertFormerTypes(lists: ItemLists, merging: MergeContext): TypeChanges {
-  const [{ files, lasts, tables }, { models, picks, scope }] = [lists, merging];
+export function convertFormerTypes(lists: ItemLists, context: MergeContext): TypeChanges {
+  const [{ files, lasts, tables }, { models, picks, scope }] = [lists, context];
   const result: TypeChanges = { changes: [], kept: { items: [], lasts: [] } };
   for (const file of files.filter(({ type }) => importedItemType(type).formerType)) {
     const { formerType } = importedItemType(file.type);
@@ -58,7 +58,7 @@ export function convertFormerTypes(lists: ItemLists, merging: MergeContext): Typ
       continue;
     }
     const hasField = (path: string): boolean => path === "name" || (path.split(".")[0] ?? "") in file.complete.system;
-    const [edits, lost] = partition(editsOf(table, last, merging), hasField);
+    const [edits, lost] = partition(editsOf(table, last, context), hasField);
     const [key, sides] = [`${scope}:table:${table.id}`, { file: file.type, table: table.type }];
     const proposal = lost.length > 0 ? { value: table.type, options: eitherSideOptions(sides) } : { value: file.type };
     const change = decideChange(`${key}:itemType`, "itemType", table.type, proposal, picks);

@@ -45,13 +45,13 @@ export function mergeItemFields(
   id: string,
   both: SharedItem,
   { merged, quantity, isFitted }: { merged: DocumentSource; quantity: number; isFitted: boolean },
-  merging: MergeContext,
+  context: MergeContext,
 ): FieldChange[] {
   const { file, last, table } = both;
   const changes: FieldChange[] = [];
   const settle = (path: string, proposal: MergeProposal | undefined): void => {
     const change =
-      proposal && decideChange(`${id}:${path}`, path, sourceValueAt(table.complete, path), proposal, merging.picks);
+      proposal && decideChange(`${id}:${path}`, path, sourceValueAt(table.complete, path), proposal, context.picks);
     if (change && isChange(change)) setSourceValue(merged, path, change.to);
     if (change && isWorthShowing(change)) changes.push(change);
   };
@@ -59,7 +59,7 @@ export function mergeItemFields(
   const paths = union([...file.values.keys()], [...(last ?? table).values.keys()]).filter(
     (path) => path !== "quantity" && !(isFitted && isNotes(path)),
   );
-  for (const path of paths) settle(path, proposalAt(path, both, merging));
+  for (const path of paths) settle(path, proposalAt(path, both, context));
   if (!isFitted && "quantity" in table.complete.system) settle("quantity", quantityProposal(both, quantity));
 
   // A gun holds no more than its magazine, whichever of the two has changed.

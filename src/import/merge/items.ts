@@ -45,23 +45,23 @@ interface ItemOutcome extends PairedItem {
   offer?: Pick<ItemChange, "fate" | "isTicked">;
 }
 
-type ItemOutcomeLookup = (piece: FlatItem | undefined) => ItemOutcome | undefined;
+type ItemOutcomeLookup = (flatItem: FlatItem | undefined) => ItemOutcome | undefined;
 
 function pathOf({ host, id }: FlatItem): string {
   return host ? `${pathOf(host)}/${id}` : id;
 }
 
-function outcomesOf({ things }: Pairing, { scope, isCaughtUp }: MergeContext): Map<PairedItem, ItemOutcome> {
-  const taken = new Set(things.flatMap(({ last, table }) => [last?.id ?? [], table?.id ?? []].flat()));
-  const quantities = quantitiesOf(things, isCaughtUp);
+function outcomesOf({ pairs }: Pairing, { scope, isCaughtUp }: MergeContext): Map<PairedItem, ItemOutcome> {
+  const taken = new Set(pairs.flatMap(({ last, table }) => [last?.id ?? [], table?.id ?? []].flat()));
+  const quantities = quantitiesOf(pairs, isCaughtUp);
   const outcomes = new Map<PairedItem, ItemOutcome>();
-  for (const thing of things) {
-    const { file, last, table } = thing;
+  for (const pair of pairs) {
+    const { file, last, table } = pair;
     const own = table ?? file;
     if (!own) continue;
     const id = table?.id ?? last?.id ?? freeId(own.id, taken);
     const key = `${scope}:${table ? "table" : "file"}:${pathOf(own)}`;
-    outcomes.set(thing, { ...thing, own, id, key, quantity: quantities.get(thing) ?? 0, isThere: true });
+    outcomes.set(pair, { ...pair, own, id, key, quantity: quantities.get(pair) ?? 0, isThere: true });
   }
   return outcomes;
 }
@@ -73,13 +73,13 @@ function outcomesOf({ things }: Pairing, { scope, isCaughtUp }: MergeContext): M
 function fateOf(
   { file, last, table, quantity }: ItemOutcome,
   hasRecord: boolean,
-  merging: MergeContext,
+  context: MergeContext,
 ): ItemFate | undefined {
   if (!table) return quantity > 0 || (!last && quantityOf(file) === 0) ? "added" : "absent";
   if (file) return undefined;
-  if (last) return quantity > 0 || isImproved(last, table, merging) ? "kept" : "removed";
+  if (last) return quantity > 0 || isImproved(last, table, context) ? "kept" : "removed";
   if (hasRecord || get(table.source, "flags.shadowrun6e.imported") !== true) return undefined;
-  return merging.isStranger || table.id === REMAINDER_ID ? "removed" : "kept";
+  return context.isStranger || table.id === REMAINDER_ID ? "removed" : "kept";
 }
 
 /** The parent item with which this add-on is added or removed. Such an add-on needs no line of its own in the preview. */
@@ -90,12 +90,12 @@ function carrierOf({ file, last, table }: ItemOutcome, of: ItemOutcomeLookup): I
   return table.builtIn || (last && of(last.host) === host) ? host : undefined;
 }
 
-function decidePresence(outcome: ItemOutcome, of: ItemOutcomeLookup, hasRecord: boolean, merging: MergeContext): void {
+function decidePresence(outcome: ItemOutcome, of: ItemOutcomeLookup, hasRecord: boolean, context: MergeContext): void {
   const carrier = carrierOf(outcome, of);
-  const fate = carrier ? undefined : fateOf(outcome, hasRecord, merging);
+  const fate = carrier ? undefined : fateOf(outcome, hasRecord, context);
   if (carrier) outcome.isThere = carrier.isThere;
   if (!fate) return;
-  const pick = merging.picks.get(outcome.key);
+  const pick = context.picks.get(outcome.key);
   const isTicked = typeof pick === "boolean" ? pick : fate === "added" || fate === "removed";
   outcome.offer = { fate, isTicked };
   outcome.isThere = outcome.table ? !isTicked : isTicked;
@@ -109,10 +109,10 @@ function isInside(inner: ItemOutcome | undefined, outer: ItemOutcome): boolean {
  * An add-on moves to the parent that the file gives it, unless the table has moved it too. If its parent is removed, it
  * becomes a loose item.
  */
-function decideParent(outcome: ItemOutcome, of: ItemOutcomeLookup, thingOf: Pairing["thingOf"]): void {
+function decideParent(outcome: ItemOutcome, of: ItemOutcomeLookup, pairOf: Pairing["pairOf"]): void {
   const { file, last, table } = outcome;
   const wanted = of(file?.host);
-  const isMoved = file && last && table && thingOf(table.host) === thingOf(last.host);
+  const isMoved = file && last && table && pairOf(table.host) === pairOf(last.host);
   if (isMoved && (wanted?.isThere ?? true) && !isInside(wanted, outcome)) outcome.host = wanted;
   if (!outcome.host?.isThere) outcome.host = undefined;
 }
@@ -122,14 +122,14 @@ function decideParent(outcome: ItemOutcome, of: ItemOutcomeLookup, thingOf: Pair
  * at the table.
  */
 function relink(files: readonly FlatItemWithSource[], of: ItemOutcomeLookup): void {
-  const ids = new Map(files.flatMap((piece) => (piece.host ? [] : [[piece.id, of(piece)?.id] as const])));
-  for (const piece of files)
-    for (const path of itemIdPathsOf(piece)) {
-      const id = ids.get(textOn(piece, path));
-      if (!id || id === textOn(piece, path)) continue;
-      piece.values.set(path, id);
+  const ids = new Map(files.flatMap((flatItem) => (flatItem.host ? [] : [[flatItem.id, of(flatItem)?.id] as const])));
+  for (const flatItem of files)
+    for (const path of itemIdPathsOf(flatItem)) {
+      const id = ids.get(textOn(flatItem, path));
+      if (!id || id === textOn(flatItem, path)) continue;
+      flatItem.values.set(path, id);
       for (const form of ["source", "complete"] as const)
-        piece[form] = { ...piece[form], system: { ...piece[form].system, [path]: id } };
+        flatItem[form] = { ...flatItem[form], system: { ...flatItem[form].system, [path]: id } };
     }
 }
 
@@ -137,23 +137,27 @@ function relink(files: readonly FlatItemWithSource[], of: ItemOutcomeLookup): vo
  * The value of a stack. The file's price is used for the same rating and grade, so that a difference in price does not look
  * like a purchase.
  */
-function worthOf(piece: FlatItem | undefined, file: FlatItem | undefined): MergePrice {
-  const isAlike = file && piece && ["rating", "grade"].every((path) => textOn(piece, path) === textOn(file, path));
-  return multiplyPrice(piece && { ...piece.price, nuyen: (isAlike ? file : piece).price.nuyen }, quantityOf(piece));
+function worthOf(flatItem: FlatItem | undefined, file: FlatItem | undefined): MergePrice {
+  const isAlike =
+    file && flatItem && ["rating", "grade"].every((path) => textOn(flatItem, path) === textOn(file, path));
+  return multiplyPrice(
+    flatItem && { ...flatItem.price, nuyen: (isAlike ? file : flatItem).price.nuyen },
+    quantityOf(flatItem),
+  );
 }
 
 /** Returns the item's merged data, without its add-ons, and the change to show to the user. */
 function buildMergedItem(
   outcome: ItemOutcome,
   of: ItemOutcomeLookup,
-  merging: MergeContext,
+  context: MergeContext,
 ): { merged?: DocumentSource; change?: ItemChange } {
   const { file, last, table, own, key, host, offer, isThere, quantity } = outcome;
   const merged = structuredClone(own.source);
   const made = { merged, quantity, isFitted: host !== undefined };
-  const figures = file && table ? mergeItemFields(key, { file, last, table }, made, merging) : [];
+  const figures = file && table ? mergeItemFields(key, { file, last, table }, made, context) : [];
   const note = (path: string, from: unknown, value: unknown): void =>
-    void figures.push(decideChange(`${key}:${path}`, path, from, { value }, merging.picks));
+    void figures.push(decideChange(`${key}:${path}`, path, from, { value }, context.picks));
 
   // If one side lacks the item, only the quantity that the other side has added since the last import is left.
   const isPart = isThere && !(file && table) && !own.host && quantity > 0 && quantity !== quantityOf(own);
@@ -182,10 +186,12 @@ function assemble(made: ReadonlyMap<ItemOutcome, DocumentSource>, of: ItemOutcom
     outcome.id = freeId(outcome.id, taken);
     ids.set(host, taken.add(outcome.id));
     if (outcome.id !== own.id || !host) item._id = outcome.id;
-    const holder = host && made.get(host);
+    const parentItem = host && made.get(host);
     const { mount, builtIn } = isMoved(outcome) ? (file ?? own) : own;
-    if (holder)
-      holder.system.addOns = Object.assign(holder.system.addOns ?? {}, { [outcome.id]: { mount, builtIn, item } });
+    if (parentItem)
+      parentItem.system.addOns = Object.assign(parentItem.system.addOns ?? {}, {
+        [outcome.id]: { mount, builtIn, item },
+      });
     else items.push(item);
   }
   return items;
@@ -196,37 +202,41 @@ export function mergeItems(
   stored: readonly DocumentSource[],
   listed: readonly DocumentSource[],
   record: readonly RecordedItem[] | undefined,
-  merging: MergeContext,
+  context: MergeContext,
 ): MergedItems {
-  const { models } = merging;
+  const { models } = context;
   const [files, tables] = [flattenItems(listed, models), flattenItems(stored, models, true)];
   const lasts = recordedFlatItems(record);
-  const { changes, kept } = convertFormerTypes({ files, lasts, tables }, merging);
+  const { changes, kept } = convertFormerTypes({ files, lasts, tables }, context);
   const pairing = pairItems(files, lasts, tables);
-  const outcomes = outcomesOf(pairing, merging);
-  const of: ItemOutcomeLookup = (piece) => {
-    const thing = pairing.thingOf(piece);
-    return thing && outcomes.get(thing);
+  const outcomes = outcomesOf(pairing, context);
+  const of: ItemOutcomeLookup = (flatItem) => {
+    const pair = pairing.pairOf(flatItem);
+    return pair && outcomes.get(pair);
   };
   // Each side lists a parent item before its add-ons.
-  const all = [...new Set([...tables, ...files].flatMap((piece) => of(piece) ?? []))];
+  const all = [...new Set([...tables, ...files].flatMap((flatItem) => of(flatItem) ?? []))];
   for (const outcome of all) outcome.host = of(outcome.own.host);
-  for (const outcome of all) decidePresence(outcome, of, record !== undefined, merging);
-  for (const outcome of all) decideParent(outcome, of, pairing.thingOf);
+  for (const outcome of all) decidePresence(outcome, of, record !== undefined, context);
+  for (const outcome of all) decideParent(outcome, of, pairing.pairOf);
   relink(files, of);
   for (const { file, last } of all)
     if (file && last) file.corrected = stillCorrected(last.corrected, last.values, file.values);
 
   const made = new Map<ItemOutcome, DocumentSource>();
   for (const outcome of all) {
-    const { merged, change } = buildMergedItem(outcome, of, merging);
+    const { merged, change } = buildMergedItem(outcome, of, context);
     const isAltered = merged && change && !outcome.own.builtIn;
     const { file, last, table, own } = outcome;
     const after = isAltered ? flattenItems([merged], models, true)[0] : merged && own;
-    merging.purchases.add(mapValues({ last, file, table, merged: after }, (piece) => worthOf(piece, file)));
+    context.purchases.add(mapValues({ last, file, table, merged: after }, (flatItem) => worthOf(flatItem, file)));
     if (merged) made.set(outcome, merged);
     if (change) changes.push(change);
   }
   const items = [...assemble(made, of), ...kept.items];
-  return { items, changes, record: toRecordedItems([...files, ...kept.lasts], (piece) => of(piece)?.id ?? piece.id) };
+  return {
+    items,
+    changes,
+    record: toRecordedItems([...files, ...kept.lasts], (flatItem) => of(flatItem)?.id ?? flatItem.id),
+  };
 }

@@ -71,9 +71,9 @@ test("an item with no actor keeps what was fitted to it, and takes what the file
 test("every fixture, imported twice, changes nothing", async () => {
   const library = libraryOf(shelve(await readPacks()));
   for (const text of [...Object.values(programs), ...STAT_BLOCKS, EDEN_CAMPAIGN])
-    for (const household of (await convertImport(text, { library, say: inEnglish })).households) {
-      const table = seated(household);
-      const { actor, vehicles, merger } = imported(table, household);
+    for (const one of (await convertImport(text, { library, say: inEnglish })).imports) {
+      const table = seated(one);
+      const { actor, vehicles, merger } = imported(table, one);
       expect({ actor, vehicles }).toEqual(table);
       expect([merger.figures, merger.items]).toEqual([[], []]);
     }

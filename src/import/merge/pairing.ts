@@ -14,33 +14,33 @@ export interface PairedItem {
 
 export interface Pairing {
   /** The file's items in the file's order, and then the rest. */
-  things: PairedItem[];
-  thingOf: (piece: FlatItem | undefined) => PairedItem | undefined;
+  pairs: PairedItem[];
+  pairOf: (item: FlatItem | undefined) => PairedItem | undefined;
 }
 
 /** Items with the same key are paired. An item with no key is paired with none. */
-type PairingKey = (piece: FlatItem) => string | undefined;
+type PairingKey = (item: FlatItem) => string | undefined;
 
-function choiceOf(piece: FlatItem): string {
-  return itemIdPathsOf(piece).includes("choice") ? "" : foldCaseAndAccents(textOn(piece, "choice"));
+function choiceOf(item: FlatItem): string {
+  return itemIdPathsOf(item).includes("choice") ? "" : foldCaseAndAccents(textOn(item, "choice"));
 }
 
-const named = (piece: FlatItem): string =>
-  [piece.type, foldCaseAndAccents(textOn(piece, "name")), choiceOf(piece)].join("|");
-const model = (piece: FlatItem): string =>
-  textOn(piece, "key") ? [piece.type, "", textOn(piece, "key"), choiceOf(piece)].join("|") : named(piece);
-const kind = (piece: FlatItem): string => (importedItemType(piece.type).key ? named(piece) : model(piece));
-const rated = (likeness: (piece: FlatItem) => string) => (piece: FlatItem) =>
-  `${likeness(piece)}|${textOn(piece, "rating")}`;
-const improved = (likeness: (piece: FlatItem) => string) => (piece: FlatItem) =>
-  importedItemType(piece.type).isImprovable ? likeness(piece) : undefined;
-const exact = rated((piece) => `${named(piece)}|${textOn(piece, "key")}`);
+const named = (item: FlatItem): string =>
+  [item.type, foldCaseAndAccents(textOn(item, "name")), choiceOf(item)].join("|");
+const model = (item: FlatItem): string =>
+  textOn(item, "key") ? [item.type, "", textOn(item, "key"), choiceOf(item)].join("|") : named(item);
+const kind = (item: FlatItem): string => (importedItemType(item.type).key ? named(item) : model(item));
+const rated = (likeness: (item: FlatItem) => string) => (item: FlatItem) =>
+  `${likeness(item)}|${textOn(item, "rating")}`;
+const improved = (likeness: (item: FlatItem) => string) => (item: FlatItem) =>
+  importedItemType(item.type).isImprovable ? likeness(item) : undefined;
+const exact = rated((item) => `${named(item)}|${textOn(item, "key")}`);
 
 /** Items with the same stack key would go on one stack. */
 export const stackKeyOf = rated(kind);
 
-function groupsOf<One extends FlatItem>(pieces: Iterable<One>, likeness: PairingKey): Map<string, One[]> {
-  const groups = groupBy([...pieces], (piece) => likeness(piece) ?? "");
+function groupsOf<One extends FlatItem>(items: Iterable<One>, likeness: PairingKey): Map<string, One[]> {
+  const groups = groupBy([...items], (item) => likeness(item) ?? "");
   return new Map(Object.entries(groups).filter(([key]) => key));
 }
 
@@ -49,12 +49,12 @@ function depthOf({ host }: FlatItem): number {
 }
 
 /** A key that is equal for items with the same values and the same add-ons. */
-function identicalAmong(pieces: readonly FlatItem[]): PairingKey {
-  const parts = new Map<FlatItem, string[]>(pieces.map((piece) => [piece, []]));
-  for (const piece of pieces) if (piece.host) parts.get(piece.host)?.push(exact(piece));
-  return (piece) => {
-    const figures = [...piece.values].filter(([path]) => !itemIdPathsOf(piece).includes(path));
-    return JSON.stringify([piece.type, figures.map((one) => JSON.stringify(one)).sort(), parts.get(piece)?.sort()]);
+function identicalAmong(items: readonly FlatItem[]): PairingKey {
+  const parts = new Map<FlatItem, string[]>(items.map((item) => [item, []]));
+  for (const item of items) if (item.host) parts.get(item.host)?.push(exact(item));
+  return (item) => {
+    const figures = [...item.values].filter(([path]) => !itemIdPathsOf(item).includes(path));
+    return JSON.stringify([item.type, figures.map((one) => JSON.stringify(one)).sort(), parts.get(item)?.sort()]);
   };
 }
 
@@ -63,26 +63,26 @@ export function pairItems(
   lasts: readonly FlatItem[],
   tables: readonly FlatItemWithSource[],
 ): Pairing {
-  const things = new Map<FlatItem, PairedItem>([
+  const pairs = new Map<FlatItem, PairedItem>([
     ...files.map((file): [FlatItem, PairedItem] => [file, { file }]),
     ...lasts.map((last): [FlatItem, PairedItem] => [last, { last }]),
     ...tables.map((table): [FlatItem, PairedItem] => [table, { table }]),
   ]);
-  const numbers = new Map([...things.values()].map((thing, index) => [thing, index]));
-  const thingOf = (piece: FlatItem | undefined): PairedItem | undefined => piece && things.get(piece);
-  const has = (piece: FlatItem | undefined, side: keyof PairedItem): boolean => thingOf(piece)?.[side] !== undefined;
+  const numbers = new Map([...pairs.values()].map((pair, index) => [pair, index]));
+  const pairOf = (item: FlatItem | undefined): PairedItem | undefined => item && pairs.get(item);
+  const has = (item: FlatItem | undefined, side: keyof PairedItem): boolean => pairOf(item)?.[side] !== undefined;
   const identical = memoize(identicalAmong([...files, ...lasts, ...tables]));
 
   function join(one: FlatItem, other: FlatItem): void {
-    const thing = Object.assign(thingOf(other) ?? {}, thingOf(one));
-    for (const piece of [thing.file, thing.last, thing.table]) if (piece) things.set(piece, thing);
+    const pair = Object.assign(pairOf(other) ?? {}, pairOf(one));
+    for (const item of [pair.file, pair.last, pair.table]) if (item) pairs.set(item, pair);
   }
 
   /** Scores an item: 3 if the table has it as it was, 2 if it has been changed, 1 if it has been moved, and 0 if it is gone. */
-  function stayOf(piece: FlatItem): number {
-    const { table } = thingOf(piece) ?? {};
+  function stayOf(item: FlatItem): number {
+    const { table } = pairOf(item) ?? {};
     if (!table) return 0;
-    return thingOf(table.host) === thingOf(piece.host) ? 2 + Number(identical(table) === identical(piece)) : 1;
+    return pairOf(table.host) === pairOf(item.host) ? 2 + Number(identical(table) === identical(item)) : 1;
   }
 
   /**
@@ -94,28 +94,28 @@ export function pairItems(
     for (const [key, alike] of groupsOf(offered.size > 0 ? seekers : [], likeness)) {
       const found = offered.get(key) ?? [];
       if (found.length > alike.length) found.sort((a, b) => stayOf(b) - stayOf(a));
-      alike.forEach((piece, index) => found[index] && join(piece, found[index]));
+      alike.forEach((item, index) => found[index] && join(item, found[index]));
     }
   }
 
   const inPlace =
     (likeness: PairingKey): PairingKey =>
-    (piece) => {
-      const [key, host] = [likeness(piece), thingOf(piece.host)];
+    (item) => {
+      const [key, host] = [likeness(item), pairOf(item.host)];
       return key === undefined ? undefined : `${host ? (numbers.get(host) ?? "") : ""}|${key}`;
     };
-  const deepest = files.concat(tables).reduce((most, piece) => Math.max(most, depthOf(piece)), 0);
+  const deepest = files.concat(tables).reduce((most, item) => Math.max(most, depthOf(item)), 0);
   /** Runs a step for each depth of nesting, so that parent items are paired before their add-ons. */
-  function downward(step: (at: (pieces: readonly FlatItem[]) => FlatItem[]) => void): void {
-    for (let depth = 0; depth <= deepest; depth++) step((pieces) => pieces.filter((one) => depthOf(one) === depth));
+  function downward(step: (at: (items: readonly FlatItem[]) => FlatItem[]) => void): void {
+    for (let depth = 0; depth <= deepest; depth++) step((items) => items.filter((one) => depthOf(one) === depth));
   }
 
-  const missing = (): FlatItem[] => lasts.filter((piece) => !has(piece, "table"));
-  const unlisted = (): FlatItem[] => lasts.filter((piece) => !has(piece, "file"));
-  const gained = (): FlatItem[] => tables.filter((piece) => !has(piece, "last") && !has(piece, "file"));
-  const unpaired = (): FlatItem[] => files.filter((piece) => !has(piece, "last") && !has(piece, "table"));
-  const movable = (pieces: FlatItem[]): FlatItem[] => pieces.filter(({ builtIn }) => !builtIn);
-  const loose = (pieces: FlatItem[]): FlatItem[] => pieces.filter((piece) => !piece.host);
+  const missing = (): FlatItem[] => lasts.filter((item) => !has(item, "table"));
+  const unlisted = (): FlatItem[] => lasts.filter((item) => !has(item, "file"));
+  const gained = (): FlatItem[] => tables.filter((item) => !has(item, "last") && !has(item, "file"));
+  const unpaired = (): FlatItem[] => files.filter((item) => !has(item, "last") && !has(item, "table"));
+  const movable = (items: FlatItem[]): FlatItem[] => items.filter(({ builtIn }) => !builtIn);
+  const loose = (items: FlatItem[]): FlatItem[] => items.filter((item) => !item.host);
 
   // The table's items keep their ids, even when they are installed or taken out. Two parent items may have add-ons with the
   // same id.
@@ -137,8 +137,8 @@ export function pairItems(
 
   const [listed, recorded] = [groupsOf(files, exact), groupsOf(lasts, exact)];
   /** If the file has fewer items of a kind than it had, it is taken to have dropped the ones that the table has lost. */
-  const isLikelyListed = (piece: FlatItem): boolean =>
-    has(piece, "table") || (listed.get(exact(piece))?.length ?? 0) >= (recorded.get(exact(piece))?.length ?? 0);
+  const isLikelyListed = (item: FlatItem): boolean =>
+    has(item, "table") || (listed.get(exact(item))?.length ?? 0) >= (recorded.get(exact(item))?.length ?? 0);
   // The most reliable key goes first. A new implant in the file then pairs with the one bought at the table, and not with
   // the one that it replaces.
   const passes: [() => FlatItem[], PairingKey][] = [
@@ -163,18 +163,18 @@ export function pairItems(
   pairInPlace();
   // Pairs, in order: add-ons that both sides have moved, those that the file has moved, and those that one side has
   // installed while the other only carries them.
-  const stillHeld = (): FlatItem[] => movable(unlisted().flatMap((piece) => thingOf(piece)?.table ?? []));
+  const stillHeld = (): FlatItem[] => movable(unlisted().flatMap((item) => pairOf(item)?.table ?? []));
   match(unpaired(), stillHeld(), inPlace(stackKeyOf));
   match(movable(unpaired()), stillHeld(), stackKeyOf);
   match(movable(unpaired()), loose(gained()), stackKeyOf);
-  const singles = loose(unpaired()).filter((piece) => quantityOf(piece) === 1);
+  const singles = loose(unpaired()).filter((item) => quantityOf(item) === 1);
   // A file lists an implant's own weapon among the others.
   const fitted = gained().filter(({ builtIn, type }) => !builtIn || type === "weapon");
   match(singles, fitted, stackKeyOf);
   pairInPlace();
 
   // An item that was lent and handed back has a new id.
-  const gone = (): FlatItem[] => files.filter((piece) => !has(piece, "table"));
+  const gone = (): FlatItem[] => files.filter((item) => !has(item, "table"));
   downward((at) => match(at(gone()), gained(), inPlace(exact)));
-  return { things: [...new Set(things.values())], thingOf };
+  return { pairs: [...new Set(pairs.values())], pairOf };
 }

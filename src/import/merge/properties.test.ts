@@ -35,11 +35,11 @@ describe("whatever is played and exported", () => {
 
   const hostsOf = ({ items }) => items.filter(({ type }) => ["weapon", "armor"].includes(type));
   const pick = (list, index) => list[index % list.length];
-  const DEEDS = {
+  const EVENTS = {
     earn: ({ system }, index) =>
       Object.assign(system, { nuyen: system.nuyen + 10 * index, karma: system.karma + index }),
     raise: ({ system }) => system.attributes.agility.base++,
-    buy: ({ items }, _, ware) => items.push(bought(ware)),
+    buy: ({ items }, _, gear) => items.push(bought(gear)),
     lose: ({ items }, index) => items.splice(index % items.length, 1),
     use: ({ items }, index) =>
       items.filter(({ type }) => type === "ammo").forEach(({ system }) => (system.quantity %= index + 1)),
@@ -56,10 +56,10 @@ describe("whatever is played and exported", () => {
     },
   };
   const evening = fc
-    .array(fc.tuple(fc.constantFrom(...Object.keys(DEEDS)), fc.nat(30), item), { maxLength: 8 })
-    .map((deeds) => {
-      const play = (actor) => deeds.forEach(([deed, ...given]) => DEEDS[deed](actor, ...given));
-      return Object.assign(play, { [fc.toStringMethod]: () => JSON.stringify(deeds) });
+    .array(fc.tuple(fc.constantFrom(...Object.keys(EVENTS)), fc.nat(30), item), { maxLength: 8 })
+    .map((events) => {
+      const play = (actor) => events.forEach(([event, ...given]) => EVENTS[event](actor, ...given));
+      return Object.assign(play, { [fc.toStringMethod]: () => JSON.stringify(events) });
     });
   const sheetOf = ({ name, system, items }) => ({ name, system, items: sortBy(items, ["_id"]) });
   const withAddOns = (items) =>

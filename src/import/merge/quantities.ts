@@ -15,25 +15,25 @@ function ownQuantity({ file, last, table }: PairedItem, isCaughtUp: boolean): nu
 }
 
 /** One side may have put a purchase on a stack and the other beside it, so the stacks of a kind are also merged as one. */
-export function quantitiesOf(things: readonly PairedItem[], isCaughtUp: boolean): Map<PairedItem, number> {
-  const quantities = new Map(things.map((thing) => [thing, ownQuantity(thing, isCaughtUp)]));
-  const stacked = things.flatMap((thing) => {
-    const piece = thing.file ?? thing.table ?? thing.last;
-    const isCounted = piece && !piece.builtIn && !(thing.file ?? thing.last)?.host;
-    return isCounted ? [{ thing, type: piece.type, stack: stackKeyOf(piece) }] : [];
+export function quantitiesOf(pairs: readonly PairedItem[], isCaughtUp: boolean): Map<PairedItem, number> {
+  const quantities = new Map(pairs.map((pair) => [pair, ownQuantity(pair, isCaughtUp)]));
+  const stacked = pairs.flatMap((pair) => {
+    const item = pair.file ?? pair.table ?? pair.last;
+    const isCounted = item && !item.builtIn && !(pair.file ?? pair.last)?.host;
+    return isCounted ? [{ pair, type: item.type, stack: stackKeyOf(item) }] : [];
   });
   for (const stacks of Object.values(groupBy(stacked, ({ stack }) => stack))) {
-    const alike = stacks.map(({ thing }) => thing);
-    const total = (side: keyof PairedItem): number => sumBy(alike, (thing) => quantityOf(thing[side]));
+    const alike = stacks.map(({ pair }) => pair);
+    const total = (side: keyof PairedItem): number => sumBy(alike, (pair) => quantityOf(pair[side]));
     const sides = { last: total("last"), file: total("file"), table: total("table") };
     const wanted = mergedQuantity(stacks[0]?.type ?? "", sides, isCaughtUp);
-    let excess = sumBy(alike, (thing) => quantities.get(thing) ?? 0) - wanted;
-    for (const thing of alike.toReversed()) {
-      const quantity = quantities.get(thing) ?? 0;
+    let excess = sumBy(alike, (pair) => quantities.get(pair) ?? 0) - wanted;
+    for (const pair of alike.toReversed()) {
+      const quantity = quantities.get(pair) ?? 0;
       // Only the merge's own change is taken back: a gain if the total is too high, and a loss if it is too low.
-      const change = thing.file ? quantity - quantityOf(thing.table) : 0;
+      const change = pair.file ? quantity - quantityOf(pair.table) : 0;
       const cut = clamp(excess, Math.min(0, change), Math.max(0, change));
-      quantities.set(thing, quantity - cut);
+      quantities.set(pair, quantity - cut);
       excess -= cut;
     }
   }

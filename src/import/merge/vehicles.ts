@@ -51,7 +51,7 @@ export function mergeVehicles(
   const [vehicles, changes]: [MergedVehicles["vehicles"], ItemChange[]] = [[], []];
   const line = { quantity: 1, figures: [] };
 
-  for (const { file, last, table } of pairItems(files, recordedFlatItems(record), tables).things) {
+  for (const { file, last, table } of pairItems(files, recordedFlatItems(record), tables).pairs) {
     const stored = table && !out.has(table.source) ? table.source : undefined;
     const key = `vehicle:${(file ?? table)?.id ?? ""}`;
     const isTicked = file !== undefined && !table && (picks.get(key) ?? !last) === true;
@@ -69,5 +69,5 @@ export function mergeVehicles(
     const worth = (isHad: unknown): MergePrice => (isHad ? (file ?? table)?.price : undefined) ?? ZERO_PRICE;
     purchases.add({ last: worth(last), file: worth(file), table: worth(table), merged: worth(table ?? isTicked) });
   }
-  return { vehicles, changes, record: toRecordedItems(files, (piece) => ids.get(piece) ?? piece.id) };
+  return { vehicles, changes, record: toRecordedItems(files, (item) => ids.get(item) ?? item.id) };
 }

@@ -38,16 +38,16 @@ function noteCombinations(notes: string[]): string[][] {
  * The ways to split a name, starting with those that keep most of it in the term. In the name of gear, whatever follows a
  * comma stays in the term: "Sword, monofilament" must not match "Sword".
  */
-export function namePartsOf(name: string, isWare: boolean): NameParts[] {
-  const [rated = "", stated] = RATING.exec(name) ?? (isWare ? FORCE.exec(name) : null) ?? [];
-  const [graded = ""] = (isWare ? GRADE.exec(name) : null) ?? [];
+export function namePartsOf(name: string, isGear: boolean): NameParts[] {
+  const [rated = "", stated] = RATING.exec(name) ?? (isGear ? FORCE.exec(name) : null) ?? [];
+  const [graded = ""] = (isGear ? GRADE.exec(name) : null) ?? [];
   const rest = name.replace(rated, " ").replace(graded, " ").replace(QUANTITY, " ");
   const pieces = rest.split(BREAK).map((piece) => piece.trim());
   const [head = "", ...tail] = pieces.filter(Boolean);
   const number = stated ?? tail.find((piece) => /^\d{1,2}$/.test(piece));
-  const grade = isWare ? [graded, ...tail].map(specialGradeFrom).find(Boolean) : undefined;
+  const grade = isGear ? [graded, ...tail].map(specialGradeFrom).find(Boolean) : undefined;
   const notes = tail.filter((piece) => /\p{L}/u.test(piece) && !(grade && specialGradeFrom(piece)));
-  const unbracketed = new Set(isWare ? (rest.split(/[([]/)[0] ?? "").split(/[,;]/).map((piece) => piece.trim()) : []);
+  const unbracketed = new Set(isGear ? (rest.split(/[([]/)[0] ?? "").split(/[,;]/).map((piece) => piece.trim()) : []);
 
   const ways = noteCombinations(notes).flatMap((picked) => {
     const left = notes.filter((note) => !picked.includes(note));

@@ -125,15 +125,15 @@ export const FOLDERS = [
   { _id: idOf("Cast"), name: "Cast", type: "Actor", folder: null, color: null },
 ];
 
-const shelf = { _id: idOf("Shelf"), name: "Shelf", type: "Item", folder: null };
-const rope = item("Rope", "gear", { type: "SURVIVAL", subtype: "SURVIVAL_GEAR" }, { folder: shelf._id });
+const section = { _id: idOf("Shelf"), name: "Shelf", type: "Item", folder: null };
+const rope = item("Rope", "gear", { type: "SURVIVAL", subtype: "SURVIVAL_GEAR" }, { folder: section._id });
 
 export const CAMPAIGN = {
   format: "shadowrun6-eden-campaign",
   actors: [PLAYER, NPC, CRITTER, SPIRIT, VEHICLE, SPRITE, HOST],
   items: [item("Lucky", "quality", { category: "ADVANTAGE" })],
   folders: FOLDERS,
-  packs: [{ name: "loot", label: "Loot", type: "Item", documents: [rope], folders: [shelf] }],
+  packs: [{ name: "loot", label: "Loot", type: "Item", documents: [rope], folders: [section] }],
 };
 
 export const EDEN_ACTOR = JSON.stringify(PLAYER, null, 2);

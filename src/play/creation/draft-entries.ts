@@ -53,8 +53,8 @@ export function addDraftEntry({ entries }: StoredDraft, entry: DraftEntry): void
 }
 
 /** Removes an entry from the draft. Its add-ons stay, uninstalled. */
-export function removeDraftEntry(folder: StoredDraft, id: string): void {
-  folder.entries = folder.entries.flatMap((entry) =>
+export function removeDraftEntry(stored: StoredDraft, id: string): void {
+  stored.entries = stored.entries.flatMap((entry) =>
     entry.source._id === id ? [] : entry.host === id ? { ...entry, host: "" } : entry,
   );
 }

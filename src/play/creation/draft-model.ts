@@ -48,7 +48,7 @@ function costOf(goods: TradeItem, buyer: Character): number {
   return surcharge === 0 ? goods.price * goods.quantity : markedUp(goods.price * goods.quantity, surcharge);
 }
 
-function purchaseOf(systems: PhysicalData[], price: number, buyer: Character): NonNullable<DraftItem["ware"]> {
+function purchaseOf(systems: PhysicalData[], price: number, buyer: Character): NonNullable<DraftItem["purchase"]> {
   const bought = (system: PhysicalData): PhysicalData[] => [
     system,
     ...system.fittings.flatMap((fitted) => (fitted.builtIn ? [] : bought(fitted.system))),
@@ -100,14 +100,14 @@ function pickOf(system: ItemData, character: Character): DraftItem {
     contact: systemOf(item, "contact"),
     learning: learningOf(item),
     adeptsOnly: systemOf(item, "metamagic")?.adeptsOnly,
-    hindrance: power?.paidBy ? power.hindrance : undefined,
+    whyUnpaid: power?.paidBy ? power.hindrance : undefined,
     bond: focus?.bonded ? { karma: focus.karma * focus.focus.force, force: focus.focus.force } : undefined,
     ...(implant?.isInUse && implant.exclusion),
   };
   if (!isPhysical(system)) return pick;
   const { price, quantity, isLifestyle } = system.goods;
   const surcharge = isLifestyle ? quantity * (livingCost({ price, taxed: false }, character) - price) : 0;
-  return { ...pick, ware: purchaseOf([system], surcharge, character) };
+  return { ...pick, purchase: purchaseOf([system], surcharge, character) };
 }
 
 /** A vehicle as a purchase. Its stock items are included in its price. */
@@ -118,8 +118,8 @@ function vehiclePick(id: string, vehicle: Actor, { entries }: StoredDraft, buyer
     host === id ? [vehicle.items.get(source._id)?.system] : [],
   );
   const { price, parts, faults } = purchaseOf(fitted.filter(isPhysical), costOf(system.goods, buyer), buyer);
-  const ware = { price, parts: [system.goods, ...parts], faults: [...faults, ...system.vehicle.mounting.faults] };
-  return [{ id, name: vehicle.name, type: "vehicle", system, likeness: id, ware }];
+  const purchase = { price, parts: [system.goods, ...parts], faults: [...faults, ...system.vehicle.mounting.faults] };
+  return [{ id, name: vehicle.name, type: "vehicle", system, likeness: id, purchase }];
 }
 
 function unknownPick({ source: { _id: id, name, type, system } }: DraftEntry): DraftItem {
@@ -132,9 +132,9 @@ function asLearned(source: DocumentSource, { talent, aspect }: Draft): DocumentS
   return isPrepared ? { ...source, system: { ...source.system, alchemical: true } } : source;
 }
 
-export function draftModelOf(folder: StoredDraft): DraftModel {
-  const { name, plan: draft } = folder;
-  const all = assembleDraftEntries(folder.entries);
+export function draftModelOf(stored: StoredDraft): DraftModel {
+  const { name, plan: draft } = stored;
+  const all = assembleDraftEntries(stored.entries);
   const sources = {
     items: all.filter(({ type }) => type !== "vehicle").map((source) => asLearned(source, draft)),
     vehicles: all.filter(({ type }) => type === "vehicle"),
@@ -146,13 +146,13 @@ export function draftModelOf(folder: StoredDraft): DraftModel {
   const vehicles = new Map(sources.vehicles.map((source) => [source._id ?? "", make(source)]));
   const picks = [
     ...actor.items.contents.flatMap(({ system }) => (system instanceof ItemData ? pickOf(system, character) : [])),
-    ...[...vehicles].flatMap(([id, vehicle]) => vehiclePick(id, vehicle, folder, character)),
-    ...folder.entries.filter((entry) => !hasKnownType(entry)).map(unknownPick),
+    ...[...vehicles].flatMap(([id, vehicle]) => vehiclePick(id, vehicle, stored, character)),
+    ...stored.entries.filter((entry) => !hasKnownType(entry)).map(unknownPick),
   ];
   const fitted = new Map<string, Item.Implementation>();
   const entrySystem = ({ host, source: { _id: id, type } }: DraftEntry): ItemData | undefined => {
     const isNew = host && type !== "vehicle" && !fitted.has(id);
-    const source = isNew && assembleDraftEntries(folder.entries, host).find(({ _id }) => _id === id);
+    const source = isNew && assembleDraftEntries(stored.entries, host).find(({ _id }) => _id === id);
     if (source) fitted.set(id, new Item.implementation(itemSource(source)));
     const system: unknown = (actor.items.get(id) ?? fitted.get(id))?.system;
     return system instanceof ItemData ? system : undefined;
@@ -161,13 +161,13 @@ export function draftModelOf(folder: StoredDraft): DraftModel {
 }
 
 /** A character's draft, if they have one, or what is wrong with it. */
-export function readDraft(actor: Actor): { folder: StoredDraft; model: DraftModel } | { damage: string } | undefined {
-  const stored = rawDraftFlag(actor);
-  if (!stored) return undefined;
-  const { success, output: folder, issues } = v.safeParse(DraftFlag, stored);
+export function readDraft(actor: Actor): { stored: StoredDraft; model: DraftModel } | { damage: string } | undefined {
+  const flag = rawDraftFlag(actor);
+  if (!flag) return undefined;
+  const { success, output: stored, issues } = v.safeParse(DraftFlag, flag);
   if (!success) return { damage: v.getDotPath(issues[0]) ?? issues[0].message };
   try {
-    return { folder, model: draftModelOf(folder) };
+    return { stored, model: draftModelOf(stored) };
   } catch (error) {
     return { damage: error instanceof Error ? error.message : String(error) };
   }

@@ -49,8 +49,8 @@ async function endStatuses(actor: Actor): Promise<void> {
 }
 
 /** Turns the draft into the character. The draft is deleted last, so that an interrupted finish can be run again. */
-export async function finishDraft(actor: Actor, folder: StoredDraft): Promise<void> {
-  const model = draftModelOf(folder);
+export async function finishDraft(actor: Actor, stored: StoredDraft): Promise<void> {
+  const model = draftModelOf(stored);
   const errors = blockingIssuesOf(model);
   if (errors.length > 0) throw new Refusal(...errors.map(({ text }) => text));
   const { items, vehicles } = model.sources;
@@ -58,15 +58,15 @@ export async function finishDraft(actor: Actor, folder: StoredDraft): Promise<vo
     ...omit(sourceOf(model.actor).system, ["biography", "stash"]),
     tallies: closedTallies(actor),
     ...startingResources(model),
-    favourites: favouritesOf(folder, model),
+    favourites: favouritesOf(stored, model),
   };
   if (actor.items.size > 0) await actor.deleteEmbeddedDocuments("Item", [...actor.items.keys()]);
   // Forget any earlier import, or a later import of that file would treat its items as given away.
   const unimported = { [IMPORTED_AS]: null, [LAST_IMPORT]: null };
   // Clear wounds before statuses, or statuses caused by wounds would come back.
-  await updatePaths(actor, { system, [BUILD_FLAG]: folder.plan, [WAITING_VEHICLES_FLAG]: [], ...unimported });
+  await updatePaths(actor, { system, [BUILD_FLAG]: stored.plan, [WAITING_VEHICLES_FLAG]: [], ...unimported });
   await endStatuses(actor);
-  await updatePaths(actor, appearanceUpdate(actor, folder));
+  await updatePaths(actor, appearanceUpdate(actor, stored));
   if (items.length > 0) await actor.createEmbeddedDocuments("Item", items.map(itemSource), { keepId: true });
   await createOwnedVehicles(actor, numberDuplicateNames(vehicles));
   await storeDraft(actor, null);

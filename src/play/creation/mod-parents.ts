@@ -25,8 +25,8 @@ export function modParentsFor(
     other !== undefined && (other === entry || isWithin(entries.find(({ source }) => source._id === other.host)));
   const takes = (other: DraftEntry): boolean => {
     if (other.source.type === "vehicle") return VEHICLE_ITEM_TYPES.includes(entry.source.type);
-    const host = system.asAddOn.fitsIn.length > 0 && modParentOfEntry(model, other);
-    return host ? acceptsMod(host, system.asAddOn) : false;
+    const parent = system.asAddOn.fitsIn.length > 0 && modParentOfEntry(model, other);
+    return parent ? acceptsMod(parent, system.asAddOn) : false;
   };
   return entries
     .filter((other) => takes(other) && !isWithin(other))
@@ -42,9 +42,9 @@ export function installDraftEntry(
   id: string,
 ): void {
   const other = entries.find(({ source }) => source._id === id);
-  const host = other && modParentOfEntry(model, other);
+  const parent = other && modParentOfEntry(model, other);
   entry.host = other ? id : "";
-  if (host) entry.source.system.quantity = 1;
+  if (parent) entry.source.system.quantity = 1;
   if (isPhysical(system) && system.part === "autosoft") entry.source.system.active = other?.source.type === "vehicle";
-  entry.mount = host && isPhysical(system) ? checkInstall(host, system.asAddOn).mount : "";
+  entry.mount = parent && isPhysical(system) ? checkInstall(parent, system.asAddOn).mount : "";
 }

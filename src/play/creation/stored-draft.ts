@@ -76,12 +76,12 @@ export const DraftFlag = v.object({
 });
 
 /** A draft in its stored form. New entries are numbered after the others, which keep their numbers. */
-function asStored(folder: StoredDraft): Record<string, unknown> {
-  let last = Math.max(-1, ...folder.entries.map(({ order = -1 }) => order));
-  const entries = folder.entries.map(
+function asStored(stored: StoredDraft): Record<string, unknown> {
+  let last = Math.max(-1, ...stored.entries.map(({ order = -1 }) => order));
+  const entries = stored.entries.map(
     (entry) => [entry.source._id, { ...entry, order: entry.order ?? ++last }] as const,
   );
-  return { ...folder, entries: Object.fromEntries(entries) };
+  return { ...stored, entries: Object.fromEntries(entries) };
 }
 
 /**
@@ -101,21 +101,21 @@ export function storedDraftOf(actor: Actor): StoredDraft | undefined {
 }
 
 /** Replaces the whole draft. Merging would give two users who start at the same time the items of both their runners. */
-export function storeDraft(actor: Actor, folder: StoredDraft | null): Promise<void> {
-  return updatePaths(actor, folder ? replaceKeyUpdate(FLAGS, "draft", asStored(folder)) : { [DRAFT]: null });
+export function storeDraft(actor: Actor, stored: StoredDraft | null): Promise<void> {
+  return updatePaths(actor, stored ? replaceKeyUpdate(FLAGS, "draft", asStored(stored)) : { [DRAFT]: null });
 }
 
 /**
  * Edits the draft through the queue, so that every quick click counts. Only the changes are written, as the GM may be
  * editing the rest.
  */
-export function editStoredDraft(actor: Actor, edit: (folder: StoredDraft) => void): Promise<void> {
+export function editStoredDraft(actor: Actor, edit: (stored: StoredDraft) => void): Promise<void> {
   return runInQueue(async () => {
-    const folder = storedDraftOf(actor);
-    if (!folder) throw new Refusal(phrase("SR6.Builder.gone"));
-    const before = foundry.utils.deepClone(folder);
-    edit(folder);
-    const after = v.parse(StoredDraft, folder);
+    const stored = storedDraftOf(actor);
+    if (!stored) throw new Refusal(phrase("SR6.Builder.gone"));
+    const before = foundry.utils.deepClone(stored);
+    edit(stored);
+    const after = v.parse(StoredDraft, stored);
     const changes = diffUpdate(DRAFT, asStored(before), asStored(after));
     if (Object.keys(changes).length > 0) await updatePaths(actor, changes);
   });

@@ -17,10 +17,10 @@ export function importCandidatesFor({ actor }: ActorWithVehicles): Actor[] {
  * The actor from an earlier import: one with the same id, or a character imported under the same name. NPCs are not matched
  * by name, as two guards may share one.
  */
-function earlierImportOf(household: ActorWithVehicles): Actor | undefined {
-  const { _id, type, name } = household.actor;
-  const importedAs = type === "character" && !_id && textAt(household.actor, IMPORTED_AS);
-  const earlier = importCandidatesFor(household).filter(
+function earlierImportOf(imported: ActorWithVehicles): Actor | undefined {
+  const { _id, type, name } = imported.actor;
+  const importedAs = type === "character" && !_id && textAt(imported.actor, IMPORTED_AS);
+  const earlier = importCandidatesFor(imported).filter(
     (one) => one.id === _id || foundry.utils.getProperty(one, IMPORTED_AS) === importedAs,
   );
   // A copy of the actor has the same import record, so the one with the same name wins.
@@ -35,10 +35,10 @@ function distinct(places: ImportTargets): ImportTargets {
  * The existing actor that each imported one updates, or undefined for a new actor. The first suitable one goes into `into`,
  * and no two go into the same actor.
  */
-export function importTargetsFor(households: readonly ActorWithVehicles[], into?: Actor): ImportTargets {
-  const earlier = households.map(earlierImportOf);
-  const alike = households.map(({ actor }) => actor.type === into?.type);
-  const own = households.findIndex(({ actor }, index) => into && alike[index] && isSameActor(into, actor));
+export function importTargetsFor(imports: readonly ActorWithVehicles[], into?: Actor): ImportTargets {
+  const earlier = imports.map(earlierImportOf);
+  const alike = imports.map(({ actor }) => actor.type === into?.type);
+  const own = imports.findIndex(({ actor }, index) => into && alike[index] && isSameActor(into, actor));
   const first = own < 0 ? alike.indexOf(true) : own;
   return distinct(earlier.map((place, index) => (index === first ? into : place === into ? undefined : place)));
 }
@@ -48,15 +48,15 @@ export function importTargetsFor(households: readonly ActorWithVehicles[], into?
  * one. A character who has been played is never offered for another character's file. `taken` are the ids of the targets of
  * other files.
  */
-export function ownImportTargetsFor(households: readonly ActorWithVehicles[], taken: readonly string[]): ImportTargets {
+export function ownImportTargetsFor(imports: readonly ActorWithVehicles[], taken: readonly string[]): ImportTargets {
   const isAssigned = (actor: Actor): number => Number(actor === game.user.character);
   const places = distinct(
-    households.map(
+    imports.map(
       (one) => earlierImportOf(one) ?? importCandidatesFor(one).find((actor) => isSameActor(actor, one.actor)),
     ),
   );
-  for (const [index, household] of households.entries())
-    places[index] ??= importCandidatesFor(household)
+  for (const [index, imported] of imports.entries())
+    places[index] ??= importCandidatesFor(imported)
       .filter((actor) => isBlankActor(actor) && !places.includes(actor) && !taken.includes(actor.id ?? ""))
       .filter((actor) => foundry.utils.getProperty(actor, "system.stash") !== true)
       .sort((a, b) => isAssigned(b) - isAssigned(a))[0];

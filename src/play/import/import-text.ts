@@ -13,9 +13,9 @@ export interface ImportTextResult {
 /** Imports text with no dialog. With `fresh`, actors that were imported before are created again instead of updated. */
 export async function importText(text: string, into?: Actor.Implementation, fresh = false): Promise<ImportTextResult> {
   const conversion = await convertWithCompendiums(text, into);
-  const { households } = conversion;
-  const places = importTargetsFor(households, into).map((place) => (fresh && place !== into ? undefined : place));
-  if (into && households.length > 0 && !places.includes(into)) throw importRefusal("otherType", { name: into.name });
-  const actors = await writeImports([{ conversion, places, holder: into }]);
+  const { imports } = conversion;
+  const places = importTargetsFor(imports, into).map((place) => (fresh && place !== into ? undefined : place));
+  if (into && imports.length > 0 && !places.includes(into)) throw importRefusal("otherType", { name: into.name });
+  const actors = await writeImports([{ conversion, places, owner: into }]);
   return { actors, warnings: warningsOf(conversion, currentRuleSettings()).map(localize) };
 }

@@ -39,8 +39,8 @@ function existingDataOf(actor: Actor, { vehicles }: ActorWithVehicles): Required
 }
 
 /** The merge that a reimport would make. Nothing is written. */
-export function previewReimport(actor: Actor, household: ActorWithVehicles, picks?: MergePicks): MergeResult {
-  return mergeActor(existingDataOf(actor, household), household, FOUNDRY_DATA_MODELS, picks);
+export function previewReimport(actor: Actor, imported: ActorWithVehicles, picks?: MergePicks): MergeResult {
+  return mergeActor(existingDataOf(actor, imported), imported, FOUNDRY_DATA_MODELS, picks);
 }
 
 /**
@@ -49,12 +49,12 @@ export function previewReimport(actor: Actor, household: ActorWithVehicles, pick
  */
 export async function reimportWithVehicles(
   actor: Actor,
-  household: ActorWithVehicles,
+  imported: ActorWithVehicles,
   picks?: MergePicks,
 ): Promise<Actor[]> {
-  const holding = existingDataOf(actor, household);
-  const merger = mergeActor(holding, household, FOUNDRY_DATA_MODELS, picks);
-  const before = new Map(holding.vehicles.map(({ source }) => [source._id, source]));
+  const existing = existingDataOf(actor, imported);
+  const merger = mergeActor(existing, imported, FOUNDRY_DATA_MODELS, picks);
+  const before = new Map(existing.vehicles.map(({ source }) => [source._id, source]));
   const coming = new Map(
     asOwnedVehicles(waitingVehiclesOf(actor), actor.id ?? "").map((source) => [source._id, source]),
   );
@@ -71,6 +71,6 @@ export async function reimportWithVehicles(
     }
   }
   if (isDue) await createOwnedVehicles(actor, [...coming.values()]);
-  await writeMergedActor(actor, holding.actor, merger.actor);
+  await writeMergedActor(actor, existing.actor, merger.actor);
   return ids.flatMap((id) => game.actors.get(id) ?? []);
 }

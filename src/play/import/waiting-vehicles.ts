@@ -10,9 +10,9 @@ import { isMigration, onceWorldOpen } from "../world-open";
 /** The flag that holds vehicles yet to be created: those of a player's import or draft, and those of a compendium character. */
 export const WAITING_VEHICLES_FLAG = "flags.shadowrun6e.garage";
 
-/** `holder` is the actor, or a change to it. */
-function createWaitingVehiclesSoon(owner: Actor.Implementation, holder: object): void {
-  const waiting = foundry.utils.getProperty(holder, WAITING_VEHICLES_FLAG);
+/** `data` is the actor, or a change to it. */
+function createWaitingVehiclesSoon(owner: Actor.Implementation, data: object): void {
+  const waiting = foundry.utils.getProperty(data, WAITING_VEHICLES_FLAG);
   if (isActiveGM() && !owner.pack && Array.isArray(waiting) && waiting.length > 0)
     enqueue(() => unlessDeleted(owner, async () => (await import("./create-vehicles")).createWaitingVehicles(owner)));
 }

@@ -26,7 +26,7 @@ export interface ImportRequest {
   /** For each imported actor, the user's choices that override the merge. */
   picks?: MergePicks[];
   /** The actor that gets the loose items. Without one, they go to the world. */
-  holder?: Actor;
+  owner?: Actor;
 }
 
 function check(source: DocumentSource, make: (source: DocumentSource) => unknown): void {
@@ -38,17 +38,17 @@ function check(source: DocumentSource, make: (source: DocumentSource) => unknown
   }
 }
 
-function checkSources({ households, items }: ImportedDocuments): void {
-  const actors = households.flatMap(({ actor, vehicles }) => [actor, ...vehicles]);
+function checkSources({ imports, items }: ImportedDocuments): void {
+  const actors = imports.flatMap(({ actor, vehicles }) => [actor, ...vehicles]);
   for (const item of [...items, ...actors.flatMap((actor) => actor.items ?? [])])
     check(item, (source) => new Item.implementation(itemSource(source)));
   for (const actor of actors) check(actor, (source) => new Actor.implementation(actorSource({ ...source, items: [] })));
 }
 
-function checkRights({ conversion: { items, packs }, places, holder }: ImportRequest): void {
+function checkRights({ conversion: { items, packs }, places, owner }: ImportRequest): void {
   if (places.includes(undefined) && !game.user.can("ACTOR_CREATE")) throw importRefusal("noCharacter");
-  const isWorlds = packs.length > 0 || (items.length > 0 && !holder);
-  if (isWorlds ? !game.user.isGM : [...places, holder].some((actor) => actor && !actor.isOwner))
+  const isWorlds = packs.length > 0 || (items.length > 0 && !owner);
+  if (isWorlds ? !game.user.isGM : [...places, owner].some((actor) => actor && !actor.isOwner))
     throw new Refusal(phrase("SR6.Refusal.onlyGM"));
 }
 
@@ -91,7 +91,7 @@ async function writeItems(
 }
 
 async function writePack(contents: Conversion["packs"][number]): Promise<void> {
-  const { name, label, type, households, items, folders } = contents;
+  const { name, label, type, imports, items, folders } = contents;
   const { CompendiumCollection } = foundry.documents.collections;
   const pack = game.packs.get(`world.${name}`) ?? (await CompendiumCollection.createCompendium({ name, label, type }));
   const id = pack.collection;
@@ -101,7 +101,7 @@ async function writePack(contents: Conversion["packs"][number]): Promise<void> {
   const placed = items.map((item) => withKnownFolderAndUsers(item, has));
   await writeItems(placed, (key) => present.get(key), { pack: id });
   const added: DocumentSource[] = [];
-  const actors = households.flatMap(({ actor, vehicles }) => [actor, ...asOwnedVehicles(vehicles, actor._id ?? "")]);
+  const actors = imports.flatMap(({ actor, vehicles }) => [actor, ...asOwnedVehicles(vehicles, actor._id ?? "")]);
   for (const source of actors) {
     const actor = present.get(source._id);
     if (isActor(actor)) await reimportActor(actor, source);
@@ -110,54 +110,54 @@ async function writePack(contents: Conversion["packs"][number]): Promise<void> {
   if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true, pack: id });
 }
 
-async function writeActors({ conversion: { households }, places, picks }: ImportRequest): Promise<Actor[]> {
+async function writeActors({ conversion: { imports }, places, picks }: ImportRequest): Promise<Actor[]> {
   const taken = new Set<unknown>(game.actors.keys());
-  const sources = households.map(({ actor }) => {
+  const sources = imports.map(({ actor }) => {
     const _id = actor._id && !taken.has(actor._id) ? actor._id : foundry.utils.randomID();
     taken.add(_id);
     return withKnownFolderAndUsers({ ...actor, _id }, (id) => game.folders.has(id));
   });
   const added = sources.flatMap((source, index) =>
-    places[index] ? [] : withImportRecord(source, FOUNDRY_DATA_MODELS, households[index]?.vehicles),
+    places[index] ? [] : withImportRecord(source, FOUNDRY_DATA_MODELS, imports[index]?.vehicles),
   );
   if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true });
 
   const actors: Actor[] = [];
-  for (const [index, household] of households.entries()) {
+  for (const [index, imported] of imports.entries()) {
     const actor = places[index] ?? game.actors.get(sources[index]?._id ?? "");
-    if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: household.actor.name }));
+    if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: imported.actor.name }));
     const fleet = (): DocumentSource[] =>
-      asOwnedVehicles(household.vehicles, actor.id ?? "").map((one) => withImportRecord(one, FOUNDRY_DATA_MODELS));
+      asOwnedVehicles(imported.vehicles, actor.id ?? "").map((one) => withImportRecord(one, FOUNDRY_DATA_MODELS));
     // Queued, so that the merge sees what this client's last card has changed.
     const vehicles = await (places[index]
-      ? runInQueue(() => reimportWithVehicles(actor, household, picks?.[index]))
+      ? runInQueue(() => reimportWithVehicles(actor, imported, picks?.[index]))
       : createOwnedVehicles(actor, fleet()));
     actors.push(actor, ...vehicles);
   }
   return actors;
 }
 
-function checkImportRequests(deliveries: readonly ImportRequest[]): void {
-  const places = deliveries.flatMap((delivery) => delivery.places);
+function checkImportRequests(requests: readonly ImportRequest[]): void {
+  const places = requests.flatMap((request) => request.places);
   const twice = places.find((actor, index) => actor && places.indexOf(actor) !== index);
   if (twice) throw importRefusal("twice", { name: twice.name });
-  for (const delivery of deliveries) {
-    checkRights(delivery);
-    [delivery.conversion, ...delivery.conversion.packs].forEach(checkSources);
+  for (const request of requests) {
+    checkRights(request);
+    [request.conversion, ...request.conversion.packs].forEach(checkSources);
   }
 }
 
 /** Returns the world actors that were created or updated, each followed by its vehicles. */
-export async function writeImports(deliveries: readonly ImportRequest[]): Promise<Actor[]> {
-  checkImportRequests(deliveries);
+export async function writeImports(requests: readonly ImportRequest[]): Promise<Actor[]> {
+  checkImportRequests(requests);
   const actors: Actor[] = [];
-  for (const delivery of deliveries) {
-    const { conversion, holder } = delivery;
+  for (const request of requests) {
+    const { conversion, owner } = request;
     const hasFolder = (id: string): boolean => game.folders.has(id);
     if (game.user.isGM) await makeFolders(conversion.folders, hasFolder);
-    actors.push(...(await writeActors(delivery)));
-    const items = conversion.items.map((item) => withKnownFolderAndUsers(item, (id) => !holder && hasFolder(id)));
-    await writeItems(items, (id) => (holder ?? game).items.get(id), holder ? { parent: holder } : {});
+    actors.push(...(await writeActors(request)));
+    const items = conversion.items.map((item) => withKnownFolderAndUsers(item, (id) => !owner && hasFolder(id)));
+    await writeItems(items, (id) => (owner ?? game).items.get(id), owner ? { parent: owner } : {});
     for (const pack of conversion.packs) await writePack(pack);
   }
   return actors;

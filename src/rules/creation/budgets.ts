@@ -93,7 +93,7 @@ export function budgetsOf(build: Build): Record<BudgetId, Budget> {
   const { draft, picks, character } = build;
   const { talent, priorities } = draft;
   const given = (column: PriorityColumn): number => PRIORITY_TABLE[priorities[column]][column];
-  const shares = ATTRIBUTES.filter((id) => hasAttribute(talent, id)).map((id) => draft.attributes[id]);
+  const spending = ATTRIBUTES.filter((id) => hasAttribute(talent, id)).map((id) => draft.attributes[id]);
   const skillPoints = SKILLS.map((id) => {
     const { points, specializedByKarma } = draft.skills[id];
     return points + (specializedByKarma ? 0 : paidSpecializations(draft, id));
@@ -102,8 +102,8 @@ export function budgetsOf(build: Build): Record<BudgetId, Budget> {
   const knowledge = knowledgeBudget(build);
   const balance = qualityBalance(build);
   return {
-    adjustment: { has: given("metatype"), spent: addUp(shares.map(({ adjustment }) => adjustment)) },
-    attributes: { has: given("attributes"), spent: addUp(shares.map(({ points }) => points)) },
+    adjustment: { has: given("metatype"), spent: addUp(spending.map(({ adjustment }) => adjustment)) },
+    attributes: { has: given("attributes"), spent: addUp(spending.map(({ points }) => points)) },
     skills: { has: given("skills"), spent: addUp(skillPoints) },
     spells: { has: freeSpells(draft), spent: ofType(picks, "spell", "ritual").length },
     forms: {
@@ -117,7 +117,7 @@ export function budgetsOf(build: Build): Record<BudgetId, Budget> {
     },
     nuyen: {
       has: given("resources") + draft.cash * nuyenForKarma(build),
-      spent: Math.ceil(addUp(picks.map(({ ware }) => ware?.price ?? 0))),
+      spent: Math.ceil(addUp(picks.map(({ purchase }) => purchase?.price ?? 0))),
     },
     contacts: {
       has: CONTACT_POINTS * draftRatingOf(draft, "charisma"),

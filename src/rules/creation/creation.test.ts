@@ -31,8 +31,8 @@ const name = ({ text, field }) => [text.key.split(".").at(-1), field].filter(Boo
 const errors = (made) => blockingIssuesOf(made).map(name);
 const left = (made, id) => budgetsOf(made)[id].has - budgetsOf(made)[id].spent;
 const quality = (karma) => ({ type: "quality", quality: { karma } });
-const ware = (availability, legality, quantity = 1) => ({
-  ware: { price: 0, faults: [], parts: [{ name: "It", availability, legality, quantity }] },
+const purchase = (availability, legality, quantity = 1) => ({
+  purchase: { price: 0, faults: [], parts: [{ name: "It", availability, legality, quantity }] },
 });
 
 const SAMURAI = {
@@ -254,17 +254,17 @@ describe("gear", () => {
   });
 
   test("of Availability 7 is an error if it is illegal, and else a warning", () => {
-    const made = build("CABED", {}, [ware(7, "illegal"), ware(7, "licensed"), ware(6, "illegal")]);
+    const made = build("CABED", {}, [purchase(7, "illegal"), purchase(7, "licensed"), purchase(6, "illegal")]);
     expect(errors(made)).toEqual(["availability p0"]);
     expect(validateBuild(made).map(name)).toContain("availability p1");
   });
 
   test("cannot be had for nothing at a quantity of 0", () => {
-    expect(errors(build("CABED", {}, [ware(1, "legal", 0)]))).toEqual(["wholeNumber p0"]);
+    expect(errors(build("CABED", {}, [purchase(1, "legal", 0)]))).toEqual(["wholeNumber p0"]);
   });
 
   test("a waiver holds only for the figures that the GM saw", () => {
-    const dear = (price) => [{ ware: { price, parts: [], faults: [] } }];
+    const dear = (price) => [{ purchase: { price, parts: [], faults: [] } }];
     const waived = blockingIssuesOf(build("CABDE", {}, dear(9000))).map(({ id }) => id);
     expect([9000, 9001].map((price) => errors(build("CABDE", { waived }, dear(price))))).toEqual([[], ["overspent"]]);
   });

@@ -35,7 +35,7 @@ export interface DraftItem<System = unknown> {
   /** A negative quality's Karma is below 0. */
   quality?: { karma: number; allowsMentor?: boolean };
   /** `price` is for the whole quantity, with its installed mods. `parts` are the item itself and its mods. */
-  ware?: { price: number; parts: BoughtPart[]; faults: Text[] };
+  purchase?: { price: number; parts: BoughtPart[]; faults: Text[] };
   /** An implant does not combine with another that has one of these tags. */
   exclusive?: readonly string[];
   combines?: string;
@@ -46,7 +46,7 @@ export interface DraftItem<System = unknown> {
   learning?: { picks: number; isNative: boolean };
   adeptsOnly?: boolean;
   /** For a power that a qi focus is to pay for: the reason why it would not work. */
-  hindrance?: Text;
+  whyUnpaid?: Text;
 }
 
 /** A draft, with its items and the character that the rules derive from them. */

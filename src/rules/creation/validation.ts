@@ -126,7 +126,7 @@ function skillIssues(build: Build): ValidationIssue[] {
 
 function draftItemIssues(pick: DraftItem, build: Build): ValidationIssue[] {
   const { draft, picks } = build;
-  const { id, name, type, likeness, most = Infinity, ware, contact, learning, bond } = pick;
+  const { id, name, type, likeness, most = Infinity, purchase, contact, learning, bond } = pick;
   const description = creationTypeOf(type);
   const report = reporterAt(description.step, id);
   const issue = (text: Text, isWarning = false): ValidationIssue =>
@@ -144,15 +144,15 @@ function draftItemIssues(pick: DraftItem, build: Build): ValidationIssue[] {
     ...report(pick.isUnchosen === true, "unchosen", { name }),
     ...report(isMisrated, "contact", { name, limit: charisma }),
     ...report(!!learning?.isNative && picks.find((one) => one.learning?.isNative) !== pick, "native", { name }),
-    ...(ware?.parts ?? []).flatMap(({ name: part, availability, legality }) =>
+    ...(purchase?.parts ?? []).flatMap(({ name: part, availability, legality }) =>
       report(availability > MOST_AVAILABILITY, "availability", { name: part, availability }, legality !== "illegal"),
     ),
-    ...(ware?.parts ?? []).flatMap(({ name: part, quantity }) => {
+    ...(purchase?.parts ?? []).flatMap(({ name: part, quantity }) => {
       const label = phrase("SR6.Sheet.named", { name: part, what: phrase("SR6.Item.quantity") });
       return quantity < LIMITS.quantity.min ? issue(outOfLimit(label, String(quantity), LIMITS.quantity)) : [];
     }),
-    ...(pick.hindrance && !isUseless ? [issue(pick.hindrance)] : []),
-    ...(ware?.faults ?? []).map((text) => issue(text)),
+    ...(pick.whyUnpaid && !isUseless ? [issue(pick.whyUnpaid)] : []),
+    ...(purchase?.faults ?? []).map((text) => issue(text)),
     ...earlier.flatMap((other) => implantClashes([other, pick])).map((text) => issue(text, true)),
   ];
 }

@@ -137,15 +137,15 @@ export function readEdenActor(actor: unknown, folders: ReadonlySet<string>): Par
   const readers: Partial<Record<ActorType, typeof host>> = { spirit, sprite, host, vehicle };
   // A temporary effect, or one on every dice pool, is not taken to replace an item's modifier.
   const covered = own.flatMap(({ targets, isPassing }) => (isPassing ? [] : targets.filter((one) => one !== "dice")));
-  const dossier: ParsedActor = {
+  const parsed: ParsedActor = {
     ...withoutBlanks({ modifiers: isPerson ? typedModifiers(data) : [] }),
     ...blankActor(type, name),
     ...(readers[type]?.(data, held) ?? edenCharacterOf(data, theirs, held, all)),
     description: markupAt(data, "description", "sculpting", "outsiderAccess", "persona.description", "notes"),
-    keepsakes: { ...preservedFieldsOf(actor, folders), effects: own.flatMap(({ source }) => source ?? []) },
+    preserved: { ...preservedFieldsOf(actor, folders), effects: own.flatMap(({ source }) => source ?? []) },
     covered: uniq(covered),
     listings: held.map(({ listing }) => listing),
     warnings: [...warnings, ...own.flatMap((effect) => effect.warnings)],
   };
-  return { ...dossier, figures: { ...dossier.figures, ...withoutBlanks(inferMagicFields(dossier)) } };
+  return { ...parsed, figures: { ...parsed.figures, ...withoutBlanks(inferMagicFields(parsed)) } };
 }

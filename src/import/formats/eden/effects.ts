@@ -101,7 +101,7 @@ interface ItemEffectContext {
    * The item that the effects change: their own item, or the one that a mod is installed in. Undefined for a mod that is not
    * installed.
    */
-  host: unknown;
+  parent: unknown;
   /** False if the item's modifiers would not apply to its owner. A spell's, for example, would apply to its target. */
   takesModifiers: boolean;
 }
@@ -114,8 +114,8 @@ function readEffect(effect: unknown, bearer: unknown, owner: string, place?: Ite
   const [isTimed, isStatus] = [Object.keys(duration).length > 0, condition.statuses.length > 0];
   const asModifiers = (change: EffectChange): ParsedModifier[] | undefined => {
     if (!place?.takesModifiers || isStatus) return undefined;
-    const alteration = { ...change, mode: MODES[change.mode] ?? "", value: valueIn(change, place.host ?? bearer) };
-    return modifiersFromChange(alteration, jsonAt(place.host, "system", "data"), transfer);
+    const alteration = { ...change, mode: MODES[change.mode] ?? "", value: valueIn(change, place.parent ?? bearer) };
+    return modifiersFromChange(alteration, jsonAt(place.parent, "system", "data"), transfer);
   };
   const all = listAt(effect, "system.changes", "changes")
     .map((one) => translate(changeFrom(one), bearer))

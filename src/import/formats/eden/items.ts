@@ -92,7 +92,7 @@ function leftovers(figures: object): string[] {
   return Object.entries(figures).flatMap(([key, value]) => (value ? [`${key}: ${String(value)}`] : []));
 }
 
-function readItem(item: unknown, host: unknown, folders: ReadonlySet<string>, warnings: Text[]): EdenItem {
+function readItem(item: unknown, parent: unknown, folders: ReadonlySet<string>, warnings: Text[]): EdenItem {
   const [data, type] = [dataOf(item), lettersAndDigits(textAt(item, "type"))];
   const name = textAt(item, "name") || titleFromId(textAt(data, "genesisID") || type);
   const base = baseParsedItem(name, type, asGenesis(data), warnings);
@@ -100,20 +100,20 @@ function readItem(item: unknown, host: unknown, folders: ReadonlySet<string>, wa
   const takesModifiers =
     ["gear", "mod", "echo"].includes(type) ||
     (type !== "critterpower" && importedItemType(base.type).isInnate === true);
-  const effects = readEdenEffects(item, name, { host: type === "mod" ? host : item, takesModifiers });
+  const effects = readEdenEffects(item, name, { parent: type === "mod" ? parent : item, takesModifiers });
   for (const warning of effects.flatMap((effect) => effect.warnings)) warnings.push(warning);
   const rest = leftovers({ pronouns: textAt(data, "pronouns"), favors: numberAt(data, "favors") });
   const description = paragraphs(textAt(data, "explain"), ...rest) + markupAt(data, "description", "notes");
   const figures = { ...base.figures, ...ownFigures(base, data) };
-  return { item, effects, listing: { ...base, description, figures, keepsakes: preservedFieldsOf(item, folders) } };
+  return { item, effects, listing: { ...base, description, figures, preserved: preservedFieldsOf(item, folders) } };
 }
 
 function withEffects({ listing, effects }: EdenItem): ParsedItem {
   if (effects.length === 0) return listing;
-  const keepsakes = { ...listing.keepsakes, effects: effects.flatMap(({ source }) => source ?? []) };
+  const preserved = { ...listing.preserved, effects: effects.flatMap(({ source }) => source ?? []) };
   const modifiers = [...(listing.modifiers ?? []), ...effects.flatMap((effect) => effect.modifiers)];
   const covered = uniq(effects.flatMap(({ targets }) => targets));
-  return { ...listing, keepsakes, covered, ...withoutBlanks({ modifiers }) };
+  return { ...listing, preserved, covered, ...withoutBlanks({ modifiers }) };
 }
 
 /** The total that an item and its mods currently add to a modifier target. */
@@ -122,7 +122,7 @@ export function bonusOn({ modifiers = [], parts = [] }: ParsedItem, target: stri
   return own + sumBy(parts, (part) => bonusOn(part, target));
 }
 
-function hostIdOf(item: unknown): string | undefined {
+function parentIdOf(item: unknown): string | undefined {
   return lastIdAt(dataOf(item), "embeddedInUuid");
 }
 
@@ -132,7 +132,7 @@ function readAll(items: unknown[], folders: ReadonlySet<string>, warnings: Text[
   return items
     .filter((item) => isPlainObject(item))
     .map((item) => {
-      const read = readItem(item, byId.get(hostIdOf(item) ?? ""), folders, warnings);
+      const read = readItem(item, byId.get(parentIdOf(item) ?? ""), folders, warnings);
       refuseMany((parts += read.listing.parts?.length ?? 0));
       return read;
     });
@@ -150,17 +150,17 @@ export function readLooseItems(items: unknown[], folders: ReadonlySet<string>, w
 }
 
 /** An item with its mods and programs installed. The result's `effects` include theirs. */
-function withInstalledMods(host: EdenItem, fitted: EdenItem[]): EdenItem {
+function withInstalledMods(parent: EdenItem, fitted: EdenItem[]): EdenItem {
   const parts = fitted.map((read) => {
     const listing = withEffects(read);
     return listing.type === "program" ? { ...listing, figures: { ...listing.figures, active: true } } : listing;
   });
   const names = new Set(parts.map(({ name }) => name.toLowerCase()));
-  const listed = (host.listing.parts ?? []).filter(({ name }) => !names.has(name.toLowerCase()));
-  const listing = { ...withEffects(host), ...(parts.length > 0 && { parts: [...listed, ...parts] }) };
+  const listed = (parent.listing.parts ?? []).filter(({ name }) => !names.has(name.toLowerCase()));
+  const listing = { ...withEffects(parent), ...(parts.length > 0 && { parts: [...listed, ...parts] }) };
   const more = bonusOn(listing, "rounds");
-  if (more) listing.figures = { ...listing.figures, "ammo.value": roundsIn(dataOf(host.item), more) };
-  return { ...host, listing, effects: [host, ...fitted].flatMap(({ effects }) => effects) };
+  if (more) listing.figures = { ...listing.figures, "ammo.value": roundsIn(dataOf(parent.item), more) };
+  return { ...parent, listing, effects: [parent, ...fitted].flatMap(({ effects }) => effects) };
 }
 
 /** An actor's items, with each mod and program inside whatever it is installed in. */
@@ -168,13 +168,13 @@ export function readActorItems(actor: unknown, warnings: Text[]): EdenItem[] {
   const items = listAt(actor, "items").filter((item) => !isBuiltInUnarmed(item));
   const all = readAll(items, new Set(), warnings);
   const byId = new Map(
-    all.flatMap((read) => (hostIdOf(read.item) ? [] : [[idAt(read.item, "_id") ?? read, read] as const])),
+    all.flatMap((read) => (parentIdOf(read.item) ? [] : [[idAt(read.item, "_id") ?? read, read] as const])),
   );
-  const fitted = new Map<EdenItem, EdenItem[]>([...byId.values()].map((host) => [host, []]));
+  const fitted = new Map<EdenItem, EdenItem[]>([...byId.values()].map((parent) => [parent, []]));
   const loose = all.filter((read) => {
-    const host = byId.get(hostIdOf(read.item) ?? "");
-    if (host) fitted.get(host)?.push(read);
-    return !host;
+    const parent = byId.get(parentIdOf(read.item) ?? "");
+    if (parent) fitted.get(parent)?.push(read);
+    return !parent;
   });
   return loose.map((read) => {
     const whole = withInstalledMods(read, fitted.get(read) ?? []);

@@ -86,21 +86,21 @@ function onWeapon(path: string, change: EdenChange, weapon: unknown): ParsedModi
 }
 
 /**
- * The modifiers that match an effect change, or undefined if no modifier can. `host` is the data of the item that the effect
+ * The modifiers that match an effect change, or undefined if no modifier can. `parent` is the data of the item that the effect
  * changes, and is undefined for a mod that is not installed. `transfer` lets the change apply to the item's owner.
  */
 export function modifiersFromChange(
   change: EdenChange,
-  host: unknown,
+  parent: unknown,
   transfer: boolean,
 ): ParsedModifier[] | undefined {
   const path = change.key.toLowerCase().replace(/^(system|data|traits)\./, "");
-  const isHost = (type: string): boolean =>
-    host === undefined || lettersAndDigits(textAt(host, "type")).startsWith(type);
-  const isArmor = path === "defense" && isHost("armor");
+  const isParent = (type: string): boolean =>
+    parent === undefined || lettersAndDigits(textAt(parent, "type")).startsWith(type);
+  const isArmor = path === "defense" && isParent("armor");
   const aim = isArmor ? { target: "defenseRating" } : transfer ? EDEN_BONUSES.get(path) : undefined;
-  if (!aim) return isHost("weapon") ? onWeapon(path, change, host) : undefined;
-  const value = gainOf(change, isArmor ? numberAt(host, path) : 0);
+  if (!aim) return isParent("weapon") ? onWeapon(path, change, parent) : undefined;
+  const value = gainOf(change, isArmor ? numberAt(parent, path) : 0);
   return value === undefined ? undefined : [{ ...aim, value }];
 }
 

@@ -3,7 +3,7 @@ import * as eden from "../../testing/eden";
 import { readEden } from "./read";
 
 const { actor, effect, idOf, item } = eden;
-const dossierOf = (document) => readEden(document).dossiers[0];
+const dossierOf = (document) => readEden(document).actors[0];
 const listingOf = (name) => dossierOf(eden.PLAYER).listings.find((listing) => listing.name === name);
 const changed = (document, system) => dossierOf({ ...document, system: { ...document.system, ...system } });
 const withEffect = (one) => dossierOf(actor("Ann", "Player", {}, { effects: [one] }));
@@ -11,10 +11,10 @@ const withEffect = (one) => dossierOf(actor("Ann", "Player", {}, { effects: [one
 describe("recognising eden", () => {
   it("takes an actor, an item, a list and a campaign, with or without _stats", () => {
     const { _stats, ...bare } = eden.PLAYER;
-    expect(readEden(bare).dossiers).toHaveLength(1);
+    expect(readEden(bare).actors).toHaveLength(1);
     expect(readEden({ ...item("Rope", "gear", {}), _stats: undefined }).listings).toHaveLength(1);
-    expect(readEden([eden.NPC, item("Rope", "gear", {})])).toMatchObject({ dossiers: [{}], listings: [{}] });
-    expect(readEden(JSON.parse(eden.EDEN_CAMPAIGN)).dossiers.map(({ type }) => type)).toEqual([
+    expect(readEden([eden.NPC, item("Rope", "gear", {})])).toMatchObject({ actors: [{}], listings: [{}] });
+    expect(readEden(JSON.parse(eden.EDEN_CAMPAIGN)).actors.map(({ type }) => type)).toEqual([
       ...["character", "npc", "npc", "spirit", "vehicle", "sprite", "host"],
     ]);
   });
@@ -30,8 +30,8 @@ describe("recognising eden", () => {
 
   it("finds the id of an export, and drops a folder that did not come along", () => {
     const exportSource = { systemId: "shadowrun6-eden", uuid: `Actor.${idOf("Old")}` };
-    const { keepsakes } = dossierOf({ ...eden.PLAYER, _id: undefined, _stats: { exportSource } });
-    expect([keepsakes._id, keepsakes.folder]).toEqual([idOf("Old"), undefined]);
+    const { preserved } = dossierOf({ ...eden.PLAYER, _id: undefined, _stats: { exportSource } });
+    expect([preserved._id, preserved.folder]).toEqual([idOf("Old"), undefined]);
   });
 
   it("puts folders after their parents, and breaks a ring of them", () => {
@@ -43,23 +43,23 @@ describe("recognising eden", () => {
 
 describe("a player", () => {
   it("has the stored figures, and states only what was typed in", () => {
-    const { attributes, totals, figures, skills, covered, description, keepsakes } = dossierOf(eden.PLAYER);
+    const { attributes, totals, figures, skills, covered, description, preserved } = dossierOf(eden.PLAYER);
     expect([attributes.agility, attributes.strength]).toEqual([{ natural: 4 }, { natural: 4, augmented: 6 }]);
     expect([attributes.edge, totals, covered]).toEqual([{ natural: 4 }, {}, ["attribute.agility"]]);
     expect(figures).toMatchObject({ "monitors.physical.damage": 3, "edge.value": 2, nuyen: 1200, karma: 7 });
     expect(skills[0]).toEqual({ name: "firearms", rank: 5, specializations: ["pistols_heavy", "shotguns"] });
     expect(description).toBe("<p>Tall.</p><hr><p>Owes.</p>");
-    expect(keepsakes.prototypeToken).toEqual({ name: "Tinsel", actorLink: false, disposition: -1 });
+    expect(preserved.prototypeToken).toEqual({ name: "Tinsel", actorLink: false, disposition: -1 });
   });
 
   it("turns typed modifiers into totals, modifiers, an effect or a warning", () => {
-    const { totals, keepsakes, modifiers, warnings } = changed(eden.PLAYER, {
+    const { totals, preserved, modifiers, warnings } = changed(eden.PLAYER, {
       ...{ defenserating: { physical: { mod: 2 } }, initiative: { physical: { mod: 1, dice: 1, diceMod: 1 } } },
       attackrating: { astral: { mod: 3 } },
       ...{ stun: { mod: 1 }, derived: { memory: { mod: 2 } }, skills: { close_combat: { points: 1, modifier: 2 } } },
     });
     expect(totals).toEqual({ defenseRating: 10, initiative: 7, initiativeDice: 2, stun: 10 });
-    expect(keepsakes.effects[1].changes).toMatchObject([{ key: "system.skills.closeCombat.value", value: "2" }]);
+    expect(preserved.effects[1].changes).toMatchObject([{ key: "system.skills.closeCombat.value", value: "2" }]);
     expect(modifiers).toEqual([{ target: "dice", on: "test.memory", value: 2 }]);
     expect(warnings[0].data.figures).toBe("attackrating.astral 3");
   });
@@ -86,13 +86,13 @@ describe("a player", () => {
 
 describe("an effect", () => {
   it("gets our keys, and covers its item's modifiers", () => {
-    const { keepsakes, covered } = listingOf("Wired Reflexes");
+    const { preserved, covered } = listingOf("Wired Reflexes");
     expect(covered).toEqual(["attribute.reaction", "initiativeDice"]);
-    expect(keepsakes.effects[0].changes).toEqual([
+    expect(preserved.effects[0].changes).toEqual([
       { key: "system.attributes.reaction.value", mode: 2, value: "2", priority: null },
       { key: "system.initiative.dice.total", mode: 2, value: "2", priority: null },
     ]);
-    for (const key of ["system", "type", "_stats"]) expect(keepsakes.effects[0]).not.toHaveProperty(key);
+    for (const key of ["system", "type", "_stats"]) expect(preserved.effects[0]).not.toHaveProperty(key);
   });
 
   it("is read in the shape of v14", () => {
@@ -101,27 +101,27 @@ describe("an effect", () => {
       { key: "system.attributes.bod.mod", type: "override", value: 3 },
       { key: "system.attributes.agi.pool", type: "override", value: 7 },
     ];
-    const { keepsakes, covered } = withEffect({
+    const { preserved, covered } = withEffect({
       name: "Hex",
       system: { changes },
       duration: { value: 2, units: "minutes" },
     });
-    expect(keepsakes.effects[0].changes.map(({ mode, value }) => [mode, value])).toEqual([
+    expect(preserved.effects[0].changes.map(({ mode, value }) => [mode, value])).toEqual([
       [2, "-1"],
       [2, "3"],
       [5, "7"],
     ]);
-    expect([keepsakes.effects[0].duration, covered]).toEqual([{ seconds: 120 }, []]);
+    expect([preserved.effects[0].duration, covered]).toEqual([{ seconds: 120 }, []]);
   });
 
   it("keeps and reports a change that has no counterpart", () => {
-    const { keepsakes, warnings } = withEffect(effect("Jinx", { "traits.badLuck": "true" }));
-    expect(keepsakes.effects[0].changes).toMatchObject([{ key: "traits.badLuck", value: "true" }]);
+    const { preserved, warnings } = withEffect(effect("Jinx", { "traits.badLuck": "true" }));
+    expect(preserved.effects[0].changes).toMatchObject([{ key: "traits.badLuck", value: "true" }]);
     expect(warnings.map(({ data }) => data.text.data)).toEqual([{ effect: "Jinx", keys: "traits.badLuck" }]);
   });
 
   it("keeps a status and its level", () => {
-    const [kept] = withEffect(effect("Dazzled", {}, { statuses: ["blinding"], system: { level: 2 } })).keepsakes
+    const [kept] = withEffect(effect("Dazzled", {}, { statuses: ["blinding"], system: { level: 2 } })).preserved
       .effects;
     expect([kept.statuses, kept.flags.shadowrun6e.condition]).toEqual([["blinded"], { status: "blinded", level: 2 }]);
   });
@@ -138,7 +138,7 @@ describe("other actors", () => {
 
   it("make one vehicle of an actor and its owner's item of the same name", () => {
     const items = ["Van", "Bike"].map((name) => item(name, "gear", { type: "VEHICLES", description: "<p>Red.</p>" }));
-    const [owner, van] = readEden([{ ...eden.PLAYER, items }, eden.VEHICLE]).dossiers;
+    const [owner, van] = readEden([{ ...eden.PLAYER, items }, eden.VEHICLE]).actors;
     expect([owner.listings.map(({ name }) => name), van.description]).toEqual([["Bike"], "<p>Red.</p>"]);
   });
 

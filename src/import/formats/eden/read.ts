@@ -43,13 +43,13 @@ function isEdenContact(data: unknown): boolean {
   return jsonAt(data, "loyalty") !== undefined && jsonAt(data, "connection") === undefined;
 }
 
-function documentTypeOf(holder: unknown): FolderSource["type"] | undefined {
-  return (["Actor", "Item"] as const).find((type) => type.toLowerCase() === textAt(holder, "type").toLowerCase());
+function documentTypeOf(json: unknown): FolderSource["type"] | undefined {
+  return (["Actor", "Item"] as const).find((type) => type.toLowerCase() === textAt(json, "type").toLowerCase());
 }
 
 /** The folders, parents first. A folder whose parent is missing, or that would contain itself, goes to the top level. */
-function foldersOf(holder: unknown): FolderSource[] {
-  const listed = listAt(holder, "folders").flatMap((folder): FolderSource[] => {
+function foldersOf(json: unknown): FolderSource[] {
+  const listed = listAt(json, "folders").flatMap((folder): FolderSource[] => {
     const [_id, type, name] = [idAt(folder, "_id"), documentTypeOf(folder), textAt(folder, "name")];
     const rest = { folder: idAt(folder, "folder") ?? null, color: colorAt(folder, "color") ?? null };
     return _id && type ? [{ _id, name: name || _id, type, ...rest }] : [];
@@ -74,12 +74,12 @@ function foldersOf(holder: unknown): FolderSource[] {
  * Eden has a vehicle both as an item in its owner's gear and as an actor. This system has only the actor, so the item is
  * merged into it.
  */
-function withoutDuplicateVehicles(dossiers: ParsedActor[]): ParsedActor[] {
+function withoutDuplicateVehicles(actors: ParsedActor[]): ParsedActor[] {
   const keyOf = (owner: string | undefined, name: string): string => `${owner ?? ""}.${name.toLowerCase()}`;
-  const vehicles = new Map(dossiers.flatMap((one) => (one.owner ? [[keyOf(one.owner, one.name), one] as const] : [])));
-  for (const dossier of dossiers) {
-    dossier.listings = dossier.listings.filter(({ type, name, description = "", figures, parts = [] }) => {
-      const key = keyOf(dossier.keepsakes?._id, name);
+  const vehicles = new Map(actors.flatMap((one) => (one.owner ? [[keyOf(one.owner, one.name), one] as const] : [])));
+  for (const parsed of actors) {
+    parsed.listings = parsed.listings.filter(({ type, name, description = "", figures, parts = [] }) => {
+      const key = keyOf(parsed.preserved?._id, name);
       const vehicle = type === "vehicle" && Number(figures?.quantity ?? 1) === 1 && vehicles.get(key);
       if (!vehicle) return true;
       vehicles.delete(key);
@@ -88,7 +88,7 @@ function withoutDuplicateVehicles(dossiers: ParsedActor[]): ParsedActor[] {
       return false;
     });
   }
-  return dossiers;
+  return actors;
 }
 
 function contentsOf(actors: unknown[], items: unknown[], folders: FolderSource[], warnings: Text[]): ParsedContents {
@@ -97,7 +97,7 @@ function contentsOf(actors: unknown[], items: unknown[], folders: FolderSource[]
   const ofActors = idsOf("Actor");
   const read = actors.filter((actor) => isPlainObject(actor)).map((actor) => readEdenActor(actor, ofActors));
   return {
-    dossiers: withoutDuplicateVehicles(read),
+    actors: withoutDuplicateVehicles(read),
     listings: readLooseItems(items, idsOf("Item"), warnings),
     folders,
   };

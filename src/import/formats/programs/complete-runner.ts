@@ -67,16 +67,16 @@ function powerPointsOf({ listings, attributes }: ParsedActor): number {
  * An aspected magician's skill, or a mystic adept's power points. Adds a warning for a power point total that is a guess, or
  * an aspect that cannot be found.
  */
-export function inferMagicFields(dossier: ParsedActor): ActorFieldValues {
-  const { figures, warnings } = dossier;
-  const talent = talentOf(dossier.talent ?? "");
+export function inferMagicFields(parsed: ParsedActor): ActorFieldValues {
+  const { figures, warnings } = parsed;
+  const talent = talentOf(parsed.talent ?? "");
   if (talent === "aspected") {
-    const aspect = aspectOf(dossier);
+    const aspect = aspectOf(parsed);
     if (!aspect) warnings.push(phrase("SR6.Import.Warning.aspect"));
     return { aspect };
   }
   if (talent !== "mysticAdept") return {};
-  const points = powerPointsOf(dossier);
+  const points = powerPointsOf(parsed);
   if (figures.powerPoints === undefined) warnings.push(phrase("SR6.Import.Warning.powerPoints", { points }));
   return { powerPoints: figures.powerPoints ?? points };
 }
@@ -86,14 +86,14 @@ export function unknownTalentWarning(name: string, taken: string): Text {
 }
 
 /** Each grade teaches one metamagic or echo, so a missing initiation or submersion grade is counted from those. */
-function talentFigures(dossier: ParsedActor): ActorFieldValues {
-  const { talent, figures, listings } = dossier;
+function talentFigures(parsed: ParsedActor): ActorFieldValues {
+  const { talent, figures, listings } = parsed;
   return {
     // Commlink6 lists a drake's and a transhumanist's advances as metamagics too.
     initiation: figures.initiation ?? (talent === "mundane" ? 0 : levelsOf(ofType(listings, "metamagic"))),
     submersion: figures.submersion ?? levelsOf(ofType(listings, "echo")),
     ...{ aspect: undefined, powerPoints: undefined },
-    ...inferMagicFields(dossier),
+    ...inferMagicFields(parsed),
   };
 }
 
@@ -115,7 +115,7 @@ export function completeRunner(draft: ParsedActor): ParsedActor {
     .flatMap(withMentor)
     .map(withoutBlankFields);
   const unarmed = draft.listings.find((listing) => isUnarmed(listing) && listing.isFinal)?.figures;
-  const dossier = { ...draft, talent, listings, ...withoutBlanks({ unarmed }) };
-  const figures = { ...draft.figures, ...talentFigures(dossier), "edge.value": draft.attributes.edge?.natural };
-  return { ...dossier, figures: withoutBlanks(figures), totals: withoutBlanks(draft.totals) };
+  const parsed = { ...draft, talent, listings, ...withoutBlanks({ unarmed }) };
+  const figures = { ...draft.figures, ...talentFigures(parsed), "edge.value": draft.attributes.edge?.natural };
+  return { ...parsed, figures: withoutBlanks(figures), totals: withoutBlanks(draft.totals) };
 }

@@ -13,11 +13,11 @@ import { readPlainExport } from "./plain-export";
 function read(text: string, reviver?: (key: string, value: unknown) => unknown) {
   const json: unknown = JSON.parse(text, reviver);
   const reading = readPlainExport(json) ?? readFoundryExport(json);
-  const [dossier] = reading?.dossiers ?? [];
-  if (!dossier) throw new Error("Not read");
-  const named = (name: string) => dossier.listings.find((one) => one.name === name);
-  const names = (type: string) => dossier.listings.filter((one) => one.type === type).map(({ name }) => name);
-  return { ...dossier, format: reading?.format, named, names };
+  const [parsed] = reading?.actors ?? [];
+  if (!parsed) throw new Error("Not read");
+  const named = (name: string) => parsed.listings.find((one) => one.name === name);
+  const names = (type: string) => parsed.listings.filter((one) => one.type === type).map(({ name }) => name);
+  return { ...parsed, format: reading?.format, named, names };
 }
 
 describe("a Genesis Foundry export", () => {

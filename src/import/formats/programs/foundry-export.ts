@@ -63,7 +63,7 @@ export function readFoundryExport(json: unknown): ParsedFile | undefined {
   const data = dataOf(json);
   const isGenesis = !/commlink/i.test(textAt(json, "generatorName"));
   const warnings: Text[] = [];
-  const dossier = completeRunner({
+  const parsed = completeRunner({
     type: ["npc", "critter"].includes(lettersAndDigits(textAt(json, "type"))) ? "npc" : "character",
     name: textAt(json, "name"),
     metatype: textAt(data, "metatype"),
@@ -89,5 +89,5 @@ export function readFoundryExport(json: unknown): ParsedFile | undefined {
     listings: withSins(readExportItems(listAt(json, "items"), isGenesis, warnings), warnings),
     warnings,
   });
-  return { format: isGenesis ? "genesis" : "commlink", dossiers: [dossier] };
+  return { format: isGenesis ? "genesis" : "commlink", actors: [parsed] };
 }

@@ -48,11 +48,11 @@ export function packSizeById(id: string): number {
 function piecesOf(list: string): string[] {
   const pieces: string[] = [];
   let [start, depth] = [0, 0];
-  for (const { 0: mark, index } of list.matchAll(/[()]|, /g)) {
-    if (mark !== ", ") depth = Math.max(0, depth + (mark === "(" ? 1 : -1));
+  for (const { 0: sign, index } of list.matchAll(/[()]|, /g)) {
+    if (sign !== ", ") depth = Math.max(0, depth + (sign === "(" ? 1 : -1));
     else if (depth === 0) {
       refuseMany(pieces.push(list.slice(start, index)));
-      start = index + mark.length;
+      start = index + sign.length;
     }
   }
   return [...pieces, list.slice(start)].map((piece) => piece.trim()).filter(Boolean);

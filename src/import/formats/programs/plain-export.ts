@@ -153,7 +153,7 @@ export function readPlainExport(json: unknown): ParsedFile | undefined {
     ...{ size: positiveAt(json, "size"), weight: positiveAt(json, "weight") },
   };
   const readers = withRegisteredReaders(SECTIONS, (type) => type.plainSections);
-  const dossier = completeRunner({
+  const parsed = completeRunner({
     type: "character",
     name: textAt(json, "streetName", "name"),
     metatype: textAt(json, "metaType"),
@@ -171,5 +171,5 @@ export function readPlainExport(json: unknown): ParsedFile | undefined {
     listings: [...readers].flatMap(([key, read]) => readPlainSection(listAt(json, key), read)),
     warnings: [],
   });
-  return { format: "plain", dossiers: [dossier] };
+  return { format: "plain", actors: [parsed] };
 }

@@ -116,19 +116,19 @@ export function withAccessories(items: XmlTree[]): XmlTree[] {
  * in a drone's built-in mount is listed only among the gear, and refers to a UUID that the drone has generated.
  */
 export function readSaveGear(items: XmlTree[], names: NamesByUuid, costs: EssenceRecord["costs"]): ParsedItem[] {
-  const hostOf = (item: XmlTree): string => xmlText(item, "embedin").toLowerCase();
-  const placed = withAccessories(items.filter((item) => !hostOf(item)));
-  const hosts = new Map<string, XmlTree>();
+  const parentOf = (item: XmlTree): string => xmlText(item, "embedin").toLowerCase();
+  const placed = withAccessories(items.filter((item) => !parentOf(item)));
+  const parents = new Map<string, XmlTree>();
   for (const item of placed) {
     const generated = xmlListEntries(item, "generateduuids").map(({ text }) => text.slice(text.indexOf("|") + 1));
-    for (const uuid of [saveEntryUuid(item), ...generated]) if (uuid) hosts.set(uuid.toLowerCase(), item);
+    for (const uuid of [saveEntryUuid(item), ...generated]) if (uuid) parents.set(uuid.toLowerCase(), item);
   }
   const mounted = new Map<XmlTree, XmlTree[]>();
   const loose = items.filter((item) => {
-    const host = hosts.get(hostOf(item));
-    if (host && !mounted.has(host)) mounted.set(host, []);
-    if (host && !hosts.has(saveEntryUuid(item))) mounted.get(host)?.push(item);
-    return !host;
+    const parent = parents.get(parentOf(item));
+    if (parent && !mounted.has(parent)) mounted.set(parent, []);
+    if (parent && !parents.has(saveEntryUuid(item))) mounted.get(parent)?.push(item);
+    return !parent;
   });
   const read = (item: XmlTree): ParsedItem | undefined => {
     const listing = itemOf(item, names, costs.get(saveEntryUuid(item)));

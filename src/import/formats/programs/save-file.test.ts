@@ -3,9 +3,9 @@ import { COMMLINK_SAVE, GENESIS_SAVE } from "../../testing/programs";
 import { readSaveFile } from "./save-file";
 
 function read(text: string) {
-  const [dossier] = readSaveFile(text)?.dossiers ?? [];
-  if (!dossier) throw new Error("Not read");
-  return dossier;
+  const [parsed] = readSaveFile(text)?.actors ?? [];
+  if (!parsed) throw new Error("Not read");
+  return parsed;
 }
 
 describe("a Commlink6 save", () => {

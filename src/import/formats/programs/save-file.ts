@@ -255,8 +255,8 @@ export function readSaveFile(text: string): ParsedFile | undefined {
   // Do not parse a web page: it is seldom well-formed XML, and would be reported as a damaged file.
   const root = rootName === "html" ? undefined : parseXmlTree(text);
   if (root?.name !== "sr6char") return undefined;
-  const dossier = readSaveActor(root);
-  const warnings = [phrase("SR6.Import.Warning.saveFile"), ...dossier.warnings];
+  const parsed = readSaveActor(root);
+  const warnings = [phrase("SR6.Import.Warning.saveFile"), ...parsed.warnings];
   if (ruleOf(root, "ADD_STRENGTH_TO_MELEE_AR") === "false") warnings.push(phrase("SR6.Import.Warning.meleeStrength"));
-  return { format: "save", dossiers: [{ ...dossier, warnings }] };
+  return { format: "save", actors: [{ ...parsed, warnings }] };
 }

@@ -32,7 +32,7 @@ interface Tag {
 
 /** Scans the tags without parsing. If the text is cut off, this just stops, and the parser reports the error. */
 function* tagsOf(xml: string): Generator<Tag> {
-  const marks = /["'>]/g;
+  const signs = /["'>]/g;
   for (let start = xml.indexOf("<"), end; start >= 0; start = xml.indexOf("<", end)) {
     const skipped = SKIPPED.find(([opening]) => xml.startsWith(opening, start));
     if (skipped) {
@@ -43,9 +43,9 @@ function* tagsOf(xml: string): Generator<Tag> {
     }
     let attributes = 0;
     for (end = start; xml[end] !== ">";) {
-      marks.lastIndex = end + 1;
-      const mark = marks.exec(xml);
-      end = !mark ? -1 : mark[0] === ">" ? mark.index : xml.indexOf(mark[0], mark.index + 1);
+      signs.lastIndex = end + 1;
+      const sign = signs.exec(xml);
+      end = !sign ? -1 : sign[0] === ">" ? sign.index : xml.indexOf(sign[0], sign.index + 1);
       if (end < 0) return;
       if (xml[end] !== ">") refuseMany(++attributes);
     }

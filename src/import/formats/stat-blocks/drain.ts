@@ -23,18 +23,18 @@ function attributeIn(text: string): Attribute | undefined {
 }
 
 /** Reads a text such as "Willpower + Intuition (11)". Returns false if it gives neither an attribute nor a pool. */
-export function readDrain(dossier: ParsedActor, text: string, topic: "drain" | "fading" = "drain"): boolean {
+export function readDrain(parsed: ParsedActor, text: string, topic: "drain" | "fading" = "drain"): boolean {
   const [, sum, only] = RESULT.exec(text) ?? [];
   const [attribute, pool] = [attributeIn(text), LEADING.exec(text)?.[0] ?? sum ?? only];
-  if (attribute && topic === "drain") dossier.figures["tradition.attribute"] = attribute;
-  if (pool) dossier[topic] = augmentedValueOf(pool);
+  if (attribute && topic === "drain") parsed.figures["tradition.attribute"] = attribute;
+  if (pool) parsed[topic] = augmentedValueOf(pool);
   return (attribute ?? pool) !== undefined;
 }
 
 /** "Chaos Magic (Logic)", "Wicca, Willpower + Intuition" */
-export function readTradition(dossier: ParsedActor, text: string): void {
+export function readTradition(parsed: ParsedActor, text: string): void {
   const [, name = "", rest = ""] = /^(.+?) ?(?:[([,;]| [–—-] )(.*)$/.exec(text) ?? [];
-  dossier.tradition = readDrain(dossier, rest.replace(/[)\]]$/, "")) ? name : text;
+  parsed.tradition = readDrain(parsed, rest.replace(/[)\]]$/, "")) ? name : text;
 }
 
 /**

@@ -15,7 +15,7 @@ const ATTRIBUTES = "B 3, A 3, R 3, S 2, W 5, L 3, I 6, C 4";
 
 async function imported(lines, { name = "Someone", more = "" } = {}) {
   const conversion = await convertImport(`${name}\n${ATTRIBUTES}${more}, ESS 6\n${lines}`, { library, say: inEnglish });
-  const [{ actor, basis }] = conversion.households;
+  const [{ actor, basis }] = conversion.imports;
   const item = (wanted) => actor.items.find((one) => one.name === wanted);
   const character = deriveActor({ ...basis.stats, tradition: actor.system.tradition }, basis.items);
   const told = warningsOf(conversion).map(inEnglish).join("\n");

@@ -24,7 +24,7 @@ import { figuresUnread, LONGEST_WARNING, unread, type UnreadText } from "./unrea
 
 /** A stat block that is still being read. */
 export interface StatBlockDraft {
-  dossier: ParsedActor;
+  parsed: ParsedActor;
   /** How many Minor Actions the block gives. */
   minor?: number;
   notes: string[];
@@ -67,42 +67,42 @@ export function sectionText({ text, lines }: LabelledSection): string {
 }
 
 function keepTotals(draft: StatBlockDraft, { totals, minor, hasMore }: ParsedValue, whole: string): void {
-  const known = draft.dossier.totals;
+  const known = draft.parsed.totals;
   const isSecond = keysOf(totals).some((figure) => known[figure] !== undefined && known[figure] !== totals[figure]);
-  draft.dossier.totals = { ...totals, ...known };
+  draft.parsed.totals = { ...totals, ...known };
   draft.minor ??= minor;
   if (isSecond || hasMore) draft.strays.push(unread(whole, isSecond ? "twice" : "part"));
 }
 
 export function readLabelledValue(draft: StatBlockDraft, section: LabelledSection, topic: ValueTopic): void {
-  const { dossier, strays } = draft;
+  const { parsed, strays } = draft;
   const joined = joinLines(section.lines.map(withoutLineMarker));
   const [text, whole] = [joined.slice(0, LONGEST_WARNING).replace(/[.,;]$/, ""), sectionText(section)];
   // The rules work out the astral and Matrix initiatives.
   if (NONE_PATTERN.test(text) || (topic === "initiative" && IS_ELSEWHERE.test(section.aside))) return;
   const read = READERS[topic];
   if (read) {
-    const value = read(text, dossier.attributes, section.aside);
+    const value = read(text, parsed.attributes, section.aside);
     if (value) keepTotals(draft, value, whole);
     else strays.push(figuresUnread(whole, [topic]));
   } else if (topic === "edge" || topic === "magic" || topic === "resonance") {
     const { natural, augmented } = parseRating(text) ?? {};
     const known =
-      natural === undefined ? undefined : (dossier.attributes[topic] ??= makeParsedAttribute(natural, augmented));
+      natural === undefined ? undefined : (parsed.attributes[topic] ??= makeParsedAttribute(natural, augmented));
     if (!known || known.natural !== natural) strays.push(unread(whole, known ? "twice" : "notes"));
   } else if (topic === "initiation" || topic === "submersion" || topic === "professionalRating") {
     const [, digits, rest = ""] = /^(?:\p{L}{1,8} )?(\d{1,2})(?!\d)(.*)/u.exec(text) ?? [];
-    if (digits) dossier.figures[topic] = Number(digits);
+    if (digits) parsed.figures[topic] = Number(digits);
     if (!digits || /[\p{L}\d]/u.test(rest)) strays.push(unread(whole, digits ? "part" : "notes"));
-  } else if (topic === "tradition") readTradition(dossier, text);
+  } else if (topic === "tradition") readTradition(parsed, text);
   else if (topic === "drain" || topic === "fading") {
-    if (!readDrain(dossier, text, topic)) strays.push(unread(whole, "notes"));
-  } else if (topic === "metatype") dossier.metatype = metatypeOf(text);
+    if (!readDrain(parsed, text, topic)) strays.push(unread(whole, "notes"));
+  } else if (topic === "metatype") parsed.metatype = metatypeOf(text);
   else if (topic === "move" && !isUsualMove(text)) draft.notes.push(whole);
 }
 
 /** Everyone has one Minor Action more than Initiative Dice, so either figure gives the other. */
-export function reconcileActions({ dossier: { totals }, minor, warnings }: StatBlockDraft): void {
+export function reconcileActions({ parsed: { totals }, minor, warnings }: StatBlockDraft): void {
   if (minor === undefined) return;
   if (totals.initiativeDice === undefined && minor > 1 && minor <= MOST_DICE) totals.initiativeDice = minor - 1;
   const value = (totals.initiativeDice ?? 1) + 1;

@@ -9,7 +9,7 @@ import { grunts, layouts, PRINTED, written } from "../../testing/layouts";
 import { readStatBlocks } from "./read";
 
 const library = libraryOf(shelve(await readPacks()));
-const householdsOf = async (text) => (await convertImport(text, { library, say: inEnglish })).households;
+const householdsOf = async (text) => (await convertImport(text, { library, say: inEnglish })).imports;
 
 test("blocks in any layout give the actors and the report that the printed ones give", () =>
   fc.assert(

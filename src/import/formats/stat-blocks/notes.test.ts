@@ -13,7 +13,7 @@ const TABLE = "B A R S W L I C ESS\n4 3 3 5(6) 2 2 3 2 6\n";
 
 async function imported(text) {
   const conversion = await convertImport(text, { library, say: inEnglish });
-  const actors = conversion.households.map(({ actor }) => actor);
+  const actors = conversion.imports.map(({ actor }) => actor);
   const [{ name, system, items }] = actors;
   const item = (wanted) => items.find((one) => one.name === wanted)?.system;
   return { ...system, name, actors, items, item, told: warningsOf(conversion).map(inEnglish).join("\n") };

@@ -3,12 +3,12 @@ import { ENGLISH_CRITTER, ENGLISH_GRUNT, ENGLISH_MAGE, FRENCH, GERMAN, STAT_BLOC
 import { readStatBlocks } from "./read";
 
 const TABLE = "B A R S W L I C ESS\n1 2 3 4 5 6 7 8 6\n";
-const read = (text) => readStatBlocks(text).dossiers[0];
+const read = (text) => readStatBlocks(text).actors[0];
 const below = (lines) => read(`SOMEONE\n${TABLE}${lines}`);
 const names = ({ listings }, type) => listings.filter((one) => !type || one.type === type).map(({ name }) => name);
 const listed = ({ listings }, name) => listings.find((one) => one.name === name);
 const strays = ({ warnings }) => warnings.map(({ data }) => data.text);
-const caseless = (text) => JSON.stringify(readStatBlocks(text).dossiers).toLowerCase();
+const caseless = (text) => JSON.stringify(readStatBlocks(text).actors).toLowerCase();
 
 function refusal(text) {
   try {
@@ -114,9 +114,9 @@ describe("a paste", () => {
   const whole = STAT_BLOCKS.join("");
 
   test("holds blocks in any languages, each read as if alone", () => {
-    const { dossiers } = readStatBlocks(whole);
-    expect(dossiers).toEqual(STAT_BLOCKS.map(read));
-    expect(dossiers.flatMap(strays)).toEqual([]);
+    const { actors } = readStatBlocks(whole);
+    expect(actors).toEqual(STAT_BLOCKS.map(read));
+    expect(actors.flatMap(strays)).toEqual([]);
   });
 
   test.each(
@@ -155,9 +155,9 @@ describe("a paste", () => {
   });
 
   test("keeps a contact's particulars with the name above them", () => {
-    const { dossiers } = readStatBlocks(`${GERMAN}Hein\nMensch\nAlter: 60\nBevorzugte Zahlungsmethode: Rum\n${TABLE}`);
-    expect(dossiers[1]).toMatchObject({ name: "Hein", metatype: "Mensch", warnings: [] });
-    expect(dossiers[1].description).toContain("Rum");
+    const { actors } = readStatBlocks(`${GERMAN}Hein\nMensch\nAlter: 60\nBevorzugte Zahlungsmethode: Rum\n${TABLE}`);
+    expect(actors[1]).toMatchObject({ name: "Hein", metatype: "Mensch", warnings: [] });
+    expect(actors[1].description).toContain("Rum");
   });
 });
 
@@ -197,14 +197,14 @@ describe("bad input", () => {
 
   test("is a warning among blocks that can be read", () => {
     expect(readStatBlocks(short + GERMAN)).toMatchObject({
-      dossiers: [read(GERMAN)],
+      actors: [read(GERMAN)],
       warnings: [{ key: "SR6.Import.Refusal.attributeRow" }],
     });
   });
 
   test("has too many blocks, or too many listings in all", () => {
     const half = `PORTER\n${TABLE}Gear: ${"rope, ".repeat(1000)}\n`;
-    expect(readStatBlocks(half + half).dossiers).toHaveLength(2);
+    expect(readStatBlocks(half + half).actors).toHaveLength(2);
     expect(refusal(`${half + half}Spells: Heal`).key).toBe("SR6.Import.Refusal.crowded");
     expect(refusal(TABLE.repeat(2001)).key).toBe("SR6.Import.Refusal.crowded");
   });

@@ -33,7 +33,7 @@ export function readStatBlocks(pasted: string): ParsedFile | undefined {
   const tables = findAttributeTables(text);
   if (!tables[0]) return undefined;
 
-  const [dossiers, faults]: [ParsedActor[], Phrase[]] = [[], []];
+  const [actors, faults]: [ParsedActor[], Phrase[]] = [[], []];
   const count = { listings: 0 };
   const { before: preface, heading: first } = readHeading(textBefore(text, 0, tables[0]), true);
   let heading = { ...first, strays: preface.split("\n").map(withoutLineMarker).concat(first.strays) };
@@ -44,14 +44,14 @@ export function readStatBlocks(pasted: string): ParsedFile | undefined {
     const body = readBody(below.trim(), heading.body);
     const fault = faultOf(heading.name || `#${index + 1}`, table, body);
     if (fault) faults.push(fault);
-    else dossiers.push(readBlock(heading, table, body, count));
+    else actors.push(readBlock(heading, table, body, count));
     heading = next?.heading ?? heading;
   }
-  if (dossiers.length === 0) throw new Refusal(...faults.slice(0, 1));
+  if (actors.length === 0) throw new Refusal(...faults.slice(0, 1));
   // When one table has a row for each of several actors, the lists under it go to the last of them. The others get a warning
   // that they have no skills.
-  const lastSkilled = dossiers.findLastIndex(({ skills }) => skills.length > 0);
-  for (const [index, { skills, warnings }] of dossiers.entries())
+  const lastSkilled = actors.findLastIndex(({ skills }) => skills.length > 0);
+  for (const [index, { skills, warnings }] of actors.entries())
     if (index < lastSkilled && skills.length === 0) warnings.push(phrase("SR6.Import.Block.noSkills"));
-  return { format: "statBlock", dossiers, ...(faults.length > 0 && { warnings: faults }) };
+  return { format: "statBlock", actors, ...(faults.length > 0 && { warnings: faults }) };
 }

@@ -61,7 +61,7 @@ function addParsedItem(draft: ListsDraft, found: ParsedItem | string): void {
     if (!NONE_PATTERN.test(found)) draft.strays.push(unread(found, "item"));
     return;
   }
-  draft.dossier.listings.push(found);
+  draft.parsed.listings.push(found);
   refuseMany((draft.count.listings += 1 + (found.parts?.length ?? 0)));
   draft.asides.push(...[found, ...(found.parts ?? [])].flatMap(unreadOn));
 }
@@ -84,7 +84,7 @@ function parseListEntry(text: string, type: ParsedItem["type"], attributes: Pars
 function readList(draft: ListsDraft, section: LabelledSection, type: ParsedItem["type"]): void {
   const grade = type === "augmentation" ? gradeIn(section.aside) : undefined;
   const isArmor = ARMOR_LABEL.test(section.text);
-  for (const one of sectionEntries(section).flatMap((text) => parseListEntry(text, type, draft.dossier.attributes))) {
+  for (const one of sectionEntries(section).flatMap((text) => parseListEntry(text, type, draft.parsed.attributes))) {
     const found = isArmor && typeof one === "object" ? asArmor(one) : one;
     const isGraded = grade && typeof found === "object";
     addParsedItem(draft, isGraded ? { ...found, figures: { grade, ...found.figures } } : found);
@@ -109,7 +109,7 @@ function labelledEntryOf({ text, lines }: LabelledSection): string {
 
 function readSection(draft: ListsDraft, section: LabelledSection): void {
   const { topic, lines } = section;
-  const { attributes } = draft.dossier;
+  const { attributes } = draft.parsed;
   if (topic === "skills" || topic === "pools") readSkills(draft, section);
   else if (topic === "weaknesses" || topic === "note") draft.notes.push(sectionText(section));
   else if (topic === "weapon") for (const found of parseWeapons(lines, attributes)) addParsedItem(draft, found);
@@ -131,11 +131,11 @@ function talentOf({ attributes, listings, skills }: ParsedActor, heading: Headin
 }
 
 /** Takes the metatype from a name such as "Troll Bouncer". A "Troll Hunter" may not be a troll, so the guess is reported. */
-function metatypeByName(dossier: ParsedActor, warnings: Phrase[]): void {
-  const id = dossier.metatype === undefined ? metatypeFrom(dossier.name) : undefined;
+function metatypeByName(parsed: ParsedActor, warnings: Phrase[]): void {
+  const id = parsed.metatype === undefined ? metatypeFrom(parsed.name) : undefined;
   const named = id === "human" ? undefined : metatypes[id ?? ""];
   if (!named) return;
-  dossier.metatype = id;
+  parsed.metatype = id;
   warnings.push(phrase("SR6.Import.Block.metatypeByName", { metatype: phrase(named.label) }));
 }
 
@@ -147,7 +147,7 @@ export function readBlock(
 ): ParsedActor {
   const { name, metatype, professionalRating } = heading;
   const derived = readDerivedTable(body.opening);
-  const dossier: ParsedActor = {
+  const parsed: ParsedActor = {
     ...blankActor("npc", name || "NPC"),
     isPrinted: true,
     attributes: table.attributes,
@@ -157,27 +157,27 @@ export function readBlock(
     figures: professionalRating === undefined ? {} : { professionalRating },
   };
   const [notes, warnings] = [heading.notes.concat(derived.notes), [...table.warnings]];
-  const figures: StatBlockDraft = { dossier, minor: derived.minor, notes, warnings, strays: [], asides: [] };
+  const figures: StatBlockDraft = { parsed, minor: derived.minor, notes, warnings, strays: [], asides: [] };
   // The lists' formulas need every attribute, and Magic may have a line of its own below them.
   for (const section of body.sections)
     if (isValueTopic(section.topic)) readLabelledValue(figures, section, section.topic);
   reconcileActions(figures);
-  const powers = powersOf(heading, dossier.attributes, body.sections);
+  const powers = powersOf(heading, parsed.attributes, body.sections);
   const draft: ListsDraft = { ...figures, powers, skills: [], count };
   for (const section of body.sections) readSection(draft, section);
-  Object.assign(dossier, moveIn(draft.notes), resolveSkills(draft.skills, dossier.attributes, warnings));
+  Object.assign(parsed, moveIn(draft.notes), resolveSkills(draft.skills, parsed.attributes, warnings));
 
   const isCritter =
-    dossier.listings.some(({ type }) => type === "critterPower") ||
+    parsed.listings.some(({ type }) => type === "critterPower") ||
     body.sections.some(({ topic }) => topic === "weaknesses");
-  const isGrunt = dossier.figures.professionalRating !== undefined;
-  dossier.figures.kind = heading.isLieutenant ? "lieutenant" : isGrunt ? "grunt" : isCritter ? "critter" : "prime";
-  dossier.talent = talentOf(dossier, heading, isCritter);
-  implyDrainAttribute(dossier);
-  if (!isCritter) metatypeByName(dossier, warnings);
+  const isGrunt = parsed.figures.professionalRating !== undefined;
+  parsed.figures.kind = heading.isLieutenant ? "lieutenant" : isGrunt ? "grunt" : isCritter ? "critter" : "prime";
+  parsed.talent = talentOf(parsed, heading, isCritter);
+  implyDrainAttribute(parsed);
+  if (!isCritter) metatypeByName(parsed, warnings);
   const isLabelled = heading.isMetatypeLabelled || body.sections.some(({ topic }) => topic === "metatype");
-  if (isLabelled && !metatypeFrom(dossier.metatype ?? ""))
-    warnings.push(phrase("SR6.Import.Block.metatype", { name: dossier.metatype ?? "" }));
+  if (isLabelled && !metatypeFrom(parsed.metatype ?? ""))
+    warnings.push(phrase("SR6.Import.Block.metatype", { name: parsed.metatype ?? "" }));
 
   const strays = [heading.strays, table.strays, derived.strays, draft.strays, body.strays]
     .flat()
@@ -185,8 +185,8 @@ export function readBlock(
   // Warnings that affect a stat come first, so that a page of prose cannot crowd them out.
   const [lines, others] = partition(strays, (one) => typeof one === "string");
   const reported = [...others, ...draft.asides, ...lines.slice(0, MOST_WARNINGS).map((text) => unread(text, "notes"))];
-  dossier.warnings = [...warnings, ...reported.map(warningOf)].slice(0, MOST_WARNINGS);
+  parsed.warnings = [...warnings, ...reported.map(warningOf)].slice(0, MOST_WARNINGS);
   const kept = strays.slice(0, MOST_STRAYS).map((stray) => (typeof stray === "string" ? stray : stray.text));
   const description = paragraphs(notes.concat(kept).join("\n"));
-  return description ? { ...dossier, description } : dossier;
+  return description ? { ...parsed, description } : parsed;
 }
