@@ -112,6 +112,40 @@ describe("applying and reverting", () => {
   });
 });
 
+describe("a change whose receipt is never written", () => {
+  /** Posts a card whose second update of the actor, the one with the receipt, is stopped. */
+  async function postCutOff(actor, ...change) {
+    let updates = 0;
+    const hook = Hooks.on("preUpdateActor", () => ++updates < 2);
+    expect(await refusalOf(post(actor, [actor, ...change]))).toBe("SR6.Refusal.notChanged");
+    Hooks.off("preUpdateActor", hook);
+    return game.messages.contents.at(-1);
+  }
+
+  it.each([
+    ["items", { type: "gain", name: "Rope" }, gear("Rope")],
+    ["effects", { type: "status", status: "prone" }],
+  ])("is still taken out of the %s on undo", async (collection, ...change) => {
+    const ada = await createRunner();
+    const card = await postCutOff(ada, ...change);
+    expect(ada[collection].size).toBe(1);
+    await undo(card);
+    expect(ada[collection].size).toBe(0);
+  });
+
+  it.each([
+    ["items", (ada) => ({ type: "lose", id: ada.items.contents[0].id })],
+    ["effects", () => ({ type: "end", status: "prone" })],
+  ])("is still put back among the %s on undo", async (collection, change) => {
+    const ada = await createRunner({}, { items: [gear("Rope")] });
+    await post(ada, [ada, { type: "status", status: "prone" }]);
+    const card = await postCutOff(ada, change(ada));
+    expect(ada[collection].size).toBe(0);
+    await undo(card);
+    expect(ada[collection].size).toBe(1);
+  });
+});
+
 describe("a type of change with no handler", () => {
   it("is an error, unless it is a number", async () => {
     vi.resetModules();

@@ -68,7 +68,7 @@ export function documentChangeTally({ needsGM }: AffectedDocument): TallyName {
 export function orphanedChangesOf(affected: AffectedDocument, card: CardRef): ReceiptEntry[] {
   const { document, former } = affected;
   const made = consequencesOnTally(documentChangeTally(affected), former).filter((one) =>
-    handlerFor(one.change, document)?.exists?.({ document, card, id: createdIdOf(card, one) }),
+    handlerFor(one.change, document)?.exists?.({ document, card, id: createdIdOf(card, one.key) }),
   );
   const filed = made.length > 0 ? receiptEntriesOf(readTally(document, documentChangeTally(affected)), card) : [];
   return made

@@ -76,7 +76,7 @@ export function handlerFor(change: Change, document?: TrackedDocument | null): C
   return !document || handler?.on.includes(document.documentName) ? handler : undefined;
 }
 
-/** The id of whatever a card's consequence creates. */
-export function createdIdOf(card: CardRef, { key }: { key: string }): string {
+/** The id of whatever a card's consequence with this key creates. */
+export function createdIdOf(card: CardRef, key: string): string {
   return derivedId(card.id + key);
 }

@@ -63,22 +63,17 @@ export async function commitDocumentChanges(affected: AffectedDocument, changes:
     receiptEntriesOf(filed, card).map(({ key, called, changed, ...trace }) => [key, trace]),
   );
   const values: Update = {};
-  const contextOf = (one: { key: string }): WriteContext => ({
-    document,
-    card,
-    id: createdIdOf(card, one),
-    values,
-  });
+  const contextOf = (key: string): WriteContext => ({ document, card, id: createdIdOf(card, key), values });
 
   for (const entry of [...toReverse, ...orphanedChangesOf(affected, card)].toReversed()) {
     const change = changeIn(entry) ?? UNREADABLE;
     const handler = handlerFor(change, document);
     const successor = toApply.find(({ key }) => key === entry.key)?.change;
-    await retryOnRace(() => handler?.revert(change, contextOf(entry), entry.replaced, successor));
+    await retryOnRace(() => handler?.revert(change, contextOf(entry.key), entry.replaced, successor));
   }
   for (const one of toApply) {
     const handler = handlerFor(one.change, document);
-    traces.set(one.key, await retryOnRace(() => handler?.apply(one.change, contextOf(one), one.cargo) ?? {}));
+    traces.set(one.key, await retryOnRace(() => handler?.apply(one.change, contextOf(one.key), one.cargo) ?? {}));
   }
 
   const settled = settleTally(readTally(document, name), card, own, {});

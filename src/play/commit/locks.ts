@@ -63,7 +63,7 @@ function whyLockedBy(document: TrackedDocument, query: LockQuery): Text | undefi
   const { card } = changes;
   const whyAltered = (entry: ReceiptEntry): Text | undefined => {
     const change = changeIn(entry);
-    const context = { document, card, id: createdIdOf(card, entry), entry, isRedone };
+    const context = { document, card, id: createdIdOf(card, entry.key), entry, isRedone };
     return change && handlerFor(change, document)?.whyAltered?.(change, { ...context, name: nameOf(document.uuid) });
   };
   const atStake = (entry: ReceiptEntry): boolean => query.atStake({ key: entry.key, change: changeIn(entry) });

@@ -62,7 +62,7 @@ function movesBetween(before: Consequence[], after: Consequence[]): Amount[] {
 function heldThingsOf(card: CardRef, { key, uuid, change }: Consequence): HeldResources["things"] {
   if (!uuid) return [];
   const shared = uuid.includes(".Item.") ? [{ what: uuid, isSole: false }] : [];
-  const what = handlerFor(change)?.soleHold?.(change, uuid, createdIdOf(card, { key }));
+  const what = handlerFor(change)?.soleHold?.(change, uuid, createdIdOf(card, key));
   return what ? [...shared, { what, isSole: true }] : shared;
 }
 
