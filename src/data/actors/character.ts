@@ -48,7 +48,7 @@ type CharacterValues = ValuesOf<typeof CHARACTER_FIELDS>;
 /** The base model of every actor type. The rules see any actor as a `Character`, whatever it stores. */
 export class ActorData extends storing<
   Model & Omit<CharacterValues, "tallies"> & DerivedCharacter,
-  CharacterValues // TEMP
+  ValuesOf<typeof ACTOR_FIELDS>
 >(() => ACTOR_FIELDS) {
   declare block: StatBlock | undefined;
   /** The inputs to the derived values, other than the statuses applied to the actor. */
@@ -183,5 +183,5 @@ export function actorModel<Type extends ActorType, Base extends ActorData>(
   type: Type,
   base: { prototype: Base },
 ): ModelClass<Base, ActorValues<Type>> {
-  return storing(() => ({ ...CHARACTER_FIELDS, ...actorFieldsOf(type) }), base); // TEMP
+  return storing(() => actorFieldsOf(type), base);
 }

@@ -1,5 +1,5 @@
 // From format 1, where the chat held what waited, the ledger was the last 50 receipts, and players saw every actor.
-// A message's own data is shortened by its model's `migrateData`, and only stored here.
+// `migrateData` shortens a message's own data, and drops the fields that an actor's type cannot use. They are only stored here.
 
 import { isEqual, once, uniqWith } from "es-toolkit";
 import { actorsRelatedTo, tokensOfActor, worldActorsWith } from "../../data/actors/actor-index";

@@ -1,8 +1,12 @@
 import { omit } from "es-toolkit";
+import { has, unset } from "es-toolkit/compat";
 import { describe, expect, test } from "vitest";
 import { MIGRATIONS } from "../../../src/play/migrations/migrations.ts";
+import { actorTypes } from "../../../src/rules/character/actor-types.ts";
+import { itemTypes } from "../../../src/rules/items/item-types.ts";
 import { manifest } from "../../../tools/manifest.ts";
 import { asCorrected, hasCorrected, isSummary } from "../../support/corrections.ts";
+import { reload } from "../../support/gestures.ts";
 import {
   FROZEN,
   frozenWorld,
@@ -18,15 +22,35 @@ const FORMAT = MIGRATIONS.length + 1;
 const SETTING = "shadowrun6e.dataFormat";
 const COLLECTIONS = ["actors", "items", "messages", "scenes", "combats"];
 
-test("every format has a frozen world, and between them they hold every type", () => {
+test("every format has a frozen world", () => {
   expect(FROZEN.toSorted((a, b) => a - b)).toEqual(Array.from({ length: FORMAT }, (_, index) => index + 1));
-  const worlds = FROZEN.map((format) => frozenWorld(format));
-  const typesIn = (key: string) => [...new Set(worlds.flatMap((world) => world[key].map(({ type }) => type)))];
+});
+
+// A new type needs no new format, as no stored world has one. It is covered here until the next world is frozen.
+test("the manifest lists the registered types, and a new document of each loads again as it was stored", async () => {
   const { Actor, Item, ChatMessage, ...others } = manifest.documentTypes;
   expect(others).toEqual({});
-  expect(typesIn("actors")).toEqual(expect.arrayContaining(Object.keys(Actor)));
-  expect(typesIn("items")).toEqual(expect.arrayContaining(Object.keys(Item)));
-  expect(typesIn("messages")).toEqual(expect.arrayContaining(Object.keys(ChatMessage)));
+  expect([Actor, Item].map((types) => Object.keys(types).sort())).toEqual(
+    [actorTypes, itemTypes].map((types) => [...types.keys()].sort()),
+  );
+  const messages = FROZEN.flatMap((format) => frozenWorld(format).messages.map(({ type }) => type));
+  expect(messages).toEqual(expect.arrayContaining(Object.keys(ChatMessage)));
+
+  const table = await openStored({}, 14);
+  const gm = await table.join("Gamemaster");
+  await gm.evaluate(async () => {
+    for (const { documentClass } of [game.actors, game.items]) {
+      const types = documentClass.TYPES.filter((type) => type !== "base");
+      await documentClass.createDocuments(types.map((type) => ({ name: `New ${type}`, type })));
+    }
+  });
+  const read = () =>
+    [...game.actors, ...game.items].filter(({ name }) => name.startsWith("New ")).map((one) => one.toObject().system);
+  const created = await gm.evaluate(read);
+  expect(created).toHaveLength(actorTypes.size + itemTypes.size);
+  await reload(gm);
+  expect(await gm.evaluate(read)).toEqual(created);
+  expect(table.errors).toEqual([]);
 });
 
 /** v14 keeps an effect's changes and duration in a shape of its own. */
@@ -37,7 +61,42 @@ const withoutCoreShapes = (documents) =>
       : value,
   );
 
-/** What stays of a world, whose format 1 kept a draft's entries in a list and whole reports in its messages, and showed foes' bars. */
+const PERSON = [
+  "metatype",
+  "talent",
+  "aspect",
+  "powerPoints",
+  "submersion",
+  "attributes",
+  "reputation",
+  "heat",
+  "stash",
+];
+const BEING = [...PERSON, "tradition", "initiation", "riding", "karma", "karmaSpent"];
+const STAT_BLOCK = ["kind", "professionalRating", "twoMonitors", "printed", "team"];
+const IC = [...BEING, ...STAT_BLOCK, "move", "skills", "services", "until"];
+
+/** The fields that format 1 stored for each type of actor, which it had no use for. A tally goes with the field of its name. */
+const UNUSED = {
+  character: ["services"],
+  npc: ["services"],
+  spirit: [...PERSON, ...STAT_BLOCK],
+  sprite: [...BEING, ...STAT_BLOCK, "move"],
+  ic: IC,
+  host: [...IC, "summoner", "summonable"],
+  vehicle: [...BEING, "skills", "services"],
+};
+
+const unusedPathsOf = ({ type }) => UNUSED[type].flatMap((name) => [name, `tallies.${name}`]);
+const actorsIn = (world) => [
+  ...world.actors,
+  ...world.packs.find(({ metadata }) => metadata.type === "Actor").documents,
+];
+
+/**
+ * What stays of a world, whose format 1 kept a draft's entries in a list, whole reports in its messages and unused fields in
+ * its actors, and showed foes' bars.
+ */
 function lasting(world, format: number) {
   const written = ["modifiedTime", "lastModifiedBy", "coreVersion", "systemVersion"];
   const kept = JSON.parse(JSON.stringify(world), (key, value) => (written.includes(key) ? undefined : value));
@@ -46,6 +105,7 @@ function lasting(world, format: number) {
   draft.entries = Object.fromEntries(draft.entries.map((entry) => [entry.source._id, entry]));
   for (const actor of kept.actors.filter(({ _stats }) => _stats.compendiumSource))
     actor.prototypeToken = omit(actor.prototypeToken, ["displayBars", "displayName"]);
+  for (const actor of actorsIn(kept)) for (const path of unusedPathsOf(actor)) unset(actor.system, path);
   for (const message of kept.messages) message.system = omit(message.system, ["declaration", "steps", "report"]);
   return kept;
 }
@@ -129,6 +189,42 @@ describe.each(GENERATIONS)("a stored world as v%i", (generation) => {
     expect(table.errors).toEqual([]);
   });
 });
+
+test.each(GENERATIONS)(
+  "format 1's actors lose their unused fields, but for values in a flag, as v%i",
+  async (generation) => {
+    const world = withoutCorrections(frozenWorld(1));
+    const [host, drone] = [named(world.actors, "Corner Shop"), named(world.actors, "MCT Gnat")];
+    const [guard, spare] = [named(world.scenes[0].tokens, "Guard A"), actorsIn(world).at(-1)];
+    Object.assign(host.system, { metatype: "troll", nuyen: 500 });
+    drone.system.skills.stealth.rank = 4;
+    drone.system.tallies.karma.closed = 7;
+    Object.assign(guard.delta.system, { services: 3 });
+    spare.system.services = 2;
+
+    const table = await openStored(world, generation);
+    const gm = await table.join("Gamemaster");
+    await gm.locator(".notification", { hasText: "is up to date" }).waitFor();
+    const read = () => {
+      const { metatype, karma, nuyen, attributes } = game.actors.getName("Corner Shop").system;
+      return { metatype, karma, nuyen, logic: attributes.logic.value };
+    };
+    expect(await gm.evaluate(read)).toEqual({ metatype: "human", karma: 0, nuyen: 500, logic: host.system.rating });
+    expect(table.errors).toEqual([]);
+
+    const stored = await table.leave();
+    const { delta } = named(stored.scenes[0].tokens, "Guard A");
+    const actors = [...actorsIn(stored), { ...delta, name: "Guard A", type: "npc" }];
+    expect(actors.flatMap((actor) => unusedPathsOf(actor).filter((path) => has(actor.system, path)))).toEqual([]);
+    const kept = actors.map(({ name, flags }) => [name, flags.shadowrun6e.unusedFields]);
+    expect(Object.fromEntries(kept)).toEqual({
+      "Corner Shop": { metatype: "troll" },
+      "MCT Gnat": { skills: drone.system.skills, tallies: { karma: drone.system.tallies.karma } },
+      "Guard A": { services: 3 },
+      "Spare Guard": { services: 2 },
+    });
+  },
+);
 
 test("a new world gets this release's format from its GM, and from no player", async () => {
   const table = await openStored({}, 14);
