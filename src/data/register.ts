@@ -1,34 +1,11 @@
-import { actorModels } from "./actors/models";
-import { actorTypes } from "../rules/character/actor-types";
 import "./items";
+import { actorTypes } from "../rules/character/actor-types";
 import { isItemType, isPhysicalType, itemTypes } from "../rules/items/item-types";
+import { actorModels } from "./actors/models";
 import { itemModel } from "./items/common";
 import { itemModels } from "./items/models";
 import { physicalModel } from "./items/physical";
-import { keysOf, recordOf } from "../rules/util/lists";
-import { ActorData } from "./actors/character";
-import { NpcData } from "./actors/npc";
-import { AmmoData, ExplosiveData, ToxinData } from "./combat/ammo-explosive-toxin";
-import { ArmorData } from "./combat/armor";
-import { WeaponData } from "./combat/weapon";
-import { AugmentationData } from "./gear/augmentation";
-import { AccessoryData, GearData } from "./gear/gear";
-import { LicenseData, LifestyleData, SinData } from "./gear/sin-license-lifestyle";
-import { KnowledgeData, LanguageData, QualityData } from "./items/quality-knowledge-language";
-import { StatusData } from "./items/status";
-import { FocusData } from "./magic/focus";
-import { MentorData, MetamagicData } from "./magic/mentor-metamagic";
-import { AdeptPowerData, CritterPowerData } from "./magic/powers";
-import { PreparationData, RitualData, SpellData } from "./magic/spells";
-import { SpiritData } from "./magic/spirit";
-import { DeviceData } from "./matrix/device";
-import { FileData } from "./matrix/file";
-import { HostData, IcData, SpriteData } from "./matrix/matrix-actors";
-import { ProgramData } from "./matrix/program";
-import { ComplexFormData, EchoData, SpritePowerData } from "./matrix/resonance";
 import { ExchangeData, PostedItemData, ReplyData } from "./messages";
-import { ContactData, FactionData } from "./social/contact-faction";
-import { VehicleData } from "./vehicles/vehicle";
 
 const DEFAULT_BARS = ["monitors.physical", "monitors.stun", "edge"];
 

@@ -2,13 +2,14 @@
 
 import * as v from "valibot";
 import type { FocusData } from "../../data/magic/focus";
-import { MENTOR_PATHS, type MentorData } from "../../data/magic/mentor-metamagic";
+import type { MentorData } from "../../data/magic/mentor";
 import type { AdeptPowerData, CritterPowerData } from "../../data/magic/powers";
 import type { PreparationData, RitualData, SpellData } from "../../data/magic/spells";
 import { localize } from "../../foundry/localize";
 import { timeTaken } from "../../rules/core/clock";
 import { RANGES, type Range } from "../../rules/core/range";
 import { phrase } from "../../rules/core/text";
+import { MENTOR_PATHS } from "../../rules/magic/item-types";
 import { Spell } from "../../rules/magic/spells/spell";
 import { localizedChoices, textField, type Field } from "../common/fields";
 import { fieldsOf } from "../common/schema-fields";

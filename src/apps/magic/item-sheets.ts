@@ -2,11 +2,11 @@
 
 import * as v from "valibot";
 import type { ActorData } from "../../data/actors/character";
-import { PAID_BY_MENTOR } from "../../data/magic/powers";
 import { hasAttribute, isAdept } from "../../rules/character/attributes";
 import { talentAllowsSkill } from "../../rules/character/test";
 import { timeTaken } from "../../rules/core/clock";
 import { phrase, type Text } from "../../rules/core/text";
+import { PAID_BY_MENTOR } from "../../rules/magic/item-types";
 import { describeSpell, Spell } from "../../rules/magic/spells/spell";
 import type { Maybe } from "../common/templates";
 import { registerGearSheet } from "../gear/gear-sheet";

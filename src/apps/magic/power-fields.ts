@@ -1,7 +1,8 @@
 import { itemsOfType } from "../../data/items/models";
-import { PAID_BY_MENTOR, type AdeptPowerData } from "../../data/magic/powers";
+import type { AdeptPowerData } from "../../data/magic/powers";
 import { localize } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
+import { PAID_BY_MENTOR } from "../../rules/magic/item-types";
 import { blankChoice, type SelectChoice } from "../common/fields";
 
 /** What can pay for an adept power: the adept's own points, a mentor spirit or a qi focus. */

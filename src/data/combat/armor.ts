@@ -5,5 +5,3 @@ export class ArmorData extends physicalModel("armor") {
     return [this.slot === "helmet" ? "helmet" : "armor"];
   }
 }
-
-export { ARMOR_SLOTS } from "../../rules/combat/item-types"; // TEMP

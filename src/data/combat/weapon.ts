@@ -98,5 +98,3 @@ export class WeaponData extends physicalModel("weapon") {
     ];
   }
 }
-
-export { PAYLOADS, RATING_ATTRIBUTES } from "../../rules/combat/item-types"; // TEMP

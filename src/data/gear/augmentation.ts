@@ -68,5 +68,3 @@ export class AugmentationData extends physicalModel("augmentation") {
     return this.equipped || this.isFitted ? super.whyInactive(needsWireless, false) : phrase("SR6.Part.uninstalled");
   }
 }
-
-export { AUGMENTATION_KINDS as WARE_KINDS, AUGMENTATION_CATEGORIES } from "../../rules/gear/item-types"; // TEMP

@@ -29,5 +29,3 @@ export class GearData extends physicalModel("gear") {
 
 /** A weapon's accessory, an armor modification or an enhancement. */
 export class AccessoryData extends physicalModel("accessory") {}
-
-export { GEAR_CATEGORIES, ACCESSORY_CATEGORIES } from "../../rules/gear/item-types"; // TEMP

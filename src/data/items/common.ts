@@ -138,5 +138,3 @@ export function itemDataOf({ items }: Actor.Implementation): ItemData[] {
 export function itemModel<Type extends ItemType>(type: Type): ModelClass<ItemData, ItemValues<Type>> {
   return storing(() => itemFieldsOf(type), ItemData);
 }
-
-export { CHOOSABLE } from "../../rules/items/common-fields"; // TEMP

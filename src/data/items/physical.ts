@@ -314,5 +314,3 @@ export function modParentFor(system: unknown, { asAddOn }: PhysicalData): { id?:
 export function gearOf({ items }: Actor.Implementation): PhysicalData[] {
   return items.contents.flatMap(({ system }) => itemAndAddOns(system));
 }
-
-export { PROTECTED_STATUSES } from "../../rules/items/common-fields"; // TEMP

@@ -22,5 +22,3 @@ export class LanguageData extends itemModel("language") {
     return [recallAction(this.actionId, this.parent.name, this.level)].filter((action) => action !== null);
   }
 }
-
-export { QUALITY_KINDS } from "../../rules/items/item-types"; // TEMP

@@ -1,7 +1,7 @@
 import { registerActorModels } from "../actors/models";
 import { registerItemModels } from "../items/models";
 import { FocusData } from "./focus";
-import { MentorData, MetamagicData } from "./mentor-metamagic";
+import { MentorData } from "./mentor";
 import { AdeptPowerData, CritterPowerData } from "./powers";
 import { PreparationData, RitualData, SpellData } from "./spells";
 import { SpiritData } from "./spirit";
@@ -10,7 +10,6 @@ declare module "../items/models" {
   interface ItemModels {
     focus: FocusData;
     mentor: MentorData;
-    metamagic: MetamagicData;
     adeptPower: AdeptPowerData;
     critterPower: CritterPowerData;
     spell: SpellData;
@@ -22,7 +21,6 @@ declare module "../items/models" {
 registerItemModels({
   focus: FocusData,
   mentor: MentorData,
-  metamagic: MetamagicData,
   adeptPower: AdeptPowerData,
   critterPower: CritterPowerData,
   spell: SpellData,

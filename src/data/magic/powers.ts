@@ -102,5 +102,3 @@ export class CritterPowerData extends itemModel("critterPower") {
       : [];
   }
 }
-
-export { ADEPT_BOOST_KINDS, POWER_ATTACK_KINDS, PAID_BY_MENTOR } from "../../rules/magic/item-types"; // TEMP

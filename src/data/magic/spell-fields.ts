@@ -47,5 +47,3 @@ export function spellEffectOf(own: ItemData & ItemValues<"spell" | "critterPower
     statuses: statuses.map(({ level, ...status }) => ({ ...status, level: level === "damage" ? "hits" : level })),
   };
 }
-
-export { DAMAGE_TYPES } from "../../rules/magic/item-types"; // TEMP

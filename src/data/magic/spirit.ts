@@ -23,5 +23,3 @@ export class SpiritData extends actorModel("spirit", SummonedData) {
     return [...super.itemModifiers(), ...spiritModifiers(this.spirit)];
   }
 }
-
-export { OFFSET_ATTRIBUTES } from "../../rules/magic/actor-types"; // TEMP

@@ -34,5 +34,3 @@ export class ProgramData extends physicalModel("program") {
     return this.takesSlot && this.parent.actor?.type !== "vehicle" ? [loadProgramAction(this.program, this)] : [];
   }
 }
-
-export { PROGRAM_KINDS } from "../../rules/matrix/item-types"; // TEMP

@@ -25,10 +25,6 @@ import { ActorData, actorModel } from "../actors/character";
 import { systemOf } from "../items/models";
 import { isPhysical, type PhysicalData } from "../items/physical";
 
-export function statisticLimitOf(statistic: string): "count" | "rating" {
-  return ["acceleration", "speedInterval", "topSpeed"].includes(statistic) ? "count" : "rating";
-}
-
 declare module "../actors/character" {
   interface ActorData {
     vehicle?: Vehicle;

@@ -20,9 +20,9 @@ import { cardChangesOf } from "../cards/card-changes";
 import { CardState } from "../cards/card-state";
 import { currentMomentKey, declarationOf } from "../cards/message-data";
 import { rootMessageOf } from "../cards/replies";
+import { bookingsOf, mayCommit, unsettledDocuments } from "../commit/affected-documents";
 import type { ChangeTrace } from "../commit/change-handlers";
 import { itemSystemIn } from "../commit/move-items";
-import { bookingsOf, mayCommit, unsettledChanges } from "../commit/pending-changes";
 import { isImprovement, limitsMovedBy, limitsNeededBy } from "../commit/value-changes";
 import { players, REVEALED } from "../secrets/on-stage";
 import { isSameCondition } from "../statuses/apply-statuses";
@@ -126,7 +126,7 @@ async function fillOutbox(): Promise<void> {
     const author = [...(state?.accepted.keys() ?? [])].at(-1)?.author;
     if (!state || !author || author.isGM) continue;
     const changes = cardChangesOf(state, state.report.undone);
-    if (unsettledChanges(changes).some((pending) => !mayCommit(pending, author))) await putInOutbox(changes);
+    if (unsettledDocuments(changes).some((affected) => !mayCommit(affected, author))) await putInOutbox(changes);
   }
 }
 

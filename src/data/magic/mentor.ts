@@ -1,5 +1,3 @@
-// Mentor spirits and metamagics.
-
 import { mentorPathFor } from "../../rules/magic/item-types";
 import { itemModel } from "../items/common";
 
@@ -8,7 +6,3 @@ export class MentorData extends itemModel("mentor") {
     return mentorPathFor(this, this.context.talent);
   }
 }
-
-export class MetamagicData extends itemModel("metamagic") {}
-
-export { MENTOR_PATHS } from "../../rules/magic/item-types"; // TEMP
