@@ -1,8 +1,8 @@
 // The import record: what a file said when it was last imported. With it, the next import can tell the file's changes from
 // the table's.
 
-import { get } from "es-toolkit/compat";
 import * as v from "valibot";
+import { jsonAt } from "../parse/json-values";
 
 export const LAST_IMPORT = "flags.shadowrun6e.lastImport";
 /** The flag that holds the actor's name in that file, without case or accents. */
@@ -42,6 +42,7 @@ const LastImport = v.object({
 export type LastImport = v.InferOutput<typeof LastImport>;
 
 export function lastImportOf(document: object): LastImport | undefined {
-  const { success, output } = v.safeParse(LastImport, get(document, LAST_IMPORT));
+  const flags = "flags" in document && document.flags;
+  const { success, output } = v.safeParse(LastImport, jsonAt({ flags }, LAST_IMPORT));
   return success ? output : undefined;
 }

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { again, bought, drone, fatesOf, file, gearOf, GUN, idle, rounds } from "../testing/merges";
 import { imported, stored } from "../testing/table";
