@@ -4,9 +4,9 @@ import { pack, packDeclaration } from "../rules/exchange/packing";
 import { Report } from "../rules/exchange/report";
 import { storedResultOf } from "../rules/exchange/stored-result";
 import { flag, list, number, raw, rawOrNull, text, type Fields, type ValuesOf } from "../rules/items/fields";
-import { storing, type ModelClass } from "./schema";
+import { storing, type EmptySchema, type ModelClass } from "./schema";
 
-type Model = foundry.abstract.TypeDataModel<Record<never, never>, ChatMessage.Implementation>;
+type Model = foundry.abstract.TypeDataModel<EmptySchema, ChatMessage.Implementation>;
 
 function messageModel<All extends Fields>(fields: All): ModelClass<Model, ValuesOf<All>> {
   return storing(() => fields);

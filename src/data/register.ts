@@ -22,5 +22,5 @@ export function registerDataModels(): void {
   // Foundry labels each field from `<prefix>.FIELDS.<path>.label`. A type's own prefix overrides the one that all share.
   for (const [name, models] of Object.entries({ Actor: CONFIG.Actor.dataModels, Item: CONFIG.Item.dataModels }))
     for (const [type, model] of Object.entries(models))
-      model.LOCALIZATION_PREFIXES = [`SR6.Fields.${name}`, `SR6.Fields.${type}`];
+      Object.assign(model, { LOCALIZATION_PREFIXES: [`SR6.Fields.${name}`, `SR6.Fields.${type}`] });
 }

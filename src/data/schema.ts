@@ -60,7 +60,11 @@ function schemaOf(fields: Fields): foundry.data.fields.DataSchema {
   return mapValues(fields, dataFieldOf);
 }
 
-type BaseClass = typeof foundry.abstract.TypeDataModel<Record<never, never>, foundry.abstract.Document.Any>;
+/** The schema that Foundry's types are given. `ModelClass` adds the types of the values. */
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- it is meant to be empty
+export type EmptySchema = Record<never, never>;
+
+type BaseClass = typeof foundry.abstract.TypeDataModel<EmptySchema, foundry.abstract.Document.Any>;
 
 /** The class of a data model that is a `Base` and stores `Values`. */
 export type ModelClass<Base, Values> = Omit<BaseClass, "prototype"> &

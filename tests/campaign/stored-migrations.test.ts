@@ -4,12 +4,12 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
-import { MIGRATIONS } from "../stored/next-migrations.ts";
 import { corrections } from "../../tools/build/corrections.ts";
 import { inProject } from "../../tools/project.ts";
+import { MIGRATIONS } from "../stored/next-migrations.ts";
 import { CURRENT } from "../support/corrections.ts";
 import { reload } from "../support/gestures.ts";
-import { frozenWorld, named, notices, settingOf, openStored, withoutCorrections } from "../support/stored.ts";
+import { frozenWorld, named, notices, openStored, settingOf, withoutCorrections } from "../support/stored.ts";
 import { GENERATIONS } from "../support/suite.ts";
 
 const FORMAT = MIGRATIONS.length + 1;
@@ -19,12 +19,19 @@ let nextRelease: string;
 beforeAll(async () => {
   nextRelease = await mkdtemp(join(tmpdir(), "shadowrun6e-next-"));
   await cp(inject("systemDir"), nextRelease, { recursive: true });
-  const alias = [{ find: /^\.\/migrations$/, replacement: inProject("tests/stored/next-migrations.ts") }];
+  // The list of subsystems imports this folder's index by the same name.
+  const nextMigrations = {
+    name: "next-migrations",
+    enforce: "pre" as const,
+    resolveId: (source, importer) =>
+      source === "./migrations" && importer.includes("/play/migrations/")
+        ? inProject("tests/stored/next-migrations.ts")
+        : undefined,
+  };
   await build({
     root: inProject(),
     logLevel: "error",
-    plugins: [corrections(CURRENT)],
-    resolve: { alias },
+    plugins: [nextMigrations, corrections(CURRENT)],
     build: { outDir: nextRelease },
   });
 });

@@ -10,7 +10,7 @@ import { GEAR_CATEGORIES } from "../../src/rules/gear/item-types.ts";
 import { PHYSICAL_FIELDS, type COMMON_FIELDS } from "../../src/rules/items/common-fields.ts";
 import type { ValuesOf } from "../../src/rules/items/fields.ts";
 import { itemFieldsOf, itemTypes, type ItemType } from "../../src/rules/items/item-types.ts";
-import { amount, count, countOrNull, countOrZero, entryKey, flag, listOf } from "../sources.ts";
+import { amount, countOrNull, countOrZero, entryKey, flag, listOf } from "../sources.ts";
 import { sourceEntries, type Overrides } from "./field-schemas.ts";
 import { modifiers, type Modifier } from "./modifiers.ts";
 

@@ -18,7 +18,7 @@ import { valueOrInitial, withInitials } from "../../rules/items/field-values";
 import type { Fields, ValuesOf } from "../../rules/items/fields";
 import { ItemData, itemDataOf } from "../items/common";
 import { hasAddOnEffects } from "../items/physical";
-import { storing, type ModelClass } from "../schema";
+import { storing, type EmptySchema, type ModelClass } from "../schema";
 import { cancelDeferred, deferPreparation, isDeferred, runDeferred, runOrDefer } from "./deferred-preparation";
 import { effectModifiers, initializeEffectKeys } from "./effect-keys";
 import { conditionsOn } from "./statuses";
@@ -41,7 +41,7 @@ function isChangedByEffects(actor: Actor.Implementation): boolean {
   return hasEffects && [...actor.allApplicableEffects()].some((effect) => keysChangedBy(effect).length > 0);
 }
 
-type Model = foundry.abstract.TypeDataModel<Record<never, never>, Actor.Implementation>;
+type Model = foundry.abstract.TypeDataModel<EmptySchema, Actor.Implementation>;
 
 type CharacterValues = ValuesOf<typeof CHARACTER_FIELDS>;
 

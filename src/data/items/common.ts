@@ -16,14 +16,14 @@ import {
   type ItemType,
   type ItemValues,
 } from "../../rules/items/item-types";
-import { storing, type ModelClass } from "../schema";
+import { storing, type EmptySchema, type ModelClass } from "../schema";
 
 export function testFromTraits({ first, second }: Record<"first" | "second", Trait | "">): Test | undefined {
   const traits = [first, second].filter((trait) => trait !== "");
   return traits.length > 0 ? traitTest(traits) : undefined;
 }
 
-type Model = foundry.abstract.TypeDataModel<Record<never, never>, Item.Implementation>;
+type Model = foundry.abstract.TypeDataModel<EmptySchema, Item.Implementation>;
 
 /** The base model of every item type: the common fields, and the actions and modifiers that an item gives its owner. */
 export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(() => COMMON_FIELDS) {
