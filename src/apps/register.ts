@@ -1,3 +1,4 @@
+import { actorTypes } from "../rules/character/actor-types";
 import { actorDataOf } from "../data/actors/models";
 import { preparedActors } from "../data/actors/actor-index";
 import { actorAt } from "../foundry/documents";
@@ -51,8 +52,10 @@ function redrawFor(actor: Actor.Implementation): void {
 export function registerApps(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "SR6.Sheet.label" };
-  const actorTypes = Object.keys(CONFIG.Actor.dataModels);
-  for (const [sheet, types] of Map.groupBy(actorTypes, (type) => describeActor({ type }).sheet ?? CharacterSheet))
+  for (const [sheet, types] of Map.groupBy(
+    actorTypes.keys(),
+    (type) => describeActor({ type }).sheet ?? CharacterSheet,
+  ))
     DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet, { ...options, types });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SR6ItemSheet, {
     ...options,

@@ -40,7 +40,14 @@ function viewOfRaises(system: ActorData, ids: readonly (Attribute | Skill)[]): R
     const [isHighest, { karma }] = [to > maximum, price];
     const isRefused = isHighest || karma > system.karma;
     const row = {
-      ...{ trait, name: localize(name), from, maximum, karma, isHighest, isRefused, time: trainingTimeOf(price) },
+      trait,
+      name: localize(name),
+      from,
+      maximum,
+      karma,
+      isHighest,
+      isRefused,
+      time: trainingTimeOf(price),
       label: phrase("SR6.Advance.buy", { what: name, to, karma }),
       // Leaving out `to` makes the dialog open, which says why the raise is refused and offers a waiver.
       options: JSON.stringify(isRefused ? { trait } : { trait, to }),
@@ -68,7 +75,9 @@ function viewOfOtherPurchases(system: ActorData, view: CharacterView): Advanceme
     offered
       .filter((action) => action.id === id)
       .map(({ label }) => ({
-        ...{ id, label, time: trainingTimeOf(price ?? qualityPrice(0)) },
+        id,
+        label,
+        time: trainingTimeOf(price ?? qualityPrice(0)),
         cost: price ? phrase("SR6.Advance.karma", { karma: price.karma }) : phrase("SR6.Advance.twice"),
       })),
   );
@@ -80,7 +89,9 @@ export function viewOfAdvancement(view: CharacterView): AdvancementView {
   const attributes = ATTRIBUTES.filter((id) => id !== "edge" || view.group("edge").length > 0);
   const skills = viewOfRaises(system, SKILLS).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   return {
-    ...{ karma: formatNumber(karma), earned: formatNumber(karma + karmaSpent), spent: formatNumber(karmaSpent) },
+    karma: formatNumber(karma),
+    earned: formatNumber(karma + karmaSpent),
+    spent: formatNumber(karmaSpent),
     fields: [numberField("system.karmaSpent", "SR6.Advance.spent", karmaSpent, "money")],
     lists: [
       { roll: "advance.attribute", title: "SR6.Advance.attributes", rows: viewOfRaises(system, attributes) },

@@ -64,9 +64,9 @@ function rowLine(name: Text, { label, rating, hits, dice, glitch, notes }: RollR
   ]);
 }
 
-function cardOf(thread: CardState): string {
-  const { declaration, report } = thread;
-  const nameOf = (party: string): Text => thread.party(party)?.name ?? "";
+function cardOf(state: CardState): string {
+  const { declaration, report } = state;
+  const nameOf = (party: string): Text => state.party(party)?.name ?? "";
   const lines: Text[] = [
     ...(report.undone ? [phrase("SR6.Card.undone")] : []),
     ...[...report.verdicts, ...report.roster, ...report.consequences].flatMap(({ label }) => label ?? []),
@@ -96,8 +96,8 @@ function rollLine({ formula, dice, total }: Roll): string {
 /** The body of a message. A card whose state cannot be rebuilt shows its stored lines instead, as it does in the chat. */
 function bodyOf(message: Message): string {
   try {
-    const thread = CardState.of(message);
-    if (thread) return cardOf(thread);
+    const state = CardState.of(message);
+    if (state) return cardOf(state);
   } catch (error) {
     console.warn(error);
   }

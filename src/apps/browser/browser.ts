@@ -19,7 +19,7 @@ import type { BrowserPicker } from "./open";
 import { readBrowserEntries } from "./packs";
 import { dragRow, openEntry, stepThroughRows } from "./rows";
 import { BrowserIndex, type BrowserSort } from "./search";
-import { viewOfBuyer, viewOfColumns, viewOfKinds, viewOfRows, type BuyerView } from "./view";
+import { viewOfBuyer, viewOfColumns, viewOfKinds, viewOfRows, type BrowserContext } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -87,8 +87,8 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     results: { template: template("browser/results"), scrollable: [""] },
   };
 
-  readonly #wording = currentBrowserLocale();
-  #catalog = new BrowserIndex([], this.#wording);
+  readonly #locale = currentBrowserLocale();
+  #index = new BrowserIndex([], this.#locale);
   #isRead = false;
   /** Counts how often the packs have been read, so that a slow read cannot overwrite a later one. */
   #readings = 0;
@@ -134,26 +134,26 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     this.#drawRows = await foundry.applications.handlebars.getTemplate(template("browser/rows"));
     const context = await super._prepareContext(options);
-    const [catalog, wording, controls] = [this.#catalog, this.#wording, this.#controls];
+    const [index, locale, controls] = [this.#index, this.#locale, this.#controls];
     const draws = (part: string): boolean => options.parts.includes(part);
     const buyerView = draws("buyer") && this.#viewOfBuyer();
     if (buyerView) this.#drawnBuyer = JSON.stringify(buyerView);
-    const shelf = catalog.shelf(this.#kind);
-    const found = catalog.find(shelf.kind, filtersOf(controls, shelf.kind, this.#means), this.#sort);
+    const tab = index.tab(this.#kind);
+    const found = index.find(tab.kind, filtersOf(controls, tab.kind, this.#means), this.#sort);
     this.#found = found.entries;
-    const lack = shelf.entries.length > 0 ? "SR6.Browser.noMatch" : "SR6.Browser.noEntries";
+    const lack = tab.entries.length > 0 ? "SR6.Browser.noMatch" : "SR6.Browser.noEntries";
     return Object.assign(context, {
       search: controls.search,
       buyer: buyerView,
-      kinds: viewOfKinds(catalog, shelf, found, wording),
-      filters: draws("filters") && filterFields(catalog, shelf, controls, this.#means !== undefined, wording),
-      columns: viewOfColumns(shelf, this.#sort),
-      hasWares: shelf.hasWares || this.#picker !== undefined,
+      kinds: viewOfKinds(index, tab, found, locale),
+      filters: draws("filters") && filterFields(index, tab, controls, this.#means !== undefined, locale),
+      columns: viewOfColumns(tab, this.#sort),
+      hasPrices: tab.hasPrices || this.#picker !== undefined,
       rows: this.#rows(0),
       hasMore: this.#shown < found.entries.length,
       empty: found.entries.length === 0 && (this.#isRead ? lack : "SR6.Browser.loading"),
       isFiltered: Object.keys(controls).length > 0,
-    });
+    } satisfies BrowserContext);
   }
 
   protected override async _preRender(context: Context, options: { isFirstRender?: boolean }): Promise<void> {
@@ -195,7 +195,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     // Set the text in place: a screen reader only announces changes in an element that is not replaced.
     const status = this.element.querySelector("[role=status]");
     const count = this.#found.length;
-    const text = this.#wording.say(phrase("SR6.Browser.count", { count, number: this.#wording.number(count) }));
+    const text = this.#locale.say(phrase("SR6.Browser.count", { count, number: this.#locale.number(count) }));
     if (status && this.#isRead) status.textContent = text;
   }
 
@@ -209,7 +209,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     const reading = ++this.#readings;
     const entries = await readBrowserEntries();
     if (reading !== this.#readings) return;
-    this.#catalog = new BrowserIndex(entries, this.#wording);
+    this.#index = new BrowserIndex(entries, this.#locale);
     this.#isRead = true;
     await this.render({ parts: ALL_BUT_SEARCH });
   }
@@ -254,11 +254,11 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#nuyen && (this.#nuyen * 100) / Math.max(1, 100 + percent);
   }
 
-  #viewOfBuyer(): BuyerView | ReturnType<BrowserPicker["state"]> {
+  #viewOfBuyer(): BrowserContext["buyer"] {
     const picking = this.#picker?.state();
     if (!picking) this.#picker = undefined;
     this.#nuyen = picking?.nuyen ?? nuyenOf(this.#buyer);
-    return picking ?? viewOfBuyer(this.#buyer, this.#wording);
+    return picking ?? viewOfBuyer(this.#buyer, this.#locale);
   }
 
   /**
@@ -270,8 +270,8 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #rows(from: number): string {
-    const shelf = this.#catalog.shelf(this.#kind);
-    const rows = viewOfRows(this.#found.slice(from, this.#shown), shelf, this.#means, this.#wording, this.#picker);
+    const tab = this.#index.tab(this.#kind);
+    const rows = viewOfRows(this.#found.slice(from, this.#shown), tab, this.#means, this.#locale, this.#picker);
     return this.#drawRows?.({ rows }) ?? "";
   }
 

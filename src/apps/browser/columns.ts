@@ -37,13 +37,13 @@ export interface BrowserColumn {
   numeric?: boolean;
   /** The keys of `system` that the column reads. */
   fields: string[];
-  cell: (entry: BrowserEntry, wording: BrowserLocale) => BrowserCell | undefined;
+  cell: (entry: BrowserEntry, locale: BrowserLocale) => BrowserCell | undefined;
 }
 
 /** A column that entries can be filtered by. */
 export interface Facet extends BrowserColumn {
   words: (entry: BrowserEntry) => string[];
-  name: (word: string, wording: BrowserLocale) => string;
+  name: (word: string, locale: BrowserLocale) => string;
 }
 
 /** The browser's tab for a kind of entry. */
@@ -61,8 +61,8 @@ export interface KindColumns {
 
 /** `id` is the key of `system` that the facet reads. */
 export function facet(id: string, label: string, words: Facet["words"], name: Facet["name"]): Facet {
-  const cell: BrowserColumn["cell"] = (entry, wording) => {
-    const names = words(entry).map((word) => name(word, wording));
+  const cell: BrowserColumn["cell"] = (entry, locale) => {
+    const names = words(entry).map((word) => name(word, locale));
     return names.length > 0 ? { text: names.join(", ") } : undefined;
   };
   return { id, label, fields: [id], words, name, cell };
@@ -103,19 +103,17 @@ export function numberColumn(
   { hint, unit, optional }: Format = {},
 ): BrowserColumn {
   const all = [paths].flat();
-  const cell: BrowserColumn["cell"] = ({ system }, wording) => {
+  const cell: BrowserColumn["cell"] = ({ system }, locale) => {
     const figures = all.map((path) => ratedNumberAt(system, path));
     const first = figures.find((one) => one !== undefined);
     if (!first || (optional && figures.every((one) => !one?.value && !one?.scale))) return undefined;
     const value = figures
-      .map((one) =>
-        one ? scaled(wording.number(one.value), one.scale === "times" ? "times" : undefined, wording) : "–",
-      )
+      .map((one) => (one ? scaled(locale.number(one.value), one.scale === "times" ? "times" : undefined, locale) : "–"))
       .join("/");
     const key = unit?.(system);
-    const text = key ? wording.say(phrase(key, { value })) : value;
+    const text = key ? locale.say(phrase(key, { value })) : value;
     const varies = figures.some((one) => one?.scale === "from");
-    return { text: scaled(text, varies ? "from" : undefined, wording), order: first.least };
+    return { text: scaled(text, varies ? "from" : undefined, locale), order: first.least };
   };
   const fields = all.map((path) => path.replace(/\..*/, ""));
   return { id: all.join(), label, hint, numeric: true, fields, cell };

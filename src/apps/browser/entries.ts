@@ -32,10 +32,10 @@ export interface BrowserEntry {
   /** For an entry of the system's own packs: its German and French names, with case and accents ignored. */
   translated: string;
   /** The entry's lowest price and availability, and its legality. Only entries that can be bought have this. */
-  ware?: { price: number; availability: number; legality: string };
+  purchase?: { price: number; availability: number; legality: string };
 }
 
-function purchaseTermsOf(system: unknown): BrowserEntry["ware"] {
+function purchaseTermsOf(system: unknown): BrowserEntry["purchase"] {
   const price = ratedNumberAt(system, "price")?.least;
   if (price === undefined) return undefined;
   const availability = ratedNumberAt(system, "availability")?.least ?? 0;
@@ -72,6 +72,6 @@ export function browserEntryOf(
     system,
     searched: foldCaseAndAccents(`${name} ${key} ${indexTextAt(names, language)}`),
     translated: foldCaseAndAccents(Object.values(names).join(" ")),
-    ware: kind === ACTORS_KIND ? undefined : purchaseTermsOf(system),
+    purchase: kind === ACTORS_KIND ? undefined : purchaseTermsOf(system),
   };
 }

@@ -48,24 +48,24 @@ export function withoutFacets(controls: FilterValues): FilterValues {
 }
 
 export function filterFields(
-  catalog: BrowserIndex,
-  shelf: BrowserTab,
+  index: BrowserIndex,
+  tab: BrowserTab,
   controls: FilterValues,
   hasBuyer: boolean,
-  wording: BrowserLocale,
+  locale: BrowserLocale,
 ): Field[] {
-  const any = { value: "", label: wording.say(phrase("SR6.Browser.any")) };
+  const any = { value: "", label: locale.say(phrase("SR6.Browser.any")) };
   const select = (name: string, label: string, choices: SelectChoice[]): Field =>
-    selectField(name, label, controls[name], [any, ...choices.sort((a, b) => wording.compare(a.label, b.label))]);
+    selectField(name, label, controls[name], [any, ...choices.sort((a, b) => locale.compare(a.label, b.label))]);
   const most = (name: string, label: string, limit: "rating" | "money"): Field =>
     numberField(name, label, limitOf(controls[name], LIMITS[limit]), limit, true);
 
-  const facets = facetsOf(shelf.kind).flatMap(({ id, label, words, name }) => {
-    const choices = [...new Set(shelf.entries.flatMap(words))].map((value) => ({ value, label: name(value, wording) }));
+  const facets = facetsOf(tab.kind).flatMap(({ id, label, words, name }) => {
+    const choices = [...new Set(tab.entries.flatMap(words))].map((value) => ({ value, label: name(value, locale) }));
     return choices.length > 0 || controls[FACET + id] ? select(FACET + id, label, choices) : [];
   });
-  const sources = [...new Set(catalog.shelf(ALL_KINDS).entries.map(({ source }) => source))];
-  const forWares = [
+  const sources = [...new Set(index.tab(ALL_KINDS).entries.map(({ source }) => source))];
+  const forSale = [
     selectField("legality", "SR6.Item.legality", controls.legality, [
       any,
       ...localizedChoices(LEGALITIES, "SR6.Legality"),
@@ -81,6 +81,6 @@ export function filterFields(
       "SR6.Browser.pack",
       sources.map(({ id, label }) => ({ value: id, label })),
     ),
-    ...(shelf.hasWares ? forWares : []),
+    ...(tab.hasPrices ? forSale : []),
   ];
 }

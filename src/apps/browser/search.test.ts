@@ -13,7 +13,7 @@ import { BrowserIndex } from "./search";
 for (const [kind, columns] of Object.entries({ ...combat, ...gear, ...social })) addKind(kind, columns);
 
 const english = JSON.parse(readFileSync(new URL("../../../lang/en.json", import.meta.url), "utf8"));
-const wording = {
+const locale = {
   say: ({ key, data }) => indexValueAt(english, key).replace(/{(\w+)}/g, (_, name) => data[name]),
   number: new Intl.NumberFormat("en").format,
   name: (word, prefix) => [indexValueAt(english, `${prefix}.${word}`), word].find((text) => typeof text === "string"),
@@ -27,8 +27,8 @@ const item = (name, type, system, source = SOURCE) => browserEntryOf({ name, typ
 const namesIn = ({ entries }) => entries.map(({ name }) => name);
 
 function cellsOf(type, system) {
-  const { columns, entries } = new BrowserIndex([item("A", type, system)], wording).shelf(type);
-  return columns.slice(1).map(({ cell }) => cell(entries[0], wording).text);
+  const { columns, entries } = new BrowserIndex([item("A", type, system)], locale).tab(type);
+  return columns.slice(1).map(({ cell }) => cell(entries[0], locale).text);
 }
 
 test.each([
@@ -84,7 +84,7 @@ describe("cells", () => {
 
 describe("finding", () => {
   const other = { ...SOURCE, id: "c.d" };
-  const catalog = new BrowserIndex(
+  const index = new BrowserIndex(
     [
       item("Épée de Noël", "weapon", { category: "blade", price: 900, availability: 4, legality: "licensed" }),
       item("Club", "weapon", { category: "club", price: 30, key: "oakStick" }, other),
@@ -93,12 +93,12 @@ describe("finding", () => {
       item("Medkit", "gear", { price: 250, perRating: ["price"], rating: 3, minRating: 2 }),
       item("Noble", "quality", {}),
     ],
-    wording,
+    locale,
   );
 
-  test("has a shelf for each kind with entries, and no other", () => {
-    expect(catalog.shelves.map(({ kind }) => kind)).toEqual([ALL_KINDS, "weapon", "gear", "quality"]);
-    expect(catalog.shelf("armor").kind).toBe(ALL_KINDS);
+  test("has a tab for each kind with entries, and no other", () => {
+    expect(index.tabs.map(({ kind }) => kind)).toEqual([ALL_KINDS, "weapon", "gear", "quality"]);
+    expect(index.tab("armor").kind).toBe(ALL_KINDS);
   });
 
   test.each([
@@ -113,16 +113,16 @@ describe("finding", () => {
     ["weapon", { facets: { category: "blade" } }, ["Axe", "Épée de Noël"]],
     ["quality", { mostPrice: 1 }, ["Noble"]],
   ])("in %j by %j", (kind, filters, names) => {
-    expect(namesIn(catalog.find(kind, filters, BY_NAME))).toEqual(names);
+    expect(namesIn(index.find(kind, filters, BY_NAME))).toEqual(names);
   });
 
   test("counts what each kind would show", () => {
-    const { counts } = catalog.find("gear", { search: "no" }, BY_NAME);
+    const { counts } = index.find("gear", { search: "no" }, BY_NAME);
     expect(Object.fromEntries(counts)).toEqual({ [ALL_KINDS]: 2, weapon: 1, gear: 0, quality: 1 });
   });
 
   test("sorts numbers, ties by name and blanks last, either way", () => {
-    const by = (descending) => namesIn(catalog.find("weapon", {}, { column: "price", descending }));
+    const by = (descending) => namesIn(index.find("weapon", {}, { column: "price", descending }));
     expect(by(false)).toEqual(["Axe", "Club", "Épée de Noël", "Bare"]);
     expect(by(true)).toEqual(["Épée de Noël", "Axe", "Club", "Bare"]);
   });

@@ -26,7 +26,7 @@ export interface BrowserTab {
   /** Only the columns in which at least one entry has a value. */
   columns: BrowserColumn[];
   /** Whether any entry can be bought. If not, the price, availability and legality filters do not apply. */
-  hasWares: boolean;
+  hasPrices: boolean;
 }
 
 export interface BrowserResults {
@@ -45,15 +45,15 @@ function searchFor(search: string, field: "searched" | "translated"): EntryPredi
 function predicatesOf(
   words: EntryPredicate[],
   { source, mostAvailability, mostPrice, legality }: BrowserFilters,
-  { hasWares }: BrowserTab,
+  { hasPrices }: BrowserTab,
 ): EntryPredicate[] {
   const tests = [...words];
   if (source) tests.push((entry) => entry.source.id === source);
-  if (!hasWares) return tests;
+  if (!hasPrices) return tests;
   if (mostAvailability !== undefined)
-    tests.push(({ ware }) => ware !== undefined && ware.availability <= mostAvailability);
-  if (mostPrice !== undefined) tests.push(({ ware }) => ware !== undefined && ware.price <= mostPrice);
-  if (legality) tests.push(({ ware }) => ware?.legality === legality);
+    tests.push(({ purchase }) => purchase !== undefined && purchase.availability <= mostAvailability);
+  if (mostPrice !== undefined) tests.push(({ purchase }) => purchase !== undefined && purchase.price <= mostPrice);
+  if (legality) tests.push(({ purchase }) => purchase?.legality === legality);
   return tests;
 }
 
@@ -63,40 +63,45 @@ function filterEntries(entries: BrowserEntry[], tests: EntryPredicate[]): Browse
 
 /** A searchable index of every entry of every pack. */
 export class BrowserIndex {
-  readonly shelves: BrowserTab[];
-  readonly #wording: BrowserLocale;
+  readonly tabs: BrowserTab[];
+  readonly #locale: BrowserLocale;
   /** The last sort result. Sorting is the slow part, so it is not repeated for each letter typed. */
   #lastSorted?: { key: string; entries: BrowserEntry[] };
 
-  constructor(entries: BrowserEntry[], wording: BrowserLocale) {
-    this.#wording = wording;
-    const byName = entries.toSorted((a, b) => wording.compare(a.name, b.name));
-    this.shelves = sortKinds(new Set([ALL_KINDS, ...entries.map(({ kind }) => kind)])).map((kind) => {
+  constructor(entries: BrowserEntry[], locale: BrowserLocale) {
+    this.#locale = locale;
+    const byName = entries.toSorted((a, b) => locale.compare(a.name, b.name));
+    this.tabs = sortKinds(new Set([ALL_KINDS, ...entries.map(({ kind }) => kind)])).map((kind) => {
       const own = byName.filter((entry) => kind === ALL_KINDS || entry.kind === kind);
-      const columns = columnsOf(kind).filter(({ cell }) => own.some((entry) => cell(entry, wording)));
-      return { kind, entries: own, columns: [NAME_COLUMN, ...columns], hasWares: own.some(({ ware }) => ware) };
+      const columns = columnsOf(kind).filter(({ cell }) => own.some((entry) => cell(entry, locale)));
+      return {
+        kind,
+        entries: own,
+        columns: [NAME_COLUMN, ...columns],
+        hasPrices: own.some(({ purchase }) => purchase),
+      };
     });
   }
 
   /** The tab for a kind. A kind with no entries has no tab, and gets the tab of all kinds instead. */
-  shelf(kind: string): BrowserTab {
-    const shelf = this.shelves.find((one) => one.kind === kind);
-    return shelf ?? this.shelf(ALL_KINDS);
+  tab(kind: string): BrowserTab {
+    const tab = this.tabs.find((one) => one.kind === kind);
+    return tab ?? this.tab(ALL_KINDS);
   }
 
   find(kind: string, filters: BrowserFilters, sort: BrowserSort): BrowserResults {
-    const shown = this.shelf(kind);
+    const shown = this.tab(kind);
     const words = this.#wordsOf(filters.search ?? "");
     const sifted = filterEntries(this.#sorted(shown, sort), predicatesOf(words, filters, shown));
-    const countOn = (shelf: BrowserTab): number =>
-      (shelf === shown ? sifted : filterEntries(shelf.entries, predicatesOf(words, filters, shelf))).length;
+    const countOn = (tab: BrowserTab): number =>
+      (tab === shown ? sifted : filterEntries(tab.entries, predicatesOf(words, filters, tab))).length;
     const facets = facetsOf(shown.kind).flatMap(({ id, words: own }): EntryPredicate[] => {
       const word = filters.facets?.[id];
       return word ? [(entry) => own(entry).includes(word)] : [];
     });
     return {
       entries: filterEntries(sifted, facets),
-      counts: new Map(this.shelves.map((shelf) => [shelf.kind, countOn(shelf)])),
+      counts: new Map(this.tabs.map((tab) => [tab.kind, countOn(tab)])),
     };
   }
 
@@ -106,7 +111,7 @@ export class BrowserIndex {
    */
   #wordsOf(search: string): EntryPredicate[] {
     const own = searchFor(search, "searched");
-    const isFound = this.shelf(ALL_KINDS).entries.some((entry) => own.every((test) => test(entry)));
+    const isFound = this.tab(ALL_KINDS).entries.some((entry) => own.every((test) => test(entry)));
     return isFound ? own : searchFor(search, "translated");
   }
 
@@ -117,12 +122,12 @@ export class BrowserIndex {
     const { cell } = columns.find(({ id }) => id === sort.column) ?? NAME_COLUMN;
     const sign = sort.descending ? -1 : 1;
     const sorted = entries
-      .map((entry) => ({ entry, by: cell(entry, this.#wording) }))
+      .map((entry) => ({ entry, by: cell(entry, this.#locale) }))
       .sort(({ by: a }, { by: b }) => {
         if (!a || !b) return Number(!a) - Number(!b);
         return (
           sign *
-          (a.order !== undefined && b.order !== undefined ? a.order - b.order : this.#wording.compare(a.text, b.text))
+          (a.order !== undefined && b.order !== undefined ? a.order - b.order : this.#locale.compare(a.text, b.text))
         );
       })
       .map(({ entry }) => entry);

@@ -18,16 +18,30 @@ export interface BuyerView {
 interface RowView extends Record<"uuid" | "name" | "documentName" | "img" | "reminder", string> {
   source: Maybe<string>;
   cells: { text: Maybe<string>; numeric: Maybe<boolean> }[];
-  hasWares: boolean;
+  hasPrices: boolean;
   isDear: boolean;
   pick: Maybe<string>;
-  ware: Maybe<{ buy: string; find: Maybe<string> }>;
+  purchase: Maybe<{ buy: string; find: Maybe<string> }>;
 }
 
 type KindView = Record<"kind" | "label" | "count", string> & Record<"isEmpty" | "isShown", boolean>;
 type ColumnView = BrowserColumn & { sort: Maybe<string> };
 
 const NO_PICTURE = { Item: "icons/svg/item-bag.svg", Actor: "icons/svg/mystery-man.svg" };
+
+export interface BrowserContext {
+  search: Maybe<string>;
+  buyer: Maybe<BuyerView | ReturnType<BrowserPicker["state"]>>;
+  kinds: KindView[];
+  filters: Maybe<Field[]>;
+  columns: ColumnView[];
+  hasPrices: boolean;
+  /** The markup of the first batch of rows. */
+  rows: string;
+  hasMore: boolean;
+  empty: Maybe<string>;
+  isFiltered: boolean;
+}
 
 export function viewOfBuyer(
   buyer: Actor.Implementation | undefined,
@@ -46,15 +60,15 @@ export function viewOfBuyer(
 }
 
 export function viewOfKinds(
-  { shelves }: BrowserIndex,
+  { tabs }: BrowserIndex,
   shown: BrowserTab,
   { counts }: BrowserResults,
-  wording: BrowserLocale,
+  locale: BrowserLocale,
 ): KindView[] {
-  return shelves.map(({ kind }) => ({
+  return tabs.map(({ kind }) => ({
     kind,
-    label: nameOfKind(kind, wording),
-    count: wording.number(counts.get(kind) ?? 0),
+    label: nameOfKind(kind, locale),
+    count: locale.number(counts.get(kind) ?? 0),
     isEmpty: !counts.get(kind),
     isShown: kind === shown.kind,
   }));
@@ -67,15 +81,15 @@ export function viewOfColumns({ columns }: BrowserTab, { column, descending }: B
 
 export function viewOfRows(
   entries: BrowserEntry[],
-  shelf: BrowserTab,
+  tab: BrowserTab,
   nuyen: number | undefined,
-  wording: BrowserLocale,
+  locale: BrowserLocale,
   picker?: BrowserPicker,
 ): RowView[] {
-  const [, ...columns] = shelf.columns;
+  const [, ...columns] = tab.columns;
   return entries.map((entry) => {
-    const { uuid, source, ware } = entry;
-    const name = entry.name || wording.say(phrase("SR6.Browser.unnamed"));
+    const { uuid, source, purchase } = entry;
+    const name = entry.name || locale.say(phrase("SR6.Browser.unnamed"));
     return {
       uuid,
       name,
@@ -83,14 +97,14 @@ export function viewOfRows(
       img: entry.img || NO_PICTURE[source.documentName],
       reminder: indexTextAt(entry.system, "reminder"),
       source: source.isAdded && source.label,
-      cells: columns.map(({ cell, numeric }) => ({ text: cell(entry, wording)?.text, numeric })),
-      hasWares: shelf.hasWares || picker !== undefined,
-      pick: picker?.takes(entry.type, source.documentName) && wording.say(phrase("SR6.Builder.addNamed", { name })),
-      isDear: ware !== undefined && ware.price > (nuyen ?? Infinity),
-      ware: !picker &&
-        ware && {
-          buy: wording.say(phrase("SR6.Browser.buyNamed", { name })),
-          find: ware.availability > 0 && wording.say(phrase("SR6.Browser.findNamed", { name })),
+      cells: columns.map(({ cell, numeric }) => ({ text: cell(entry, locale)?.text, numeric })),
+      hasPrices: tab.hasPrices || picker !== undefined,
+      pick: picker?.takes(entry.type, source.documentName) && locale.say(phrase("SR6.Builder.addNamed", { name })),
+      isDear: purchase !== undefined && purchase.price > (nuyen ?? Infinity),
+      purchase: !picker &&
+        purchase && {
+          buy: locale.say(phrase("SR6.Browser.buyNamed", { name })),
+          find: purchase.availability > 0 && locale.say(phrase("SR6.Browser.findNamed", { name })),
         },
     };
   });

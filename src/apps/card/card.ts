@@ -130,12 +130,12 @@ class Card {
   }
 
   #markup(): string {
-    const thread = CardState.of(this.root);
-    const isShown = thread?.isShownTo(game.user) && this.root.isContentVisible;
-    this.#actors = thread && isShown ? actorsOn(thread) : [];
-    const view = thread && isShown ? viewOfCard(thread, this.#unfolded) : undefined;
+    const state = CardState.of(this.root);
+    const isShown = state?.isShownTo(game.user) && this.root.isContentVisible;
+    this.#actors = state && isShown ? actorsOn(state) : [];
+    const view = state && isShown ? viewOfCard(state, this.#unfolded) : undefined;
     this.isLocked = view?.closed !== undefined;
-    return renderBundledTemplate("card", view ?? { placeholder: thread ? "SR6.Card.hidden" : "SR6.Invalid.card" });
+    return renderBundledTemplate("card", view ?? { placeholder: state ? "SR6.Card.hidden" : "SR6.Invalid.card" });
   }
 
   #onClick(event: MouseEvent): void {
@@ -181,9 +181,9 @@ export function drawCard(message: Message, content: HTMLElement): void {
 
 export function redrawCard(message: Message, isNews = false): void {
   void Card.of(message)?.[isNews ? "redraw" : "redrawSoon"]();
-  const thread = isNews ? CardState.of(message) : null;
+  const state = isNews ? CardState.of(message) : null;
   const isAwaited =
-    thread?.isShownTo(game.user) && thread.report.prompts.some((prompt) => !prompt.repeat && thread.awaitsUser(prompt));
+    state?.isShownTo(game.user) && state.report.prompts.some((prompt) => !prompt.repeat && state.awaitsUser(prompt));
   // If the card is already shown as a notification, that one has just been redrawn, and a second would stand beside it.
   if (isAwaited && !Card.of(message)?.isAnnounced) chatLog()?.notify?.(message, { newMessage: true });
 }

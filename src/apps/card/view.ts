@@ -8,8 +8,8 @@ import { liveActors } from "../../play/actions/live-actors";
 import { isParticipantDeleted, mayActFor } from "../../play/actions/participants";
 import { cardChangesOf } from "../../play/cards/card-changes";
 import type { CardState } from "../../play/cards/card-state";
+import { mayCommit, unsettledDocuments } from "../../play/commit/affected-documents";
 import { nameLookupFor, whyTooLate, whyUndoLocked } from "../../play/commit/locks";
-import { mayCommit, unsettledChanges } from "../../play/commit/pending-changes";
 import { whyRequestLapsed } from "../../play/commit/spending";
 import { disclosedCard, type DisclosedCard } from "../../play/secrets/card-secrets";
 import { mayReadName } from "../../play/secrets/knowledge";
@@ -38,38 +38,38 @@ function inRulesetTerms({ declaration: { ruleset } }: CardState, text: Text): Te
   return isOneOf(keysOf(RULESETS), ruleset) ? inRulesetWording(RULESETS[ruleset], text) : text;
 }
 
-function nameOf(thread: CardState, id: string): Text {
-  return thread.party(id)?.name ?? "";
+function nameOf(state: CardState, id: string): Text {
+  return state.party(id)?.name ?? "";
 }
 
-function mayAct(thread: CardState, id: string): boolean {
-  const party = thread.party(id);
+function mayAct(state: CardState, id: string): boolean {
+  const party = state.party(id);
   return party !== undefined && mayActFor(game.user, party);
 }
 
-function mayInspectParty(thread: CardState, id: string): boolean {
-  const party = thread.party(id);
+function mayInspectParty(state: CardState, id: string): boolean {
+  const party = state.party(id);
   return party !== undefined && liveActors.mayKnow(party);
 }
 
 function viewOfRow(
-  thread: CardState,
+  state: CardState,
   { rows }: Report,
   row: RollRow,
   isOpen: boolean,
   unfolded: ReadonlySet<string>,
 ): RollView {
-  const party = thread.party(row.party);
-  const character = party && isOpen && mayAct(thread, row.party) ? liveActors.characterOf(party) : null;
-  const resolution = character && thread.exchange?.resolution;
+  const party = state.party(row.party);
+  const character = party && isOpen && mayAct(state, row.party) ? liveActors.characterOf(party) : null;
+  const resolution = character && state.exchange?.resolution;
   const all = resolution && unfolded.has(row.id) ? resolution.offers(row, liveActors) : [];
   const open = all.filter(({ spend: { on = row.id } }) => rows.some(({ id }) => id === on));
-  const late = open.length > 0 && whyTooLate(thread, row.party);
+  const late = open.length > 0 && whyTooLate(state, row.party);
   const offers = open.map((offer) => (late ? { ...offer, refusals: [late, ...offer.refusals] } : offer));
   return {
     ...row,
-    name: nameOf(thread, row.party),
-    breakdown: mayInspectParty(thread, row.party) && row.rating,
+    name: nameOf(state, row.party),
+    breakdown: mayInspectParty(state, row.party) && row.rating,
     count: row.hits && phrase("SR6.Verdict.hits", { count: row.hits.total }),
     glitch: row.glitch !== "none" && `SR6.Glitch.${row.glitch}`,
     dice: row.dice.map((die) => ({
@@ -90,13 +90,13 @@ function rollNumberLabel(name: Text, roll: Text, figure: Text): Text {
   return roll ? phrase("SR6.Figure.ofRoll", { name, roll, figure }) : phrase("SR6.Sheet.named", { name, what: figure });
 }
 
-function viewOfFigure(thread: CardState, { rows }: Report, figure: EditableNumber, editable: boolean): NumberView {
+function viewOfFigure(state: CardState, { rows }: Report, figure: EditableNumber, editable: boolean): NumberView {
   const row = rows.find(({ rating, hits }) => figure === rating || figure === hits);
-  const label = localize(row ? rollNumberLabel(nameOf(thread, row.party), row.label, figure.label) : figure.label);
+  const label = localize(row ? rollNumberLabel(nameOf(state, row.party), row.label, figure.label) : figure.label);
   return {
     label,
     total: figure.total,
-    breakdown: figure.parts.length > 1 && mayInspectParty(thread, figure.party) && figure,
+    breakdown: figure.parts.length > 1 && mayInspectParty(state, figure.party) && figure,
     input: editable && {
       ...numberField(figure.field, "", figure.total, figure.isMoney ? "money" : "pool"),
       label,
@@ -104,11 +104,11 @@ function viewOfFigure(thread: CardState, { rows }: Report, figure: EditableNumbe
   };
 }
 
-function mainButton(thread: CardState, prompts: ShownPrompt[]): CardView["main"] {
+function mainButton(state: CardState, prompts: ShownPrompt[]): CardView["main"] {
   const [first] = prompts;
   if (!first) return undefined;
-  const name = nameOf(thread, first.party);
-  const isLost = isParticipantDeleted({ uuid: thread.party(first.party)?.uuid ?? null });
+  const name = nameOf(state, first.party);
+  const isLost = isParticipantDeleted({ uuid: state.party(first.party)?.uuid ?? null });
   const alone = prompts.every(({ party }) => party === first.party);
   const label = first.repeat
     ? phrase("SR6.Card.rollAgain")
@@ -117,18 +117,18 @@ function mainButton(thread: CardState, prompts: ShownPrompt[]): CardView["main"]
       : phrase("SR6.Card.resolveAll", { count: new Set(prompts.map(({ party }) => party)).size });
   const ids = prompts.map(({ id }) => id);
   return {
-    label: inRulesetTerms(thread, label),
+    label: inRulesetTerms(state, label),
     prompts: ids.join(" "),
     asks: first.asks && !isLost && ids.length === 1,
   };
 }
 
 /** One line for each participant, with the roll that they have to make and the buttons to make it. */
-function viewOfPrompts(thread: CardState, prompts: ShownPrompt[]): PromptView[] {
+function viewOfPrompts(state: CardState, prompts: ShownPrompt[]): PromptView[] {
   return [...Map.groupBy(prompts, ({ party }) => party)].flatMap(([party, own]) => {
     const due = own.find(({ optional }) => !optional);
-    const { uuid = null, name = "" } = thread.party(party) ?? {};
-    const mayAnswer = mayAct(thread, party) && !isParticipantDeleted({ uuid });
+    const { uuid = null, name = "" } = state.party(party) ?? {};
+    const mayAnswer = mayAct(state, party) && !isParticipantDeleted({ uuid });
     const key = isParticipantDeleted({ uuid }) ? "SR6.Card.gone" : "SR6.Card.waiting";
     if (!due && !mayAnswer) return [];
     return {
@@ -136,48 +136,48 @@ function viewOfPrompts(thread: CardState, prompts: ShownPrompt[]): PromptView[] 
       label: due ? phrase(key, { name, test: due.label }) : name,
       mayAnswer,
       extras: own.filter(({ optional }) => optional),
-      options: inRulesetTerms(thread, phrase("SR6.Card.options")),
+      options: inRulesetTerms(state, phrase("SR6.Card.options")),
       reactions: due?.reactions?.map((id) => ({ id, label: reactionLabel(id) })),
     };
   });
 }
 
-function viewOfPending(thread: CardState, changes: CardChanges, { isTold }: DisclosedCard): CardView["pending"] {
-  const shares = unsettledChanges(changes).filter(({ holder }) => isTold(holder.uuid));
-  const names = new Set(shares.flatMap(({ holder }) => nameLookupFor(thread)(holder.uuid) ?? []).map(localize));
+function viewOfPending(state: CardState, changes: CardChanges, { isTold }: DisclosedCard): CardView["pending"] {
+  const unsettled = unsettledDocuments(changes).filter((one) => isTold(one.document.uuid));
+  const names = new Set(unsettled.flatMap((one) => nameLookupFor(state)(one.document.uuid) ?? []).map(localize));
   if (names.size === 0) return undefined;
   const label = phrase("SR6.Card.pending", { names: game.i18n.getListFormatter().format(names) });
-  return { label, mine: shares.some((share) => mayCommit(share)) };
+  return { label, mine: unsettled.some((one) => mayCommit(one)) };
 }
 
 /** A note that tells the GM which players cannot see who acted on this card, and offers to bring that actor on stage. */
-function viewOfOffStage(thread: CardState): CardView["offStage"] {
-  const { actor } = thread.declaration;
+function viewOfOffStage(state: CardState): CardView["offStage"] {
+  const { actor } = state.declaration;
   const acting = game.user.isGM && holdsSecret(actor.name) && actorAt(actor.uuid);
   if (!acting) return undefined;
   const { isOn, mayReveal } = stageFacts(acting);
   const names = formatUserNames(
-    players().filter((player) => thread.isShownTo(player) && mayReadName(actor.name, player)),
+    players().filter((player) => state.isShownTo(player) && mayReadName(actor.name, player)),
   );
   return { label: phrase(`SR6.Stage.${names ? "cardForSome" : isOn ? "cardUnseen" : "card"}`, { names }), mayReveal };
 }
 
-export function viewOfCard(thread: CardState, unfolded: ReadonlySet<string>): CardView {
-  const { declaration, isLive, isOfOtherRules } = thread;
-  const known = disclosedCard(thread);
+export function viewOfCard(state: CardState, unfolded: ReadonlySet<string>): CardView {
+  const { declaration, isLive, isOfOtherRules } = state;
+  const known = disclosedCard(state);
   const { report } = known;
-  const changes = cardChangesOf(thread);
+  const changes = cardChangesOf(state);
   const prompts = isLive ? report.prompts : [];
-  const isOwn = !report.undone && mayAct(thread, declaration.actor.id);
-  const closed = isOwn ? whyUndoLocked(thread, changes) : undefined;
-  const lapsed = isOwn ? whyRequestLapsed(thread) : undefined;
+  const isOwn = !report.undone && mayAct(state, declaration.actor.id);
+  const closed = isOwn ? whyUndoLocked(state, changes) : undefined;
+  const lapsed = isOwn ? whyRequestLapsed(state) : undefined;
   const mayUndo = isOwn && (!closed || game.user.isGM);
   const figures = editableNumbersOf(report);
   return {
     label: known.label,
     img: known.img,
     details: known.details,
-    offStage: viewOfOffStage(thread),
+    offStage: viewOfOffStage(state),
     undone: report.undone,
     verdicts: report.verdicts,
     consequences: report.consequences
@@ -191,31 +191,31 @@ export function viewOfCard(thread: CardState, unfolded: ReadonlySet<string>): Ca
               ? "counted"
               : change.type,
       })),
-    rows: report.rows.map((row) => viewOfRow(thread, report, row, isLive, unfolded)),
+    rows: report.rows.map((row) => viewOfRow(state, report, row, isLive, unfolded)),
     notes: [...report.notes, ...(isOfOtherRules ? [phrase("SR6.Card.otherRules")] : [])],
     closed: closed ?? lapsed,
     refusals: report.awaitsWaiver && known.refusals,
     mayWaive: report.awaitsWaiver && !lapsed && game.user.isGM,
     prompts: [
-      ...viewOfPrompts(thread, prompts),
+      ...viewOfPrompts(state, prompts),
       ...(isLive && known.awaitsGM ? [{ label: phrase("SR6.Card.waitingForGM") }] : []),
     ],
     roster: report.roster,
     editsRoster: isLive && report.isOpenEnded && game.user.isGM,
-    mayRetarget: mayUndo && mayRetarget(thread),
+    mayRetarget: mayUndo && mayRetarget(state),
     main: mainButton(
-      thread,
-      prompts.filter((prompt) => thread.awaitsUser(prompt)),
+      state,
+      prompts.filter((prompt) => state.awaitsUser(prompt)),
     ),
-    pending: viewOfPending(thread, changes, known),
+    pending: viewOfPending(state, changes, known),
     arithmetic: figures.length > 0 && {
       unfolded: unfolded.has(ARITHMETIC_FOLD),
       figures:
         unfolded.has(ARITHMETIC_FOLD) &&
-        figures.map((figure) => viewOfFigure(thread, report, figure, isLive && game.user.isGM)),
+        figures.map((figure) => viewOfFigure(state, report, figure, isLive && game.user.isGM)),
     },
-    sequels: openFollowUps(thread).filter(({ party }) => mayAct(thread, party)),
+    sequels: openFollowUps(state).filter(({ party }) => mayAct(state, party)),
     mayUndo,
-    mayRetry: isOwn && mayRetry(thread),
+    mayRetry: isOwn && mayRetry(state),
   };
 }

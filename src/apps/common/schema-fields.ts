@@ -1,6 +1,6 @@
 // Makes form controls from a type's stored fields. A control's kind, limits and choices come from its field, and its label
 // from Foundry's `LOCALIZATION_PREFIXES`. Foundry's `formGroup` does not draw it: its number input takes no decimal comma
-// or thousands separator, and cannot name the field when it refuses a value.
+// or thousands separator, and cannot name the field when it refuses a value. Only lazily loaded code imports this.
 
 import { localize } from "../../foundry/localize";
 import { actorFieldsOf } from "../../rules/character/actor-types";

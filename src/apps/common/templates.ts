@@ -23,7 +23,7 @@ const BUNDLED = import.meta.glob<string>(
     "/templates/{character,dialog,parts}/*.hbs",
     "/templates/{card,tracker,item/card}.hbs",
     "!/templates/character/{block,construct,vehicle}.hbs",
-    "!/templates/parts/{advancement,fleet,grid,magic,matrix,reserves,ride,section,servants,sustained}.hbs",
+    "!/templates/parts/{advancement,fleet,grid,magic,matrix,reserves,ride,section,summoned,sustained}.hbs",
   ],
   { query: "?raw", import: "default", eager: true },
 );

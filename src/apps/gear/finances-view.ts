@@ -1,6 +1,5 @@
 // The gear tab of a character's sheet: nuyen, Karma, the ledger and the items.
 
-import { actorDataOf } from "../../data/actors/models";
 import { systemOf } from "../../data/items/models";
 import { gearOf } from "../../data/items/physical";
 import { ledgerOf, type Ledger } from "../../data/ledger";
@@ -8,8 +7,7 @@ import { formatNumber } from "../../foundry/localize";
 import { mayUndoLedgerLine } from "../../play/commit/ledger";
 import { phrase, type Text } from "../../rules/core/text";
 import { implantClashes } from "../../rules/gear/implants";
-import type { Field } from "../common/fields";
-import { fieldsOf } from "../common/schema-fields";
+import { numberField, type Field } from "../common/fields";
 import type { Maybe } from "../common/templates";
 import { CharacterView } from "../sheets/actor/character-view";
 import type { ActionView, ItemSection } from "../sheets/actor/row-types";
@@ -51,7 +49,7 @@ export function viewOfLedger(actor: Actor.Implementation, unfolded: ReadonlySet<
 
 export function viewOfGearTab(view: CharacterView): GearTabView {
   const { system, unfolded } = view;
-  const runner = view.isEditing && actorDataOf(system.parent, "character");
+  const { nuyen, karma, essenceLoss } = system.stored;
   const implants = gearOf(system.parent).flatMap(({ parent }) => {
     const implant = systemOf(parent, "augmentation");
     return implant?.isInUse ? [{ name: parent.name, ...implant.exclusion }] : [];
@@ -60,7 +58,12 @@ export function viewOfGearTab(view: CharacterView): GearTabView {
     nuyen: phrase("SR6.Money.nuyen", { amount: system.nuyen }),
     karma: formatNumber(system.karma),
     actions: view.group("money"),
-    funds: runner && fieldsOf(runner, ["nuyen", "karma", "essenceLoss"]),
+    funds: view.isEditing && [
+      numberField("system.nuyen", "SR6.Sheet.nuyen", nuyen, "money"),
+      numberField("system.karma", "SR6.Sheet.karma", karma, "count"),
+      numberField("system.essenceLoss.implants", "SR6.Sheet.implantLoss", essenceLoss.implants, "essence"),
+      numberField("system.essenceLoss.other", "SR6.Sheet.otherLoss", essenceLoss.other, "essence"),
+    ],
     ledger: unfolded.has("ledger") && viewOfLedger(system.parent, unfolded),
     clashes: implantClashes(implants),
     sections: view.sectionsOn("gear"),

@@ -7,7 +7,7 @@ import { characterOf } from "../../play/actions/participants";
 import { matrixBoxes } from "../../rules/character/persona";
 import { phrase, type Text } from "../../rules/core/text";
 import { describeAvailability } from "../../rules/gear/trade-item";
-import type { ItemType } from "../../rules/items/item-types";
+import { isItemType, isPhysicalType, itemTypes, type ItemType } from "../../rules/items/item-types";
 import { capacityUsed, modIssuesOf } from "../../rules/items/mods";
 import { concealmentThreshold } from "../../rules/social/concealment";
 import { joinWithDots, type Maybe } from "../common/templates";
@@ -101,3 +101,6 @@ export function registerGearSheet<Type extends ItemType>(
   };
   registerItemSheet(type, storedAs(gear));
 }
+
+// A physical type is listed and edited as plain gear until it registers a description of its own.
+for (const type of itemTypes.keys()) if (isItemType(type) && isPhysicalType(type)) registerGearSheet(type, {});

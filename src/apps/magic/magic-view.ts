@@ -43,7 +43,7 @@ interface MagicView extends SustainedView {
   planes: (ActionView & { isOn: boolean })[];
   actions: ActionView[];
   spirits: ActorRow[];
-  biddings: ActionView[];
+  commands: ActionView[];
   first: ItemSection[];
   sections: ItemSection[];
 }
@@ -131,7 +131,7 @@ export function viewOfMagic(view: CharacterView): MagicView {
       const seen = shownActor(spirit.parent);
       return seen ? [{ ...seen, facts: joinWithDots(spiritFacts(spirit)) }] : [];
     }),
-    biddings: view.group("spirit"),
+    commands: view.group("spirit"),
     first: view.sections(types.filter((type) => TOP_SECTIONS.includes(type))),
     sections: view.sections(types.filter((type) => !TOP_SECTIONS.includes(type))),
   };

@@ -79,7 +79,7 @@ export function statusSections({ _source: own }: SpellOrPowerData, levels: Row["
 export function readStatusRows(formData: { [STATUS_ROW]?: Record<string, Partial<Row>> }): void {
   const rows = formData[STATUS_ROW];
   if (!rows) return;
-  delete formData[STATUS_ROW];
+  Reflect.deleteProperty(formData, STATUS_ROW);
   const list = Object.values(rows).flatMap(({ id, level = "", roundsPerHit = 0 }) =>
     id ? { id, level, roundsPerHit } : [],
   );

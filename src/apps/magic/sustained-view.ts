@@ -7,7 +7,7 @@ import { CharacterView } from "../sheets/actor/character-view";
 import type { ActionView } from "../sheets/actor/row-types";
 
 registerTemplates(
-  import.meta.glob<string>(["/templates/parts/{sustained,servants}.hbs"], {
+  import.meta.glob<string>(["/templates/parts/{sustained,summoned}.hbs"], {
     query: "?raw",
     import: "default",
     eager: true,
@@ -24,7 +24,9 @@ export function viewOfSustained(view: CharacterView, resonant: boolean): Sustain
   const held = sustainedBy(view.system.parent).filter(({ spell }) => isResonant(spell) === resonant);
   return {
     sustained: held.map(({ spell, link, hits, subjects }) => ({
-      ...{ name: localize(spell.name), img: spell.img, hits: phrase("SR6.Verdict.hits", { count: hits }) },
+      name: localize(spell.name),
+      img: spell.img,
+      hits: phrase("SR6.Verdict.hits", { count: hits }),
       options: JSON.stringify({ spell: link }),
       subjects: subjects.map(({ name }) => localize(name)).join(", "),
     })),

@@ -61,7 +61,7 @@ interface MatrixView extends SustainedView {
   grid: Maybe<IconsView>;
   devices: Maybe<{ count: Text; all: DeviceView[] }>;
   sprites: ActorRow[];
-  biddings: ActionView[];
+  commands: ActionView[];
   tasking: ActionView[];
   sections: ItemSection[];
 }
@@ -214,7 +214,7 @@ export async function viewOfMatrix(view: CharacterView, chosen: MatrixSelection)
         facts: joinWithDots([phrase("SR6.Matrix.levelFigure", { level: sprite.level }), ...spriteFacts(sprite)]),
       };
     }),
-    biddings: view.group("sprite"),
+    commands: view.group("sprite"),
     tasking: view.group("tasking"),
     sections: view.sections([...new Set(types)]),
   };

@@ -39,7 +39,9 @@ export function requestFields({ test, threshold, opponent, theirTest, secret }: 
   return [
     selectField("test", "SR6.Screen.test", test, testChoices()),
     actorField({
-      ...{ of: "screen", name: "opponent", label: "SR6.Screen.opponent" },
+      of: "screen",
+      name: "opponent",
+      label: "SR6.Screen.opponent",
       none: localize(inRulesetWording(currentRuleset(), phrase("SR6.Screen.aThreshold"))),
       picked: opposing ? { value: opponent, label: shownName(opposing) } : undefined,
       offer: () =>

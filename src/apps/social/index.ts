@@ -1,11 +1,8 @@
-import { actorDataOf } from "../../data/actors/models";
 import { assetsFromData } from "../../data/gear/assets";
 import { phrase, type Text } from "../../rules/core/text";
 import { currentLifestyleName } from "../../rules/gear/lifestyle";
 import { heatEffects, highestHeat } from "../../rules/social/heat";
-import type { Field } from "../common/fields";
-import { fieldsOf } from "../common/schema-fields";
-import type { Maybe } from "../common/templates";
+import { numberField, type Field } from "../common/fields";
 import { registerScreenPanel } from "../screen/registry";
 import type { CharacterView } from "../sheets/actor/character-view";
 import { registerActorPanel } from "../sheets/actor/registry";
@@ -13,7 +10,7 @@ import type { ItemSection } from "../sheets/actor/row-types";
 import { registerItemSheet } from "../sheets/item/registry";
 
 interface LifeView {
-  standing: Maybe<Field[]>;
+  standing: Field[];
   home: Text;
   isHunted: boolean;
   effects: Text[];
@@ -21,10 +18,13 @@ interface LifeView {
 }
 
 function viewOfLife(view: CharacterView): LifeView {
-  const runner = actorDataOf(view.system.parent, "character");
+  const { reputation, heat } = view.system.stored;
   const assets = assetsFromData(view.system);
   return {
-    standing: runner && fieldsOf(runner, ["reputation", "heat"]),
+    standing: [
+      numberField("system.reputation", "SR6.Sheet.reputation", reputation, "modifier"),
+      numberField("system.heat", "SR6.Sheet.heat", heat),
+    ],
     home: currentLifestyleName(assets.lifestyles),
     isHunted: highestHeat([assets]) > 0,
     effects: heatEffects(highestHeat([assets])),

@@ -66,7 +66,11 @@ function vehicleFields(system: VehicleData): Field[] {
       .map((one) => ({ value: one.uuid, label: shownName(one) }));
   const personField = (name: string, label: string, value: string): Field =>
     actorField({
-      ...{ of: parent.uuid, name, label, none: localize(phrase("SR6.None")), offer },
+      of: parent.uuid,
+      name,
+      label,
+      none: localize(phrase("SR6.None")),
+      offer,
       picked: value ? { value, label: shownName(actorAt(value)) } : undefined,
     });
   return fieldsOf(system, [
@@ -98,7 +102,7 @@ function equipmentFacts(system: VehicleData, { vehicle }: ControlledVehicle): Te
   ];
 }
 
-function viewOfBody(system: VehicleData, view: CharacterView, frame: ControlledVehicle): VehicleView {
+function viewOfBody(system: VehicleData, view: CharacterView, controlled: ControlledVehicle): VehicleView {
   const { parent: actor, seats, handlingOffRoad, topSpeed } = system;
   const aboard = actor.pack ? [] : passengersOf(actor);
   const known = aboard.filter((one) => knowsActor(one));
@@ -107,11 +111,11 @@ function viewOfBody(system: VehicleData, view: CharacterView, frame: ControlledV
     (other) => other.isOwner && ["character", "npc"].includes(other.type) && !aboard.includes(other),
   );
   const idle = itemsOfType(actor, "program")
-    .filter(({ loaded, parent }) => loaded && !frame.vehicle.autosofts.running.some(({ id }) => id === parent.id))
+    .filter(({ loaded, parent }) => loaded && !controlled.vehicle.autosofts.running.some(({ id }) => id === parent.id))
     .map(({ parent: { name } }) => phrase("SR6.Sheet.named", { name, what: phrase("SR6.Matrix.idle") }));
   return {
-    ride: viewOfVehiclePanel(system, frame),
-    attackRating: frame.vehicle.attackRating,
+    ride: viewOfVehiclePanel(system, controlled),
+    attackRating: controlled.vehicle.attackRating,
     fields:
       topSpeed > 0 &&
       fieldsOf(system, [
@@ -123,12 +127,12 @@ function viewOfBody(system: VehicleData, view: CharacterView, frame: ControlledV
       aboard: known.map((one) => ({
         ...shownActor(one),
         isOwner: one.isOwner,
-        isDriver: frame.vehicle.operator?.uuid === one.uuid,
+        isDriver: controlled.vehicle.operator?.uuid === one.uuid,
       })),
       offered: actor.pack ? [] : strangers.map((one) => ({ value: one.uuid, label: shownName(one) })),
     },
-    equipment: equipmentFacts(system, frame),
-    faults: [...frame.vehicle.mounting.faults, ...idle],
+    equipment: equipmentFacts(system, controlled),
+    faults: [...controlled.vehicle.mounting.faults, ...idle],
     cargo: view.sections(itemTypesWhere(({ alsoOn }) => alsoOn?.includes("vehicle"))),
   };
 }
@@ -137,14 +141,14 @@ export function viewOfVehicle(
   system: VehicleData,
   view: CharacterView,
 ): Partial<ActorTypeView> & { vehicle: VehicleView } {
-  const frame = controlledVehicleOf(system);
+  const controlled = controlledVehicleOf(system);
   // A vehicle shows reserves only on autopilot, for its own rolls. A driver uses their own reserves.
-  const hasReserves = currentRuleset().resource === "reserves" && !frame.vehicle.operator;
+  const hasReserves = currentRuleset().resource === "reserves" && !controlled.vehicle.operator;
   return {
     identity: [],
     attributes: vehicleStatistics(system),
     ownFields: view.isEditing && vehicleFields(system),
     reserves: hasReserves && viewOfReserves(system, view.group("reserves")),
-    vehicle: viewOfBody(system, view, frame),
+    vehicle: viewOfBody(system, view, controlled),
   };
 }

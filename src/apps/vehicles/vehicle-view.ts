@@ -65,13 +65,13 @@ function controlFacts(system: VehicleData, { vehicle }: ControlledVehicle): Mayb
   ];
 }
 
-function factsOf(system: VehicleData, frame: ControlledVehicle, showsDamage: boolean): Maybe<Text>[] {
-  const { vehicle, collapse, monitors } = frame;
+function factsOf(system: VehicleData, controlled: ControlledVehicle, showsDamage: boolean): Maybe<Text>[] {
+  const { vehicle, collapse, monitors } = controlled;
   const { drive, damage, outage } = vehicle;
   const count = speedIntervalsOf(vehicle);
   return [
     collapse ? phrase(`SR6.Status.${collapse}`) : outage,
-    ...controlFacts(system, frame),
+    ...controlFacts(system, controlled),
     drive.speed > 0 && describeSpeed(drive.speed),
     count > 0 && phrase("SR6.Vehicle.penalty", { count }),
     drive.offRoad && phrase("SR6.Surface.offRoad"),
@@ -93,7 +93,7 @@ function viewOfChase({ drive: { quarry, gaps } }: VehicleData): RideView["chase"
 }
 
 /** A vehicle's panel. It has rolls only for a user who may command the vehicle. */
-export function viewOfVehiclePanel(system: VehicleData, frame: ControlledVehicle): RideView {
+export function viewOfVehiclePanel(system: VehicleData, controlled: ControlledVehicle): RideView {
   const { parent: actor, drive } = system;
   const { uuid, visible } = actor;
   const view = !actor.pack && mayCommand(actor) && new CharacterView(system);
@@ -101,8 +101,11 @@ export function viewOfVehiclePanel(system: VehicleData, frame: ControlledVehicle
     (/\.(chase|push|ram)$/.test(id) && actorAt(drive.quarry)?.uuid) || undefined;
   const actions = view ? view.group("driving").map((action) => ({ ...action, target: aimOf(action.id) })) : [];
   return {
-    ...{ uuid, visible, name: shownName(actor), img: shownActor(actor)?.img },
-    facts: joinWithDots(factsOf(system, frame, mayKnowNumbers(uuid))),
+    uuid,
+    visible,
+    name: shownName(actor),
+    img: shownActor(actor)?.img,
+    facts: joinWithDots(factsOf(system, controlled, mayKnowNumbers(uuid))),
     chase: viewOfChase(system),
     attacks: view && viewOfAttacks(view),
     rolls: actions.filter(({ rating }) => rating),
@@ -156,8 +159,12 @@ export function viewOfVehiclesTab(actor: Actor, vehicles: Actor[]): VehiclesTabV
         isOn: way === (persona?.mode === "physical" ? "ar" : persona?.mode),
       })),
     rides: systems.map((system) => {
-      const frame = controlledVehicleOf(system);
-      return { ...viewOfVehiclePanel(system, frame), isListed: true, offers: offersFor(actor, system, frame) };
+      const controlled = controlledVehicleOf(system);
+      return {
+        ...viewOfVehiclePanel(system, controlled),
+        isListed: true,
+        offers: offersFor(actor, system, controlled),
+      };
     }),
   };
 }

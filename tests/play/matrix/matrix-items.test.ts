@@ -3,9 +3,9 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { button, closeWindows, dialog, showTab, textOf } from "../../support/gestures.ts";
+import { button, closeWindows, dialog, openSheet, showTab, textOf, warnings } from "../../support/gestures.ts";
 import { addModifier, edit } from "../../support/item-sheets.ts";
-import { fillIn, turnTo, valueOf } from "../../support/life.ts";
+import { drop, fillIn, turnTo, valueOf } from "../../support/life.ts";
 import { writePackage } from "../../support/packages.ts";
 import { useTable, worldOf } from "../../support/suite.ts";
 
@@ -209,5 +209,31 @@ describe("home-made Matrix items", () => {
       await gm.waitForFunction((name) => game.actors.getName("Monica").items.getName(name), name);
     }
     expect(await valueOf(gm, "Monica", "nuyen")).toBe(3850);
+  });
+});
+
+describe("a drop on a Matrix actor", () => {
+  const table = useTable(14, WORLD);
+
+  test.each([
+    ["host", ["device", "file"]],
+    ["ic", ["file"]],
+  ])("leaves a %s only what it can hold, and says why", async (type, kept) => {
+    const gm = await table.join("Gamemaster");
+    const types = ["device", "file", "ammo", "spell"];
+    const uuids = await gm.evaluate(
+      async ([type, types]) => {
+        await Actor.create({ name: "Vault", type });
+        return (await Item.createDocuments(types.map((type) => ({ name: type, type })))).map(({ uuid }) => uuid);
+      },
+      [type, types],
+    );
+    const sheet = await openSheet(gm, "Vault");
+    for (const uuid of uuids) await drop(sheet.locator(".sr6-header"), uuid);
+
+    const refused = types.filter((one) => !kept.includes(one)).map((one) => `Vault cannot hold ${one}.`);
+    await expect.poll(() => warnings(gm)).toEqual(refused);
+    const held = () => gm.evaluate(() => game.actors.getName("Vault").items.map(({ type }) => type));
+    await expect.poll(async () => (await held()).sort()).toEqual(kept);
   });
 });

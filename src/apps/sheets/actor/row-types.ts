@@ -23,7 +23,7 @@ export interface ActionButton {
   isOn?: boolean;
 }
 
-/** An actor, as the `sr6.servants` partial lists it. */
+/** An actor, as the `sr6.summoned` partial lists it. */
 export interface ActorRow {
   uuid?: string;
   name?: string;

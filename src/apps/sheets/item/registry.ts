@@ -5,7 +5,7 @@ import type { ItemData } from "../../../data/items/common";
 import type { ItemSystem } from "../../../data/items/models";
 import { storedAs } from "../../../foundry/casts";
 import type { Text } from "../../../rules/core/text";
-import type { ItemType } from "../../../rules/items/item-types";
+import { itemTypes, type ItemType } from "../../../rules/items/item-types";
 import type { KindColumns } from "../../browser/columns";
 import type { Field, FieldSection, SelectChoice } from "../../common/fields";
 import type { FieldEntry, SectionEntries } from "../../common/schema-fields";
@@ -93,7 +93,7 @@ export function describeItem({ type }: { type: string }): ItemDescription {
 /** The item types whose description passes a test, in the order of their sections. */
 export function itemTypesWhere(test: (description: ItemDescription, type: string) => boolean | undefined): string[] {
   const orderOf = (type: string): number => describeItem({ type }).order ?? Number.MAX_SAFE_INTEGER;
-  const types = Object.keys(CONFIG.Item.dataModels).filter((type) => test(describeItem({ type }), type));
+  const types = [...itemTypes.keys()].filter((type) => test(describeItem({ type }), type));
   return types.sort((a, b) => orderOf(a) - orderOf(b));
 }
 
