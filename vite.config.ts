@@ -34,7 +34,18 @@ export default defineConfig({
         topLevelVar: false,
         // Left alone, whatever these share with a window that loads later would be a request of its own.
         codeSplitting: {
-          groups: [{ name: "start", priority: 2, tags: ["$initial"] }],
+          groups: [
+            { name: "start", priority: 2, tags: ["$initial"] },
+            // Other windows share these with the two below, and must not load those for them.
+            { name: "fields", priority: 1, test: /(schema|choice|power)-fields/ },
+            { name: "fr", priority: 1, test: /lang\/names\/(de|fr)\.json/ },
+            // Each subsystem has a small file for these two windows, which would otherwise be a request each.
+            { name: "browser", test: /src\/apps\/(browser\/|[\w-]+\/browser-columns)/ },
+            {
+              name: "item-form",
+              test: /src\/apps\/(sheets\/item\/(item|modifier|rating)-|[\w-]+\/(item-forms|physical-form|spell-effect))/,
+            },
+          ],
         },
         // The entry file only imports the start-up chunk, by a name that stays, so a copy in a proxy's cache still works.
         chunkFileNames: ({ name }) => (name === "start" ? "chunks/start.js" : "chunks/[name]-[hash].js"),

@@ -218,7 +218,7 @@ describe("a drop on a Matrix actor", () => {
   test.each([
     ["host", ["device", "file"]],
     ["ic", ["file"]],
-  ])("leaves a %s only what it can hold, and says why", async (type, kept) => {
+  ])("leaves the %s only what it can hold, and says why", async (type, kept) => {
     const gm = await table.join("Gamemaster");
     const types = ["device", "file", "ammo", "spell"];
     const uuids = await gm.evaluate(
@@ -232,7 +232,7 @@ describe("a drop on a Matrix actor", () => {
     for (const uuid of uuids) await drop(sheet.locator(".sr6-header"), uuid);
 
     const refused = types.filter((one) => !kept.includes(one)).map((one) => `Vault cannot hold ${one}.`);
-    await expect.poll(() => warnings(gm)).toEqual(refused);
+    await expect.poll(async () => (await warnings(gm)).sort()).toEqual(refused.sort());
     const held = () => gm.evaluate(() => game.actors.getName("Vault").items.map(({ type }) => type));
     await expect.poll(async () => (await held()).sort()).toEqual(kept);
   });
