@@ -18,7 +18,8 @@ export interface Area {
   data: unknown;
 }
 
-type Shape = Partial<{ type: string; x: number; y: number }>;
+type Position = { x: number; y: number };
+type Circle = Position & { radius: number; name: string; level?: string };
 
 const COLOR = "#ff8585";
 export const AREA_FLAG = `flags.${SYSTEM_ID}.area`;
@@ -26,12 +27,9 @@ export const AREA_FLAG = `flags.${SYSTEM_ID}.area`;
 /** The region shapes whose `x` and `y` are their centre or their starting point. */
 const SHAPES_WITH_ORIGIN = ["circle", "ellipse", "ring", "cone", "line"];
 
-/**
- * The centre of a region. A wall can clip a region's bounds, so they are used only for a shape with no centre or starting
- * point.
- */
-function middleOf(region: RegionDocument.Implementation): { x: number; y: number } {
-  const { type = "", x = 0, y = 0 }: Shape = region.shapes[0] ?? {};
+/** The centre of a region. A wall can clip its bounds, so they are used only for a shape with no centre or starting point. */
+function middleOf(region: RegionDocument.Implementation): Position {
+  const { type = "", x = 0, y = 0 }: Partial<Position & { type: string }> = region.shapes[0] ?? {};
   if (SHAPES_WITH_ORIGIN.includes(type)) return { x, y };
   const { bounds } = region;
   return { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 };
@@ -49,12 +47,7 @@ function floorOf({ elevation: { bottom } }: RegionDocument.Implementation): numb
 
 export function areasOn(scene: Scene): Area[] {
   const scale = metresPerPixel(scene);
-  const areaOf = (
-    document: Area["document"],
-    name: string,
-    middle: () => { x: number; y: number },
-    elevation: number,
-  ): Area => ({
+  const areaOf = (document: Area["document"], name: string, middle: () => Position, elevation: number): Area => ({
     document,
     name,
     // Foundry works out a region's bounds when they are first read, which is slow.
@@ -64,20 +57,14 @@ export function areasOn(scene: Scene): Area[] {
     },
     data: foundry.utils.getProperty(document, AREA_FLAG),
   });
-  if (!isV14())
-    return scene.templates.map((template) =>
-      areaOf(template, template.author?.name ?? "", () => template, template.elevation),
-    );
+  if (!isV14()) return scene.templates.map((one) => areaOf(one, one.author?.name ?? "", () => one, one.elevation));
   const { ALWAYS } = CONST.REGION_VISIBILITY;
   return scene.regions
     .filter((region) => region.visibility === ALWAYS || region.isOwner)
     .map((region) => areaOf(region, region.name, () => middleOf(region), floorOf(region)));
 }
 
-/**
- * The areas that users have drawn on the level in view. Regions with behaviours, such as stairs, are part of the map and are
- * left out.
- */
+/** The areas that users have drawn on the level in view. Regions with behaviours, such as stairs, are part of the map. */
 export function areasToAimAt(scene: Scene): Area[] {
   const viewed = sceneLevelOf();
   return areasOn(scene).filter((area) => {
@@ -91,35 +78,21 @@ export function areasToAimAt(scene: Scene): Area[] {
 }
 
 /** Creates a circular area. The position and radius are in metres. */
-export async function drawArea(
-  scene: Scene,
-  _id: string,
-  circle: { x: number; y: number; radius: number; name: string; level?: string },
-  data: object,
-): Promise<void> {
+export async function drawArea(scene: Scene, _id: string, circle: Circle, data: object): Promise<void> {
   const scale = metresPerPixel(scene);
   const pixels = (metres: number): number => Math.round(metres / scale);
   const [x, y, radius] = [pixels(circle.x), pixels(circle.y), pixels(circle.radius)];
   const flags: object = { [SYSTEM_ID]: { area: data } };
   if (isV14()) {
     const shapes = [{ type: "circle" as const, x, y, radius }];
-    const region = {
-      _id,
-      name: localizeForAll(circle.name),
-      color: COLOR,
-      shapes,
-      ...(circle.level && { levels: [circle.level] }),
-      visibility: CONST.REGION_VISIBILITY.ALWAYS,
-      flags,
-    };
+    const name = localizeForAll(circle.name);
+    const levels = circle.level && { levels: [circle.level] };
+    const region = { _id, name, color: COLOR, shapes, ...levels, visibility: CONST.REGION_VISIBILITY.ALWAYS, flags };
     await scene.createEmbeddedDocuments("Region", [region], { keepId: true });
   } else {
     const distance = (radius * scene.grid.distance) / scene.grid.size;
-    await scene.createEmbeddedDocuments(
-      "MeasuredTemplate",
-      [{ _id, t: "circle", x, y, distance, fillColor: COLOR, flags }],
-      { keepId: true },
-    );
+    const template = { _id, t: "circle" as const, x, y, distance, fillColor: COLOR, flags };
+    await scene.createEmbeddedDocuments("MeasuredTemplate", [template], { keepId: true });
   }
 }
 

@@ -33,10 +33,7 @@ export function applyVisibility(data: ChatMessage.CreateData, visibility: Visibi
   else ChatMessage.applyRollMode(data, ROLL_MODES[visibility]);
 }
 
-/**
- * The creation option that sets a message's roll mode. Without it, some Foundry builds apply the user's own mode to a
- * message with rolls.
- */
+/** The option that sets a new message's roll mode. Without it, some builds apply the user's own mode to a message with rolls. */
 export function visibilityOption(visibility: Visibility): object {
   return isV14() ? { messageMode: visibility } : { rollMode: ROLL_MODES[visibility] };
 }
@@ -45,18 +42,12 @@ export function keysChangedBy(effect: ActiveEffect.Implementation): string[] {
   return (isV14() ? v14.changesOf(effect) : effect.changes).map(({ key }) => key);
 }
 
-/**
- * Effect data that makes its icon show on the token. v14 shows an icon only if the effect has a Foundry duration, or is set
- * to show always.
- */
+/** Effect data that shows its icon on the token. Otherwise, v14 shows it only if the effect has a Foundry duration. */
 export function showIconData(): object {
   return isV14() ? { showIcon: v14.constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS } : {};
 }
 
-/**
- * The id of the scene level that a token is on, or with no token, of the level that this user is viewing. Only v14 has
- * levels.
- */
+/** The id of the scene level that a token is on, or with no token, of the level in view. Only v14 has levels. */
 export function sceneLevelOf(token?: TokenDocument.Implementation): string | undefined {
   const level = isV14() && foundry.utils.getProperty(token?._source ?? canvas, token ? "level" : "level.id");
   return typeof level === "string" ? level : undefined;

@@ -1,5 +1,4 @@
-// Keeps our extra compendium index fields current. Foundry does not promise to update them, but it does report each edited
-// entry.
+// Keeps our extra compendium index fields current. Foundry does not promise to, but it does report each edited entry.
 
 /** The stored data of each entry that has been edited since this client joined, by UUID. */
 const edited = new Map<string, object>();

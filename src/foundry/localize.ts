@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import { Refusal, unveiled, type Phrase, type Text } from "../rules/core/text";
 
 type SecretReader = (text: Phrase) => Text | number | undefined;
@@ -32,10 +33,7 @@ export function localize(text: Text): string {
   return renderText(text, disclose);
 }
 
-/**
- * Like `localize`, but hides every secret, whichever user calls it. Use it for plain text that is stored where anyone can
- * read it, such as an effect's name.
- */
+/** Like `localize`, but hides every secret from every user. For text stored where all can read it, such as an effect's name. */
 export function localizeForAll(text: Text): string {
   return renderText(text, () => undefined);
 }
@@ -47,14 +45,11 @@ function renderText(given: Text, told: SecretReader): string {
   const secret = told(text) ?? data?.otherwise;
   if (secret !== undefined) return typeof secret === "number" ? formatNumber(secret) : renderText(secret, told);
   if (!data) return game.i18n.localize(key);
-  const words = Object.entries(data).map(
-    ([name, value]) =>
-      [
-        name,
-        typeof value === "number" ? (name === "signed" ? signed(value) : formatNumber(value)) : renderText(value, told),
-      ] as const,
-  );
-  return game.i18n.format(pluralKeyOf(key, data.count), Object.fromEntries(words));
+  const words = mapValues(data, (value, name) => {
+    if (typeof value !== "number") return renderText(value, told);
+    return name === "signed" ? signed(value) : formatNumber(value);
+  });
+  return game.i18n.format(pluralKeyOf(key, data.count), words);
 }
 
 export function signed(value: number): string {
@@ -76,20 +71,14 @@ export function notifyPermanently(level: "info" | "warn" | "error", text: Text):
   ui.notifications[level](foundry.utils.escapeHTML(localize(text)), { console: false, permanent: true });
 }
 
-/**
- * Runs the work for a click. If the work throws, shows the refusal or error, so that nothing fails silently, and returns
- * undefined.
- */
+/** Runs the work for a click. If it throws, shows the refusal or error, so that nothing fails silently, and returns undefined. */
 export async function tryOrNotify<Result>(work: () => Result): Promise<Awaited<Result> | undefined> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) error.reasons.forEach(warn);
-    else
-      Hooks.onError("shadowrun6e", error instanceof Error ? error : new Error(String(error)), {
-        log: "error",
-        notify: "error",
-      });
+    const failure = error instanceof Error ? error : new Error(String(error));
+    if (failure instanceof Refusal) failure.reasons.forEach(warn);
+    else Hooks.onError("shadowrun6e", failure, { log: "error", notify: "error" });
     return undefined;
   }
 }

@@ -1,20 +1,22 @@
 import { distanceBetween, metresPerUnit, type TokenFootprint } from "../rules/core/range";
 
+type Token = TokenDocument.Implementation;
+
 /** An actor's token on the scene that the user is viewing. A selected token is preferred. */
-export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+export function tokenOf(actor: Actor.Implementation): Token | undefined {
   if (actor.token) return actor.token;
-  const selected = canvas.ready ? canvas.tokens?.controlled.find((token) => token.actor === actor) : undefined;
-  const onMap = canvas.ready ? canvas.scene?.tokens.contents : undefined;
-  return selected?.document ?? onMap?.find((token) => token.actorLink && token.actor === actor);
+  if (!canvas.ready) return undefined;
+  const selected = canvas.tokens?.controlled.find((token) => token.actor === actor);
+  return selected?.document ?? canvas.scene?.tokens.contents.find((token) => token.actorLink && token.actor === actor);
 }
 
 /** An actor's token on the active scene, which need not be the one that this user is viewing. Falls back to `tokenOf`. */
-export function activeSceneTokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
-  const isOwn = ({ actorId, actorLink }: TokenDocument.Implementation): boolean => actorLink && actorId === actor.id;
+export function activeSceneTokenOf(actor: Actor.Implementation): Token | undefined {
+  const isOwn = ({ actorId, actorLink }: Token): boolean => actorLink && actorId === actor.id;
   return actor.token ?? game.scenes.active?.tokens.find(isOwn) ?? tokenOf(actor);
 }
 
-export function targetedTokens(): TokenDocument.Implementation[] {
+export function targetedTokens(): Token[] {
   return [...game.user.targets].map((token) => token.document);
 }
 
@@ -22,10 +24,7 @@ export function metresPerPixel({ grid }: Scene.Implementation): number {
   return (grid.distance * metresPerUnit(grid.units)) / grid.size;
 }
 
-export function footprintOf(
-  { x, y, width, height, elevation }: TokenDocument.Implementation,
-  scene: Scene.Implementation,
-): TokenFootprint {
+export function footprintOf({ x, y, width, height, elevation }: Token, scene: Scene.Implementation): TokenFootprint {
   const { size, distance, units } = scene.grid;
   const unit = metresPerUnit(units);
   const square = distance * unit;
@@ -38,15 +37,12 @@ export function footprintOf(
 }
 
 /** The distance between two tokens. Undefined unless both are on the same scene. */
-export function metresBetween(
-  from?: TokenDocument.Implementation,
-  to?: TokenDocument.Implementation,
-): number | undefined {
+export function metresBetween(from?: Token, to?: Token): number | undefined {
   const scene = from?.parent;
   if (!scene || to?.parent !== scene) return undefined;
   return distanceBetween(footprintOf(from, scene), footprintOf(to, scene));
 }
 
-export function selectedTokens(): TokenDocument.Implementation[] {
+export function selectedTokens(): Token[] {
   return (canvas.ready && canvas.tokens?.controlled.map((token) => token.document)) || [];
 }

@@ -12,14 +12,10 @@ export interface ActorRoll {
   by: string | null;
 }
 
-/**
- * Resolves once Dice So Nice has shown these rolls to everyone who may see the message, so that no result appears before its
- * dice.
- */
-export async function showDice(
-  rolls: ActorRoll[],
-  { whisper, blind, author }: { whisper: (string | null)[]; blind: boolean; author?: { id: string | null } | null },
-): Promise<void> {
+type Readership = { whisper: (string | null)[]; blind: boolean; author?: { id: string | null } | null };
+
+/** Resolves once Dice So Nice has shown these rolls to the message's readers, so that no result appears before its dice. */
+export async function showDice(rolls: ActorRoll[], { whisper, blind, author }: Readership): Promise<void> {
   const module = diceSoNice();
   if (!module || rolls.length === 0) return;
   // Foundry's whisper list for a GM roll leaves out the author, who also sees the roll.
@@ -31,10 +27,8 @@ export async function showDice(
     const speaker = actor && ChatMessage.getSpeaker({ actor });
     return module.showForRoll(roll, game.user, true, audience, blind && !game.user.isGM, null, speaker);
   });
-  await Promise.race([
-    Promise.allSettled(throws),
-    new Promise((resolve) => setTimeout(resolve, DICE_ANIMATION_TIMEOUT)),
-  ]);
+  const timeout = new Promise((resolve) => setTimeout(resolve, DICE_ANIMATION_TIMEOUT));
+  await Promise.race([Promise.allSettled(throws), timeout]);
 }
 
 /** The offset that PDF Pager adds to this PDF's page numbers. */

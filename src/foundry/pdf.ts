@@ -9,10 +9,7 @@ export function pdfPages(): Page[] {
 
 const pageSelector = ({ id }: Page): string => `[data-page-id="${id ?? ""}"]`;
 
-/**
- * Turns the PDF viewer to a page, for which Foundry has no API. The sheet has a button that loads PDF.js, and PDF.js reads
- * the page number from its URL.
- */
+/** Turns to a page, for which Foundry has no API. The sheet's button loads PDF.js, which reads the page number from its URL. */
 function goToPdfPage(journal: HTMLElement, page: Page, number: number): boolean {
   const view = pageSelector(page);
   journal.querySelector<HTMLElement>(`${view} .load-pdf button`)?.click();

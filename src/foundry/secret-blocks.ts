@@ -2,6 +2,8 @@
 
 import { storedAs } from "./casts";
 
+type Ownable = Actor.Implementation | Item.Implementation;
+
 function withoutSecretBlocks(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   const secrets = body.querySelectorAll("section.secret:not(.revealed)");
@@ -17,15 +19,8 @@ export function withoutSecrets<Data extends object>(data: Data): Data {
   return storedAs<Data>(JSON.parse(json));
 }
 
-/**
- * Prepares `data`, taken from `original`, for `receiver`. Secret blocks are kept only if every player who owns `receiver`
- * could already read them.
- */
-export function copyFor<Data extends object>(
-  receiver: Actor.Implementation | Item.Implementation | null,
-  original: Actor.Implementation | Item.Implementation,
-  data: Data,
-): Data {
+/** Prepares `original`'s data for `receiver`. Secret blocks stay only if all of the receiver's players could read them before. */
+export function copyFor<Data extends object>(receiver: Ownable | null, original: Ownable, data: Data): Data {
   const isNews = (user: User.Implementation): boolean =>
     receiver?.testUserPermission(user, "OWNER") === true && !original.testUserPermission(user, "OWNER");
   return game.users.some((user) => !user.isGM && isNews(user)) ? withoutSecrets(data) : data;

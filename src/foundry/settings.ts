@@ -23,73 +23,52 @@ const SWITCHES = [
   "essenceRoundsUp",
 ] as const;
 
+const HIDDEN = { scope: "world", config: false } as const;
+
+type Listing = { name: string; hint?: string; scope: "world"; config: true };
+type Menu = Listing & { type: StringConstructor; choices: Record<string, string> };
+
+function listed(key: string): Listing {
+  return { name: `SR6.Settings.${key}.name`, hint: `SR6.Settings.${key}.hint`, scope: "world", config: true };
+}
+
+/** A setting with a list to choose from, and no hint. The choices have the labels of the setting `labelledAs`. */
+function menu(key: string, values: readonly string[], labelledAs = key): Menu {
+  const choices = recordOf(values, (value) => `SR6.Settings.${labelledAs}.${value}`);
+  return { name: `SR6.Settings.${key}.name`, scope: "world", config: true, type: String, choices };
+}
+
 /** `onChange` runs after a change to a setting that affects what sheets show. */
 export function registerSettings(onChange: () => void): void {
-  game.settings.register(SYSTEM_ID, "ruleset", {
-    name: "SR6.Settings.ruleset.name",
-    hint: "SR6.Settings.ruleset.hint",
-    scope: "world",
-    config: true,
-    type: String,
-    choices: recordOf(keysOf(RULESETS), (id) => `SR6.Settings.ruleset.${id}`),
-    default: "dice",
-    onChange,
-  });
+  const { settings } = game;
+  const ruleset = { ...listed("ruleset"), ...menu("ruleset", keysOf(RULESETS)) };
+  settings.register(SYSTEM_ID, "ruleset", { ...ruleset, default: "dice", onChange });
   for (const key of RULE_KEYS) {
-    game.settings.register(SYSTEM_ID, key, {
-      name: `SR6.Settings.${key}.name`,
-      scope: "world",
-      config: true,
-      type: String,
-      choices: recordOf(RULE_VARIANT_CHOICES, (reading) => `SR6.Settings.${key}.${reading}`),
+    settings.register(SYSTEM_ID, key, {
+      ...menu(key, RULE_VARIANT_CHOICES),
       default: DEFAULT_RULE_VARIANTS[key],
       onChange: key === "mysticAdeptMagic" || key === "programLimit" ? onChange : undefined,
     });
-    for (const half of key === "liveInitiative" ? INITIATIVE_HALVES : []) {
-      game.settings.register(SYSTEM_ID, half, {
-        name: `SR6.Settings.${half}.name`,
-        scope: "world",
-        config: true,
-        type: String,
-        choices: recordOf(["both", ...RULE_VARIANT_CHOICES], (reading) => `SR6.Settings.liveInitiative.${reading}`),
-        default: "both",
-      });
-    }
+    for (const half of key === "liveInitiative" ? INITIATIVE_HALVES : [])
+      settings.register(SYSTEM_ID, half, { ...menu(half, ["both", ...RULE_VARIANT_CHOICES], key), default: "both" });
   }
-  const described = (key: string): { name: string; hint: string; scope: "world"; config: true } => ({
-    name: `SR6.Settings.${key}.name`,
-    hint: `SR6.Settings.${key}.hint`,
-    scope: "world",
-    config: true,
-  });
   for (const key of NUMBERS) {
     const [min, max] = RANGES[key];
-    game.settings.register(SYSTEM_ID, key, {
-      ...described(key),
-      type: Number,
-      range: { min, max, step: 1 },
-      default: DEFAULT_OPTIONAL_RULES[key],
-      onChange,
-    });
+    const slider = { ...listed(key), type: Number, range: { min, max, step: 1 } };
+    settings.register(SYSTEM_ID, key, { ...slider, default: DEFAULT_OPTIONAL_RULES[key], onChange });
   }
   for (const key of SWITCHES)
-    game.settings.register(SYSTEM_ID, key, { ...described(key), type: Boolean, default: DEFAULT_OPTIONAL_RULES[key] });
-  game.settings.register(SYSTEM_ID, "openNpcs", { ...described("openNpcs"), type: Boolean, default: false, onChange });
-  game.settings.register(SYSTEM_ID, "npcsResolve", { ...described("npcsResolve"), type: Boolean, default: false });
-  game.settings.register(SYSTEM_ID, "tokenSight", { ...described("tokenSight"), type: Boolean, default: true });
-  game.settings.register(SYSTEM_ID, "phase", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "action",
-    onChange,
-  });
-  game.settings.register(SYSTEM_ID, "readingChosen", { scope: "world", config: false, type: Boolean, default: false });
+    settings.register(SYSTEM_ID, key, { ...listed(key), type: Boolean, default: DEFAULT_OPTIONAL_RULES[key] });
+  settings.register(SYSTEM_ID, "openNpcs", { ...listed("openNpcs"), type: Boolean, default: false, onChange });
+  settings.register(SYSTEM_ID, "npcsResolve", { ...listed("npcsResolve"), type: Boolean, default: false });
+  settings.register(SYSTEM_ID, "tokenSight", { ...listed("tokenSight"), type: Boolean, default: true });
+  settings.register(SYSTEM_ID, "phase", { ...HIDDEN, type: String, default: "action", onChange });
+  settings.register(SYSTEM_ID, "readingChosen", { ...HIDDEN, type: Boolean, default: false });
   // Foundry does not store a default, so a default of the current format could not tell a later release which format this
   // one wrote. A new world has 0.
-  game.settings.register(SYSTEM_ID, "dataFormat", { scope: "world", config: false, type: Number, default: 0 });
-  game.settings.register(SYSTEM_ID, "backlog", { scope: "world", config: false, default: null });
-  game.settings.register(SYSTEM_ID, "correctedTo", { scope: "world", config: false, default: null });
+  settings.register(SYSTEM_ID, "dataFormat", { ...HIDDEN, type: Number, default: 0 });
+  settings.register(SYSTEM_ID, "backlog", { ...HIDDEN, default: null });
+  settings.register(SYSTEM_ID, "correctedTo", { ...HIDDEN, default: null });
 }
 
 export function currentRuleset(): Ruleset {

@@ -22,10 +22,7 @@ export interface TokenWithSight {
 /** Data format 1 used this Foundry vision mode for low-light vision. It tints the whole map green, even by day. */
 export const LIGHT_AMPLIFICATION_MODE = "lightAmplification";
 
-/**
- * Set on a token or a prototype token whose vision mode a user has chosen by hand. A new token inherits the flag from its
- * prototype.
- */
+/** Set on a token or prototype whose vision mode a user has chosen by hand. A new token inherits it from its prototype. */
 const MANUAL_VISION_FLAG = `flags.${SYSTEM_ID}.sightByHand`;
 
 /** Low-light vision sees dim light as bright, and changes nothing else. */
@@ -52,10 +49,7 @@ export function hasAutomaticVision(token: TokenWithSight): boolean {
   return game.settings.get(SYSTEM_ID, "tokenSight") && !foundry.utils.getProperty(token, MANUAL_VISION_FLAG);
 }
 
-/**
- * Adds the manual vision flag to a token or prototype update that sets the vision mode. Choosing the mode that the character
- * has anyway clears the flag, so that vision is automatic again.
- */
+/** Flags a token or prototype update that sets the vision mode by hand. Choosing the character's own mode clears the flag. */
 export function noteManualVisionMode(token: TokenWithSight, changed: object, sight: Sight): void {
   const { getProperty, setProperty } = foundry.utils;
   const chosen = getProperty(changed, "sight.visionMode");
@@ -64,10 +58,7 @@ export function noteManualVisionMode(token: TokenWithSight, changed: object, sig
     setProperty(changed, MANUAL_VISION_FLAG, isByHand);
 }
 
-/**
- * Whether a token's vision mode needs updating. A mode that the system never sets is the GM's choice and is left alone, as
- * is any fine-tuning of the correct mode.
- */
+/** Whether a vision mode needs updating. The GM's choices stay: a mode that we never set, or fine-tuning of the right one. */
 function isOutdated(token: TokenWithSight, sight: Sight): boolean {
   const { visionMode } = token.sight;
   const isOurs = Object.values(MODES).some((own) => own.visionMode === visionMode);
@@ -78,10 +69,7 @@ export function maySetSight(token: TokenDocument.Implementation): boolean {
   return token.canUserModify(game.user, "update", { sight: {} });
 }
 
-/**
- * Updates the vision of an actor's linked tokens and prototype token. An unlinked token has its own actor, whose vision may
- * differ: that actor updates only its token, and has no prototype.
- */
+/** Updates the vision of an actor's linked tokens and prototype. An unlinked token's actor updates only its own token. */
 export async function updateTokenVision(actor: Actor.Implementation, sight: Sight): Promise<void> {
   if (!actor.isOwner) return;
   const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
