@@ -28,13 +28,7 @@ export function planNextGrade(actor: Participant, { path, grade, note, lesson, r
   const label = phrase("SR6.Magic.learns", { name: actor.name, what });
   const price = gradePrice(grade - 1, grade, unit);
   const paid = payKarma(actor, price.karma, note);
-  return {
-    details: trainingDetails(price),
-    costs: [
-      ...paid.costs,
-      ...changeCount("grade", actor, path, 1, note),
-      { key: teaches, uuid: actor.uuid, change: { type: "gain", name }, cargo, label },
-    ],
-    refusals: [...refusals, ...paid.refusals],
-  };
+  const learned = { key: teaches, uuid: actor.uuid, change: { type: "gain", name }, cargo, label } as const;
+  const costs = [...paid.costs, ...changeCount("grade", actor, path, 1, note), learned];
+  return { details: trainingDetails(price), costs, refusals: [...refusals, ...paid.refusals] };
 }

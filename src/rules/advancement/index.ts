@@ -2,6 +2,5 @@ import { registerActions } from "../registry";
 import { LEARNING_ACTIONS } from "./learning";
 import { QUALITY_ACTIONS } from "./qualities";
 import { RATING_ACTIONS } from "./ratings";
-import { SPECIALIZATION_ACTIONS } from "./specializations";
 
-registerActions(...RATING_ACTIONS, ...SPECIALIZATION_ACTIONS, ...LEARNING_ACTIONS, ...QUALITY_ACTIONS);
+registerActions(...RATING_ACTIONS, ...LEARNING_ACTIONS, ...QUALITY_ACTIONS);

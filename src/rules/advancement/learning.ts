@@ -1,18 +1,19 @@
 // Learning knowledge skills, languages, spells, rituals, preparations and complex forms.
 
-import { defineAction, type ActionContext } from "../actions/action";
+import type { ActionContext } from "../actions/action";
 import type { CompendiumLists, ItemTemplate } from "../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { selectOption, textOption } from "../actions/options";
 import { LANGUAGE_LEVELS } from "../actions/test-actions";
+import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { talentAllowsSkill } from "../character/test";
-import { foldCaseAndAccents, phrase, Refusal, type Text } from "../core/text";
-import { namedChoice, requireAssets, type LearnedItem } from "../gear/assets";
+import { foldCaseAndAccents, phrase, Refusal } from "../core/text";
+import { requireAssets, type LearnedItem } from "../gear/assets";
 import { isOneOf, keysOf } from "../util/lists";
 import { KARMA_PRICES } from "./costs";
 import {
-  ADVANCEMENT_DEFAULTS,
+  advancement,
   canAdvance,
   improveValue,
   learnItem,
@@ -35,13 +36,9 @@ export function isCopyOf({ id, name }: { id: string; name: string }, own: Learne
   return own.key === id || isSameName(own.name, name);
 }
 
-const knowledge = defineAction({
-  ...ADVANCEMENT_DEFAULTS,
-  id: "advance.knowledge",
-  label: phrase("SR6.Advance.knowledge"),
+const knowledge = advancement("knowledge", {
   options: { name: NAME_OPTION },
-  plan(context) {
-    const buyer = requireAdvancingCharacter(context.actor);
+  plan(context, buyer) {
     const name = requireName(context.options);
     const known = learnedBy(context, "knowledge").some((own) => isSameName(own.name, name));
     const note = phrase("SR6.Sheet.named", { name: phrase("TYPES.Item.knowledge"), what: name });
@@ -53,21 +50,17 @@ const knowledge = defineAction({
 
 const NEW_LANGUAGE = "new";
 
-const language = defineAction({
-  ...ADVANCEMENT_DEFAULTS,
-  id: "advance.language",
-  label: phrase("SR6.Advance.language"),
+const language = advancement("language", {
   options: { choice: selectOption("TYPES.Item.language"), name: NAME_OPTION },
   choicesIn(context) {
     const { choice = NEW_LANGUAGE } = context.options;
     const own = learnedBy(context, "language").filter(({ level }) => level !== "native");
     return {
-      choice: [{ value: NEW_LANGUAGE, label: phrase("SR6.Advance.newLanguage") }, ...own.map(namedChoice)],
+      choice: [{ value: NEW_LANGUAGE, label: phrase("SR6.Advance.newLanguage") }, ...toOptionChoices(own)],
       ...(choice !== NEW_LANGUAGE && { name: [] }),
     };
   },
-  plan(context) {
-    const buyer = requireAdvancingCharacter(context.actor);
+  plan(context, buyer) {
     const spoken = learnedBy(context, "language");
     const chosen = spoken.find(({ id }) => id === context.options.choice);
     const name = chosen?.name ?? requireName(context.options);
@@ -97,6 +90,7 @@ const FORMULA_OPTIONS = {
   formula: selectOption("SR6.Dialog.formula", { wide: true }),
   teacher: textOption("SR6.Dialog.teacher"),
 };
+type LearnableFormula = CompendiumLists["formulae"][number] & { own?: LearnedItem; known: boolean };
 type FormulaContext = ActionContext<typeof FORMULA_OPTIONS>;
 
 function formulaeOpenTo(character: Character): Formula[] {
@@ -112,13 +106,8 @@ function chosenFormulaKind(context: FormulaContext): Formula {
   return isOneOf(keysOf(FORMULAE), kind) ? kind : "spell";
 }
 
-/**
- * The compendium's formulae of the chosen kind, each with the character's own copy if they have one. Formulae that they
- * already know as this kind come last.
- */
-function learnableFormulae(
-  context: FormulaContext,
-): (CompendiumLists["formulae"][number] & { own?: LearnedItem; known: boolean })[] {
+/** The formulae of the chosen kind, each with the character's own copy, if any. Those known as this kind come last. */
+function learnableFormulae(context: FormulaContext): LearnableFormula[] {
   const kind = chosenFormulaKind(context);
   const { type } = FORMULAE[kind];
   const learned = learnedBy(context, type);
@@ -131,10 +120,7 @@ function learnableFormulae(
     .sort((a, b) => Number(a.known) - Number(b.known));
 }
 
-const spell = defineAction({
-  ...ADVANCEMENT_DEFAULTS,
-  id: "advance.spell",
-  label: phrase("SR6.Advance.spell"),
+const spell = advancement("spell", {
   isFor: (character) => canAdvance(character) && formulaeOpenTo(character).length > 0,
   options: FORMULA_OPTIONS,
   needsCompendium: "formulae",
@@ -142,26 +128,22 @@ const spell = defineAction({
     kind: toOptionChoices(formulaKindsFor(context).map((id) => ({ id, name: phrase(`TYPES.Item.${id}`) }))),
     formula: toOptionChoices(learnableFormulae(context)),
   }),
-  plan(context) {
-    const buyer = requireAdvancingCharacter(context.actor);
+  plan(context, buyer) {
     const { formula, teacher = "" } = context.options;
     const kind = chosenFormulaKind(context);
     const entry = chosenOrFirst(learnableFormulae(context), formula, "SR6.Cannot.nothingToLearn");
     const { name, own, known } = entry;
     const open = formulaeOpenTo(buyer.character);
     const isPreparation = kind === "preparation";
-    const what: Text = phrase("SR6.Sheet.named", { name: phrase(`TYPES.Item.${kind}`), what: name });
+    const what = phrase("SR6.Sheet.named", { name: phrase(`TYPES.Item.${kind}`), what: name });
     const teachers = [own?.teacher, teacher].filter(Boolean).join("; ");
     const system = { teacher, ...(entry.type === "spell" && { alchemical: isPreparation }) };
-    const changes =
-      isPreparation && own
-        ? [
-            improveValue(own.uuid, "alchemical", known, true),
-            improveValue(own.uuid, "teacher", own.teacher ?? "", teachers),
-          ]
-        : [learnItem(buyer, name, entry.cargo(system))];
-    // A preparation is stored as a flag on its spell's item. A caster must therefore learn the spell first, or they would
-    // get it for free.
+    const prepare = ({ uuid, teacher: before = "" }: LearnedItem): Consequence[] => [
+      improveValue(uuid, "alchemical", known, true),
+      improveValue(uuid, "teacher", before, teachers),
+    ];
+    const changes = isPreparation && own ? prepare(own) : [learnItem(buyer, name, entry.cargo(system))];
+    // A preparation is stored as a flag on its spell's item, so a caster who learned it first would get the spell for free.
     const spellFirst = isPreparation && !own && open.includes("spell");
     const reasons = { untalented: !open.includes(kind), known, spellFirst };
     const refusals = refusalsFor(reasons, { name: buyer.name, what: name });

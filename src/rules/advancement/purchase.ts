@@ -1,7 +1,7 @@
 // The parts that every advancement shares: it is paid for in Karma, and gets a line in the ledger.
 
-import type { Participant, Plan } from "../actions/action";
-import { textOption } from "../actions/options";
+import type { Action, ActionContext, Participant, Plan } from "../actions/action";
+import { textOption, type OptionTable } from "../actions/options";
 import { freeLedgerLine, registerSettablePaths, type Consequence, type StoredValue } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { BEINGS, NO_NATURES } from "../character/nature";
@@ -31,6 +31,17 @@ export const ADVANCEMENT_DEFAULTS = {
   audience: "quiet",
   whileHelpless: true,
 } as const;
+
+type Advancement<Own> = Partial<Omit<Action<NoInfer<Own>>, "plan">> & {
+  options: Own;
+  plan(context: ActionContext<NoInfer<Own>>, buyer: AdvancingCharacter): Plan;
+};
+
+/** Defines the action `advance.<name>`, whose plan is handed the character who advances. */
+export function advancement<Own extends OptionTable>(name: string, own: Advancement<Own>): Action {
+  const plan = (context: ActionContext<Own>): Plan => own.plan(context, requireAdvancingCharacter(context.actor));
+  return { ...ADVANCEMENT_DEFAULTS, id: `advance.${name}`, label: phrase(`SR6.Advance.${name}`), ...own, plan };
+}
 
 export function trainingTimeOf({ training: { count, unit } }: KarmaPrice): Text {
   return phrase(`SR6.Advance.${unit}`, { count });

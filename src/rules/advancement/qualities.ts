@@ -1,6 +1,6 @@
 // Gaining qualities and buying them off, after character creation.
 
-import { defineAction, type ActionContext } from "../actions/action";
+import type { ActionContext } from "../actions/action";
 import type { CompendiumLists } from "../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { numberOption, selectOption } from "../actions/options";
@@ -10,15 +10,7 @@ import { phrase, Refusal, type Text } from "../core/text";
 import type { LearnedItem } from "../gear/assets";
 import { FREE_PRICE, qualityPrice } from "./costs";
 import { isCopyOf, isSameName, learnedBy } from "./learning";
-import {
-  ADVANCEMENT_DEFAULTS,
-  improveValue,
-  learnItem,
-  NAME_OPTION,
-  planAdvancement,
-  requireAdvancingCharacter,
-  requireName,
-} from "./purchase";
+import { advancement, improveValue, learnItem, NAME_OPTION, planAdvancement, requireName } from "./purchase";
 
 type Quality = CompendiumLists["qualities"][number];
 
@@ -64,10 +56,7 @@ function ratingIn({ options }: QualityContext, { name, ratings }: Quality, own?:
   return rating;
 }
 
-const gainQuality = defineAction({
-  ...ADVANCEMENT_DEFAULTS,
-  id: "advance.quality",
-  label: phrase("SR6.Advance.quality"),
+const gainQuality = advancement("quality", {
   options: QUALITY_OPTIONS,
   needsCompendium: "qualities",
   choicesIn(context) {
@@ -83,8 +72,7 @@ const gainQuality = defineAction({
       ...((!chooses || list) && { name: [] }),
     };
   },
-  plan(context) {
-    const buyer = requireAdvancingCharacter(context.actor);
+  plan(context, buyer) {
     const entry = qualityIn(context);
     const choice = choiceIn(context, entry);
     const own = learnedBy(context, "quality").find((one) => isCopyOf(entry, one) && isSameName(one.choice, choice));
@@ -105,16 +93,12 @@ function negativeQualitiesOf(context: ActionContext): LearnedItem[] {
   return learnedBy(context, "quality").filter(({ isNegative }) => isNegative);
 }
 
-const buyOff = defineAction({
-  ...ADVANCEMENT_DEFAULTS,
-  id: "advance.buyOff",
-  label: phrase("SR6.Advance.buyOff"),
+const buyOff = advancement("buyOff", {
   options: { quality: QUALITY_OPTIONS.quality },
   choicesIn: (context) => ({
     quality: negativeQualitiesOf(context).map((own) => ({ value: own.id, label: describe(own) })),
   }),
-  plan(context) {
-    const buyer = requireAdvancingCharacter(context.actor);
+  plan(context, buyer) {
     const own = chosenOrFirst(negativeQualitiesOf(context), context.options.quality, "SR6.Cannot.nothingToBuyOff");
     const note = phrase("SR6.Advance.boughtOff", { what: describe(own) });
     const change = { type: "lose", id: own.id } as const;

@@ -1,17 +1,21 @@
 // A character's assets, as the rules outside combat see them: what they own and owe, their Reputation and their Heat.
 
-import type { Participant } from "../actions/action";
+import { TABLE_GROUP, type Action, type Participant, type Plan } from "../actions/action";
 import type { LanguageLevel } from "../actions/test-actions";
-import { changeCount, type Consequence } from "../changes/consequence";
+import { changeCount } from "../changes/consequence";
+import { NATURES } from "../character/nature";
 import type { Part } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { ModParent } from "../items/mods";
 import type { Stock } from "../items/stock";
 
-export interface Contact {
+interface OwnedItem {
   id: string;
   uuid: string;
   name: string;
+}
+
+export interface Contact extends OwnedItem {
   img?: string;
   connection: number;
   loyalty: number;
@@ -20,11 +24,8 @@ export interface Contact {
 }
 
 /** A SIN or a licence, which is fake unless `real` is set. `path` leads to it from the SIN's item. */
-export interface FakeId {
-  id: string;
-  uuid: string;
+export interface FakeId extends OwnedItem {
   path: string;
-  name: string;
   rating: number;
   real: boolean;
   burned: boolean;
@@ -54,12 +55,9 @@ export interface Faction {
 }
 
 /** An item that Karma can buy. It has the optional parts that fit its type. */
-export interface LearnedItem {
-  id: string;
-  uuid: string;
+export interface LearnedItem extends OwnedItem {
   type: string;
   key: string;
-  name: string;
   chooses: string;
   choice: string;
   rating: number | null;
@@ -97,16 +95,19 @@ export function requireAssets({ assets, name }: Pick<Participant, "name" | "asse
   return assets();
 }
 
-export function namedChoice({ id, name }: { id: string; name: string }): { value: string; label: string } {
-  return { value: id, label: name };
+/** The consequences of paying, and a refusal if the payer has too little. */
+export type Payment = Required<Pick<Plan, "costs" | "refusals">>;
+
+export function payKarma(one: Participant, amount: number, note: Text): Payment {
+  const { karma } = requireAssets(one);
+  const refusals = amount > karma ? [phrase("SR6.Cannot.karma", { name: one.name, amount, karma })] : [];
+  return { costs: changeCount("karma", one, "karma", -amount, note), refusals };
 }
 
-export function payKarma(one: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {
-  const { karma } = requireAssets(one);
-  return {
-    costs: changeCount("karma", one, "karma", -amount, note),
-    refusals: amount > karma ? [phrase("SR6.Cannot.karma", { name: one.name, amount, karma })] : [],
-  };
+/** The basics of an action that the GM takes on the assets of several characters. */
+export function tableBasics(name: string): Omit<Action, "plan"> {
+  const label = phrase(`SR6.Table.${name}`);
+  return { id: `table.${name}`, label, group: TABLE_GROUP, by: NATURES, to: ["living"], test: null };
 }
 
 declare module "../actions/action" {

@@ -1,14 +1,8 @@
 // Finding an item, and buying it.
 
 import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
-import {
-  numberOption,
-  PROMINENT,
-  selectOption,
-  storedOptions,
-  type OptionChoice,
-  type ValuesOf,
-} from "../actions/options";
+import { toOptionChoices } from "../actions/option-choices";
+import { numberOption, PROMINENT, selectOption, storedOptions, type OptionChoice } from "../actions/options";
 import { planTest } from "../actions/test-actions";
 import { freeLedgerLine, type Consequence } from "../changes/consequence";
 import { PERSONAS } from "../character/nature";
@@ -18,23 +12,13 @@ import { phrase, Refusal, Text } from "../core/text";
 import { acceptsMod, checkInstall } from "../items/mods";
 import { markedUp, surchargesOn, type TradeItem } from "../items/trade-item";
 import { registerResolver } from "../registry";
-import { namedChoice, requireAssets, type CharacterAssets } from "./assets";
+import { requireAssets, type CharacterAssets, type Payment, type Sin } from "./assets";
 import { GRADES, refusalsForImplant, surgeryWounds } from "./implants";
 import { livingCost } from "./lifestyle";
 import { payNuyen } from "./money";
-import {
-  describeAvailability,
-  nameWithCount,
-  receiveTradeItem,
-  TRADE_DEFAULTS,
-  TRADE_OPTIONS,
-  type ShopItem,
-} from "./trade-item";
+import { addGoods, describeAvailability, nameWithCount, TRADE_OPTIONS, tradeBasics, type ShopItem } from "./trade-item";
 
-/**
- * The values of the `seller` option that are not contacts. A licence's id is a value too, and means a shop where the buyer
- * shows that licence.
- */
+/** Two values of the `seller` option. The others are a contact's id, or the id of a licence that is shown at a shop. */
 const FOUND = "found";
 const SHOP = "shop";
 
@@ -59,7 +43,7 @@ const PURCHASE_OPTIONS = {
   markup: numberOption("SR6.Dialog.markup", "markup"),
 };
 
-function variantIn({ ratings, ...item }: ShopItem, { rating, grade }: ValuesOf<typeof VARIANT_OPTIONS>): TradeItem {
+function variantIn({ ratings, ...item }: ShopItem, { rating, grade }: { rating?: number; grade?: string }): TradeItem {
   if (rating !== undefined && ratings && (rating < ratings.min || rating > ratings.max))
     throw new Refusal(phrase("SR6.Invalid.rating", { name: item.goods.name, ...ratings }));
   return rating === undefined && grade === undefined ? item.goods : item.variant({ rating, grade });
@@ -76,48 +60,39 @@ function usualRating({ ratings, goods }: ShopItem): { rating: number } | undefin
 }
 
 function sellersFor({ legality }: TradeItem, { contacts, sins }: CharacterAssets): OptionChoice[] {
-  const licenses =
-    legality === "licensed" ? sins.flatMap((sin) => sin.licenses.map((license) => ({ sin, license }))) : [];
-  return [
-    { value: FOUND, label: phrase("SR6.Seller.found") },
-    ...contacts.map(({ id, name, connection }) => ({
-      value: id,
-      label: phrase("SR6.Seller.contact", { name, connection }),
-    })),
-    ...licenses.map(({ sin, license }) => ({
-      value: license.id,
-      label: phrase("SR6.Seller.showing", { license: license.name, sin: sin.name }),
-    })),
-    ...(licenses.length > 0 ? [] : [{ value: SHOP, label: phrase("SR6.Seller.shop") }]),
-  ];
+  const sellers = [{ value: FOUND, label: phrase("SR6.Seller.found") }];
+  for (const { id, name, connection } of contacts)
+    sellers.push({ value: id, label: phrase("SR6.Seller.contact", { name, connection }) });
+  const shops = (legality === "licensed" ? sins : []).flatMap(({ licenses, name: sin }) =>
+    licenses.map(({ id, name }) => ({ value: id, label: phrase("SR6.Seller.showing", { license: name, sin }) })),
+  );
+  return [...sellers, ...(shops.length > 0 ? shops : [{ value: SHOP, label: phrase("SR6.Seller.shop") }])];
 }
 
-function destinationsFor(
-  { addOn, implant, model, isLifestyle }: TradeItem,
-  { hosts, vehicles = [] }: CharacterAssets,
-): OptionChoice[] {
+function destinationsFor(goods: TradeItem, { hosts, vehicles = [] }: CharacterAssets): OptionChoice[] {
+  const { addOn, implant, model, isLifestyle } = goods;
   const ways = [...(implant && !implant.needsHost ? [SURGERY, INSTALLED] : []), LOOSE];
-  const uninstalled = ways.map((value) => ({ value, label: phrase(`SR6.Into.${value}`) }));
-  const parents = hosts.filter((parent) => acceptsMod(parent, addOn)).map(namedChoice);
+  const loose = ways.map((value) => ({ value, label: phrase(`SR6.Into.${value}`) }));
+  const parents = toOptionChoices(hosts.filter((parent) => acceptsMod(parent, addOn)));
   const aboard = model || isLifestyle ? [] : vehicles.map(({ uuid: value, name: label }) => ({ value, label }));
   // A licence is made for one SIN, so for a licence the SINs come first in the list.
-  return addOn.fitsIn.includes("sin")
-    ? [...parents, ...uninstalled, ...aboard]
-    : [...uninstalled, ...parents, ...aboard];
+  return addOn.fitsIn.includes("sin") ? [...parents, ...loose, ...aboard] : [...loose, ...parents, ...aboard];
+}
+
+function sinShownTo(seller: string, sins: Sin[]): Sin | undefined {
+  return sins.find(({ licenses }) => licenses.some(({ id }) => id === seller));
 }
 
 function refusalsForSale(goods: TradeItem, seller: string, { contacts, sins }: CharacterAssets): Text[] {
   const { name, availability, legality } = goods;
   const contact = contacts.find(({ id }) => id === seller);
-  if (contact && availability > contact.connection)
-    return [
-      phrase("SR6.Refusal.connection", { name, availability, contact: contact.name, connection: contact.connection }),
-    ];
-  if (contact || seller === FOUND || legality === "legal") return [];
+  if (contact) {
+    const data = { name, availability, contact: contact.name, connection: contact.connection };
+    return availability > contact.connection ? [phrase("SR6.Refusal.connection", data)] : [];
+  }
+  if (seller === FOUND || legality === "legal") return [];
   if (legality === "illegal") return [phrase("SR6.Refusal.illegal", { name })];
-  return sins.some(({ licenses }) => licenses.some(({ id }) => id === seller))
-    ? []
-    : [phrase("SR6.Refusal.unlicensed", { name })];
+  return sinShownTo(seller, sins) ? [] : [phrase("SR6.Refusal.unlicensed", { name })];
 }
 
 /** Splits a stack before a mod is installed. The mod goes onto one item, so the rest of the stack becomes a separate item. */
@@ -130,38 +105,25 @@ function splitStack({ uuid }: Participant, parent: CharacterAssets["hosts"][numb
 }
 
 /** Delivers a purchase to its buyer: carried, put into a vehicle, installed in another item, or implanted. */
-function delivery(
-  buyer: Participant,
-  goods: TradeItem,
-  quantity: number,
-  into: string,
-): Required<Pick<Plan, "costs" | "refusals">> {
+function delivery(buyer: Participant, goods: TradeItem, quantity: number, into: string): Payment {
   const { name, implant, addOn } = goods;
   const { hosts, vehicles } = requireAssets(buyer);
   const vehicle = vehicles?.find(({ uuid }) => uuid === into);
-  if (vehicle) return { costs: [receiveTradeItem(vehicle, goods, quantity, false)], refusals: [] };
+  if (vehicle) return { costs: [addGoods(vehicle, goods, quantity, false)], refusals: [] };
   const parent = hosts.find(({ id }) => id === into);
   if ((into !== LOOSE || goods.model) && quantity > 1) throw new Refusal(phrase("SR6.Invalid.oneAtATime", { name }));
   if (parent) {
     const { mount, refusals } = checkInstall(parent, addOn);
     const label = phrase("SR6.Consequence.fitted", { name, host: parent.name });
     const cargo = goods.cargo({ quantity, equipped: true });
-    return {
-      costs: [
-        { key: "receive", uuid: parent.uuid, change: { type: "gain", name, mount }, cargo, label },
-        ...splitStack(buyer, parent),
-      ],
-      refusals,
-    };
+    const change = { type: "gain", name, mount } as const;
+    const installed = { key: "receive", uuid: parent.uuid, change, cargo, label };
+    return { costs: [installed, ...splitStack(buyer, parent)], refusals };
   }
-  if (!implant || into === LOOSE) return { costs: [receiveTradeItem(buyer, goods, quantity, !implant)], refusals: [] };
-  return {
-    costs: [
-      receiveTradeItem(buyer, goods, quantity, true),
-      ...(into === SURGERY ? surgeryWounds(buyer, implant.essence) : []),
-    ],
-    refusals: refusalsForImplant(buyer.name, buyer.character, name, implant.essence),
-  };
+  if (!implant || into === LOOSE) return { costs: [addGoods(buyer, goods, quantity, !implant)], refusals: [] };
+  const wounds = into === SURGERY ? surgeryWounds(buyer, implant.essence) : [];
+  const refusals = refusalsForImplant(buyer.name, buyer.character, name, implant.essence);
+  return { costs: [addGoods(buyer, goods, quantity, true), ...wounds], refusals };
 }
 
 function priceFor(buyer: Participant, goods: TradeItem, quantity: number, markup: number): number {
@@ -176,29 +138,26 @@ function planPurchase(item: ShopItem, usualPlace: string, context: ActionContext
   const { quantity = 1, markup = 0, seller = FOUND, into = usualPlace } = options;
   const goods = variantIn(item, options);
   const assets = requireAssets(actor);
-  const payment = payNuyen(actor, priceFor(actor, goods, quantity, markup), nameWithCount(goods, quantity));
+  const note = nameWithCount(goods, quantity);
+  const payment = payNuyen(actor, priceFor(actor, goods, quantity, markup), note);
   const delivered = delivery(actor, goods, quantity, into);
-  const sin = assets.sins.find(({ licenses }) => licenses.some(({ id }) => id === seller));
+  const sin = sinShownTo(seller, assets.sins);
   const { rating } = goods.addOn;
+  const surcharges = surchargesOn(goods, actor.character);
   return {
     details: [
       ...(item.ratings && rating !== null ? [phrase("SR6.Sheet.ratingFigure", { rating })] : []),
       ...(options.grade ? [phrase(`SR6.Grade.${options.grade}`)] : []),
       describeAvailability(goods),
       ...(goods.implant ? [phrase("SR6.Detail.essence", { essence: goods.implant.essence })] : []),
-      ...surchargesOn(goods, actor.character).map(({ label, value }) =>
-        phrase("SR6.Detail.surcharge", { label, signed: value }),
-      ),
+      ...surcharges.map(({ label, value }) => phrase("SR6.Detail.surcharge", { label, signed: value })),
       ...(markup === 0 ? [] : [phrase("SR6.Detail.markup", { signed: markup })]),
       ...assets.contacts.filter(({ id }) => id === seller).map(({ name }) => phrase("SR6.Money.from", { name })),
       ...(sin ? [phrase("SR6.Detail.scanned", { name: sin.name })] : []),
     ],
     // A shop that sells licensed gear checks the buyer's SIN.
     next: sin && { action: `item.${sin.id}`, options: { papers: seller } },
-    costs: [
-      ...(payment.costs.length > 0 ? payment.costs : [freeLedgerLine(actor, "nuyen", nameWithCount(goods, quantity))]),
-      ...delivered.costs,
-    ],
+    costs: [...(payment.costs.length > 0 ? payment.costs : [freeLedgerLine(actor, "nuyen", note)]), ...delivered.costs],
     refusals: [...refusalsForSale(goods, seller, assets), ...payment.refusals, ...delivered.refusals],
   };
 }
@@ -207,10 +166,7 @@ export function buyAction(item: ShopItem, assets: CharacterAssets): Action {
   const { goods } = item;
   const into = destinationsFor(goods, assets);
   return defineAction({
-    ...TRADE_DEFAULTS,
-    id: "gear.buy",
-    label: phrase("SR6.Trade.buy", { name: goods.name }),
-    img: goods.img,
+    ...tradeBasics("buy", goods),
     options: { ...PURCHASE_OPTIONS, ...variantOptions(item) },
     choicesIn: () => ({ seller: sellersFor(goods, assets), into }),
     usual: { ...usualRating(item), quantity: Math.max(1, goods.quantity) },
@@ -220,19 +176,14 @@ export function buyAction(item: ShopItem, assets: CharacterAssets): Action {
   });
 }
 
-/**
- * The action that takes an item for free. Vehicles need it: an item is simply dropped on a sheet, but a vehicle is an actor,
- * which only a GM can create.
- */
+/** Takes an item for free. An item is simply dropped on a sheet, but a vehicle is an actor, which only a GM can create. */
 export function takeAction({ goods }: ShopItem): Action {
   return {
-    ...TRADE_DEFAULTS,
-    id: "gear.take",
+    ...tradeBasics("take", goods),
     label: goods.name,
-    img: goods.img,
     audience: "quiet",
     whileHelpless: true,
-    plan: ({ actor }) => ({ costs: [receiveTradeItem(actor, goods, 1)] }),
+    plan: ({ actor }) => ({ costs: [addGoods(actor, goods, 1)] }),
   };
 }
 
@@ -242,10 +193,7 @@ export function findSellerAction(item: ShopItem): Action {
   const test = { ...traitTest(["electronics", "intuition"]), label, tags: ["matrix.matrixSearch"] };
   const { rating, grade } = variantOptions(item);
   return defineAction({
-    ...TRADE_DEFAULTS,
-    id: "gear.search",
-    label: phrase("SR6.Trade.search", { name: item.goods.name }),
-    img: item.goods.img,
+    ...tradeBasics("search", item.goods),
     by: PERSONAS,
     test,
     options: { ...TRADE_OPTIONS, grade, rating },

@@ -6,7 +6,7 @@ import { TRACKS } from "../character/monitors";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { TradeItem } from "../items/trade-item";
 import { keysOf } from "../util/lists";
-import { TRADE_DEFAULTS } from "./trade-item";
+import { tradeBasics } from "./trade-item";
 
 const GRADE_RULES = {
   standard: { essence: 1, price: 1, availability: 0 },
@@ -44,17 +44,13 @@ export function atGrade({ essence, price, availability }: ImplantFigures, grade:
 
 /** Refuses an implant that would not leave Essence above 0. */
 export function refusalsForImplant(name: Text, character: Character | null, implant: string, cost: number): Text[] {
-  return character && cost > 0 && essenceAfter(character, cost) <= 0
-    ? [phrase("SR6.Refusal.essence", { name, implant, cost, essence: character.essence.total })]
-    : [];
+  if (!character || cost <= 0 || essenceAfter(character, cost) > 0) return [];
+  return [phrase("SR6.Refusal.essence", { name, implant, cost, essence: character.essence.total })];
 }
 
 export interface ImplantExclusion {
   exclusive?: readonly string[];
-  /**
-   * Set while a `combines` modifier is active. The implant then combines with any other that has this set, unless the two
-   * values are equal.
-   */
+  /** Set while a `combines` modifier is active. Two implants that have this set combine, unless its values are equal. */
   combines?: string;
 }
 
@@ -72,38 +68,31 @@ export function implantClashes(implants: readonly (ImplantExclusion & { name: st
 export function surgeryWounds({ uuid, name }: Participant, essence: number): Consequence[] {
   // Floating-point error is rounded away first, so that a product such as 0.1 × 3 × 10 is not rounded up.
   const amount = Math.max(1, Math.ceil(Math.round(1000 * essence * BOXES_PER_ESSENCE) / 1000));
-  return TRACKS.map((track) => ({
-    key: `surgery-${track}`,
-    uuid,
-    change: { type: "damage", track, amount },
-    label: phrase(`SR6.Consequence.${track}Damage`, { name, count: amount }),
-  }));
+  return TRACKS.map((track) => {
+    const label = phrase(`SR6.Consequence.${track}Damage`, { name, count: amount });
+    return { key: `surgery-${track}`, uuid, change: { type: "damage", track, amount }, label };
+  });
 }
 
 const setEssenceLoss = registerSettablePaths("essenceLoss.implants");
 
 /** The action that installs an implant, or removes it. Removal gives no Essence back, but leaves an Essence hole. */
-export function surgeryAction({ name, img, uuid, implant }: TradeItem): Action {
+export function surgeryAction(goods: TradeItem): Action {
+  const { name, uuid, implant } = goods;
   if (!implant) throw new Refusal(phrase("SR6.Invalid.noImplant", { name }));
   const { essence, installed } = implant;
   return {
-    ...TRADE_DEFAULTS,
-    id: "gear.surgery",
+    ...tradeBasics("surgery", goods),
     label: phrase(installed ? "SR6.Trade.cutOut" : "SR6.Trade.implant", { name }),
-    img,
     by: ["living", "dead"],
     whileHelpless: true,
     plan({ actor }) {
       const { implants = 0, hole = 0 } = actor.character?.essence ?? {};
-      return {
-        details: [phrase(installed ? "SR6.Detail.hole" : "SR6.Detail.essence", { essence })],
-        costs: [
-          ...surgeryWounds(actor, essence),
-          setItemValue("implant", uuid, "equipped", !installed),
-          ...(installed ? [setEssenceLoss("hole", actor.uuid, "essenceLoss.implants", implants + hole)] : []),
-        ],
-        refusals: installed ? [] : refusalsForImplant(actor.name, actor.character, name, essence),
-      };
+      const costs = [...surgeryWounds(actor, essence), setItemValue("implant", uuid, "equipped", !installed)];
+      if (installed) costs.push(setEssenceLoss("hole", actor.uuid, "essenceLoss.implants", implants + hole));
+      const refusals = installed ? [] : refusalsForImplant(actor.name, actor.character, name, essence);
+      const details = [phrase(installed ? "SR6.Detail.hole" : "SR6.Detail.essence", { essence })];
+      return { details, costs, refusals };
     },
   };
 }

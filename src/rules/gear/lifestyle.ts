@@ -1,19 +1,15 @@
 import * as v from "valibot";
-import { TABLE_GROUP, type Action, type Participant } from "../actions/action";
+import type { Action, Participant } from "../actions/action";
 import { requireTargets } from "../actions/table-actions";
 import { changeCount, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
-import { NATURES } from "../character/nature";
 import type { Modifier } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { Verdict } from "../exchange/report";
 import { registerResolver } from "../registry";
-import { requireAssets, type Lifestyle } from "./assets";
+import { requireAssets, tableBasics, type Lifestyle } from "./assets";
 
-/**
- * The tax on a lifestyle that is linked to a real SIN. It shares a group with the SINner quality's modifier, so that the
- * same tax is not charged twice.
- */
+/** The tax on a lifestyle with a real SIN. It shares a group with the SINner quality's modifier, so is not charged twice. */
 const TAX: Modifier = { id: "tax", label: phrase("SR6.Part.tax"), target: "lifestyleCost", value: 10, group: "tax" };
 
 /** The nuyen for each point of `lifestyleExtra`, as a modifier's value is too small to hold a sum of money. */
@@ -22,10 +18,8 @@ const NUYEN_A_POINT = 100;
 export function livingCost({ price, taxed }: Pick<Lifestyle, "price" | "taxed">, character: Character | null): number {
   const surcharges = character?.modifiers.with(taxed ? [TAX] : []).parts("lifestyleCost") ?? [];
   const extra = NUYEN_A_POINT * (character?.modifiers.total("lifestyleExtra") ?? 0);
-  const taxedPrice = Math.round(
-    surcharges.reduce((cost, { value, ignored }) => (ignored ? cost : (cost * (100 + value)) / 100), price),
-  );
-  return Math.max(0, taxedPrice + extra);
+  const total = surcharges.reduce((cost, { value, ignored }) => (ignored ? cost : (cost * (100 + value)) / 100), price);
+  return Math.max(0, Math.round(total) + extra);
 }
 
 /** The name of the most expensive lifestyle that is paid for. With none, the character lives on the street. */
@@ -39,42 +33,32 @@ function settleMonth(tenant: Participant): { costs: Consequence[]; verdicts: Ver
   const { id, name, character } = tenant;
   const { nuyen, lifestyles, upkeep } = requireAssets(tenant);
   const costs: Consequence[] = [];
-  const unpaid: Text[] = [];
+  const verdicts: Verdict[] = [];
   let left = nuyen;
   const pay = (amount: number, what: Text): boolean => {
-    if (amount > left) unpaid.push(phrase("SR6.Verdict.unpaid", { name, what, amount }));
+    if (amount > left) verdicts.push({ label: phrase("SR6.Verdict.unpaid", { name, what, amount }), tone: "failure" });
     if (amount > left) return false;
     left -= amount;
     costs.push(...changeCount(`${id}-${costs.length}`, tenant, "nuyen", -amount, phrase("SR6.Money.month", { what })));
     return true;
   };
-  const after = lifestyles
-    .toSorted((a, b) => b.price - a.price)
-    .map((lifestyle) => {
-      const isRenewed =
-        lifestyle.months <= 1 && lifestyle.kept && pay(livingCost(lifestyle, character), lifestyle.name);
-      const months = isRenewed ? 1 : Math.max(0, lifestyle.months - 1);
-      const amount = months - lifestyle.months;
-      if (amount !== 0) costs.push({ key: "month", uuid: lifestyle.uuid, change: { type: "stock", amount } });
-      return { ...lifestyle, months };
-    });
-  for (const { label, value } of upkeep) pay(value, label);
-  const home = phrase("SR6.Verdict.lives", { name, home: currentLifestyleName(after) });
-  return {
-    costs,
-    verdicts: [...unpaid.map((label) => ({ label, tone: "failure" as const })), { label: home, tone: "neutral" }],
+  const renew = (home: Lifestyle): Lifestyle => {
+    const isRenewed = home.months <= 1 && home.kept && pay(livingCost(home, character), home.name);
+    const months = isRenewed ? 1 : Math.max(0, home.months - 1);
+    const amount = months - home.months;
+    if (amount !== 0) costs.push({ key: "month", uuid: home.uuid, change: { type: "stock", amount } });
+    return { ...home, months };
   };
+  const after = lifestyles.toSorted((a, b) => b.price - a.price).map(renew);
+  for (const { label, value } of upkeep) pay(value, label);
+  verdicts.push({ label: phrase("SR6.Verdict.lives", { name, home: currentLifestyleName(after) }), tone: "neutral" });
+  return { costs, verdicts };
 }
 
 const rentResolver = registerResolver("rent", v.array(Verdict), { verdicts: ({ facts }) => facts });
 
 export const chargeRent: Action = {
-  id: "table.rent",
-  label: phrase("SR6.Table.rent"),
-  group: TABLE_GROUP,
-  by: NATURES,
-  to: ["living"],
-  test: null,
+  ...tableBasics("rent"),
   plan(context) {
     const months = requireTargets(context).map(settleMonth);
     const verdicts = months.flatMap((month) => month.verdicts);

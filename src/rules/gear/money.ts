@@ -1,17 +1,14 @@
-import { defineAction, type ActionContext, type Participant, type Plan } from "../actions/action";
+import type { Action, ActionContext, Participant, Plan } from "../actions/action";
 import { numberOption, PROMINENT, textOption } from "../actions/options";
-import { changeCount, type Consequence } from "../changes/consequence";
+import { changeCount } from "../changes/consequence";
 import { NATURES, NO_NATURES, SOLID } from "../character/nature";
 import { nameForRecord, phrase, Refusal, type Text } from "../core/text";
-import { requireAssets } from "./assets";
+import { requireAssets, type Payment } from "./assets";
 
-/** The consequences of paying nuyen, and a refusal if the payer has too little. */
-export function payNuyen(payer: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {
+export function payNuyen(payer: Participant, amount: number, note: Text): Payment {
   const { nuyen } = requireAssets(payer);
-  return {
-    costs: changeCount("pay", payer, "nuyen", -amount, note),
-    refusals: amount > nuyen ? [phrase("SR6.Refusal.nuyen", { name: payer.name, amount, nuyen })] : [],
-  };
+  const refusals = amount > nuyen ? [phrase("SR6.Refusal.nuyen", { name: payer.name, amount, nuyen })] : [];
+  return { costs: changeCount("pay", payer, "nuyen", -amount, note), refusals };
 }
 
 export const NOTE_OPTION = textOption("SR6.Dialog.note", PROMINENT);
@@ -33,58 +30,35 @@ export function withUserNote(what: Text, { options: { note } }: MoneyContext): T
   return note ? phrase("SR6.Sheet.named", { name: what, what: note }) : what;
 }
 
-export const MONEY_ACTION_DEFAULTS = {
-  group: "money",
-  by: NATURES,
-  to: NO_NATURES,
-  test: null,
-  options: MONEY_OPTIONS,
-  whileHelpless: true,
-};
+/** An action that moves the `amount` option. `own` replaces the defaults. */
+export function moneyAction(name: string, own: Partial<Action>, plan: (context: MoneyContext) => Plan): Action {
+  const basics = { id: `money.${name}`, label: phrase(`SR6.Money.${name}`), group: "money", test: null };
+  return { ...basics, by: NATURES, to: NO_NATURES, options: MONEY_OPTIONS, whileHelpless: true, ...own, plan };
+}
 
 /** Plans paying the `amount` option to someone who is not an actor. */
 export function planPayment(context: MoneyContext, note: Text): Plan {
   return { details: [note], ...payNuyen(context.actor, requireAmount(context), note) };
 }
 
-const pay = defineAction({
-  ...MONEY_ACTION_DEFAULTS,
-  id: "money.pay",
-  label: phrase("SR6.Money.pay"),
-  audience: "quiet",
-  plan: (context) => planPayment(context, context.options.note || phrase("SR6.Money.paid")),
+const pay = moneyAction("pay", { audience: "quiet" }, (context) =>
+  planPayment(context, context.options.note || phrase("SR6.Money.paid")),
+);
+
+const receive = moneyAction("receive", { audience: "quiet" }, (context) => {
+  const note = context.options.note || phrase("SR6.Money.received");
+  return { details: [note], costs: changeCount("receive", context.actor, "nuyen", requireAmount(context), note) };
 });
 
-const receive = defineAction({
-  ...MONEY_ACTION_DEFAULTS,
-  id: "money.receive",
-  label: phrase("SR6.Money.receive"),
-  audience: "quiet",
-  plan(context) {
-    const note = context.options.note || phrase("SR6.Money.received");
-    return { details: [note], costs: changeCount("receive", context.actor, "nuyen", requireAmount(context), note) };
-  },
-});
-
-const give = defineAction({
-  ...MONEY_ACTION_DEFAULTS,
-  id: "money.give",
-  to: SOLID,
-  label: phrase("SR6.Money.give"),
-  aimed: true,
-  plan(context) {
-    const { actor, options } = context;
-    const to = requireRecipient(context);
-    const amount = requireAmount(context);
-    const paid = withUserNote(phrase("SR6.Money.to", { name: nameForRecord(to) }), context);
-    const { costs, refusals } = payNuyen(actor, amount, paid);
-    const note = withUserNote(phrase("SR6.Money.from", { name: nameForRecord(actor) }), context);
-    return {
-      details: options.note ? [options.note] : [],
-      costs: [...costs, ...changeCount("receive", to, "nuyen", amount, note)],
-      refusals,
-    };
-  },
+const give = moneyAction("give", { to: SOLID, aimed: true }, (context) => {
+  const { actor, options } = context;
+  const to = requireRecipient(context);
+  const amount = requireAmount(context);
+  const paid = withUserNote(phrase("SR6.Money.to", { name: nameForRecord(to) }), context);
+  const { costs, refusals } = payNuyen(actor, amount, paid);
+  const note = withUserNote(phrase("SR6.Money.from", { name: nameForRecord(actor) }), context);
+  const received = changeCount("receive", to, "nuyen", amount, note);
+  return { details: options.note ? [options.note] : [], costs: [...costs, ...received], refusals };
 });
 
 export const MONEY_ACTIONS = [pay, receive, give];

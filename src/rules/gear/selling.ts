@@ -2,19 +2,19 @@
 
 import * as v from "valibot";
 import { defineAction, type Action } from "../actions/action";
+import { toOptionChoices } from "../actions/option-choices";
 import { numberOption, PROMINENT, selectOption, type Option } from "../actions/options";
 import { sharedOptions } from "../actions/roll-options";
 import { planTest } from "../actions/test-actions";
 import { changeCount, Consequence } from "../changes/consequence";
 import { BEINGS, SOLID } from "../character/nature";
 import { skillTest } from "../character/test";
-import type { Limit } from "../core/limits";
 import { phrase, Refusal, Text } from "../core/text";
 import type { TradeItem } from "../items/trade-item";
 import { registerResolver } from "../registry";
-import { namedChoice, type CharacterAssets } from "./assets";
+import type { CharacterAssets } from "./assets";
 import { requireRecipient } from "./money";
-import { nameWithCount, receiveTradeItem, removeTradeItem, TRADE_DEFAULTS, TRADE_OPTIONS } from "./trade-item";
+import { addGoods, nameWithCount, removeGoods, TRADE_OPTIONS, tradeBasics } from "./trade-item";
 
 const FENCE_PERCENT = 10;
 
@@ -22,26 +22,21 @@ const FENCE_PERCENT = 10;
 function quantityToTrade(goods: TradeItem, quantity = goods.quantity): { quantity: number; refusals: Text[] } {
   const { name, quantity: count, implant, isTriggered } = goods;
   if (quantity > count || count < 1) throw new Refusal(phrase("SR6.Refusal.stock", { name, count }));
-  const refusals = [
-    ...(implant?.installed ? [phrase("SR6.Refusal.implanted", { name })] : []),
-    ...(isTriggered ? [phrase("SR6.Refusal.triggered", { name })] : []),
-  ];
+  const refusals = implant?.installed ? [phrase("SR6.Refusal.implanted", { name })] : [];
+  if (isTriggered) refusals.push(phrase("SR6.Refusal.triggered", { name }));
   return { quantity, refusals };
 }
 
 /** How many to part with. Undefined unless there are several. */
 function quantityOption({ quantity: max }: TradeItem): Option<number> | undefined {
-  const range = (): Limit => ({ min: 1, max });
-  return max > 1 ? numberOption("SR6.Dialog.quantity", "quantity", { ...PROMINENT, range }) : undefined;
+  if (max <= 1) return undefined;
+  return numberOption("SR6.Dialog.quantity", "quantity", { ...PROMINENT, range: () => ({ min: 1, max }) });
 }
 
 export function giveItemAction(goods: TradeItem): Action {
   return defineAction({
-    ...TRADE_DEFAULTS,
-    id: "gear.give",
+    ...tradeBasics("give", goods),
     to: [...SOLID, "matrix"],
-    label: phrase("SR6.Trade.give", { name: goods.name }),
-    img: goods.img,
     options: { ...TRADE_OPTIONS, quantity: quantityOption(goods) },
     usual: goods.quantity > 1 ? { quantity: goods.quantity } : {},
     aimed: true,
@@ -49,8 +44,8 @@ export function giveItemAction(goods: TradeItem): Action {
     plan(context) {
       const { quantity, refusals } = quantityToTrade(goods, context.options.quantity);
       // The item arrives unequipped, so that it changes none of its new owner's numbers unasked.
-      const received = receiveTradeItem(requireRecipient(context), goods, quantity, false);
-      return { costs: [removeTradeItem(context.actor, goods, quantity), received], refusals };
+      const received = addGoods(requireRecipient(context), goods, quantity, false);
+      return { costs: [removeGoods(context.actor, goods, quantity), received], refusals };
     },
   });
 }
@@ -64,15 +59,12 @@ const Sale = v.object({ price: v.number(), note: Text, goods: Consequence });
 export function fenceAction(goods: TradeItem, { contacts }: CharacterAssets): Action {
   const test = { ...skillTest("influence"), specialization: "negotiation" };
   return defineAction({
-    ...TRADE_DEFAULTS,
-    id: "gear.fence",
+    ...tradeBasics("fence", goods),
     by: BEINGS,
-    label: phrase("SR6.Trade.fence", { name: goods.name }),
     test,
-    img: goods.img,
     options: {
       ...TRADE_OPTIONS,
-      contact: selectOption("SR6.Dialog.contact", { ...PROMINENT, choices: contacts.map(namedChoice) }),
+      contact: selectOption("SR6.Dialog.contact", { ...PROMINENT, choices: toOptionChoices(contacts) }),
       quantity: quantityOption(goods),
       ...sharedOptions("threshold", "against"),
     },
@@ -84,16 +76,11 @@ export function fenceAction(goods: TradeItem, { contacts }: CharacterAssets): Ac
       const price = goods.price * quantity;
       const note = phrase("SR6.Money.fenced", { goods: nameWithCount(goods, quantity) });
       const { details = [], ...plan } = planTest(test, { ...context, targets: [] }, { threshold: 0 });
-      return {
-        ...plan,
-        resolver: fenceResolver({ price, note, goods: removeTradeItem(actor, goods, quantity) }),
-        details: [
-          ...(contact ? [phrase("SR6.Money.to", { name: contact.name })] : []),
-          phrase("SR6.Detail.fenced", { price, least: fencePrice(price, 0) }),
-          ...(options.threshold ? details : []),
-        ],
-        refusals: [...(contact ? [] : [phrase("SR6.Refusal.noFence", { name: actor.name })]), ...refusals],
-      };
+      const resolver = fenceResolver({ price, note, goods: removeGoods(actor, goods, quantity) });
+      const terms: Text[] = [phrase("SR6.Detail.fenced", { price, least: fencePrice(price, 0) })];
+      if (contact) terms.unshift(phrase("SR6.Money.to", { name: contact.name }));
+      else refusals.unshift(phrase("SR6.Refusal.noFence", { name: actor.name }));
+      return { ...plan, resolver, details: options.threshold ? [...terms, ...details] : terms, refusals };
     },
   });
 }

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { defineAction, type Action } from "../actions/action";
+import { toOptionChoices } from "../actions/option-choices";
 import { numberOption, PROMINENT, selectOption } from "../actions/options";
 import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import { NATURES, NO_NATURES } from "../character/nature";
@@ -9,7 +10,7 @@ import { barePool } from "../character/test";
 import { phrase } from "../core/text";
 import type { Outcome } from "../exchange/report";
 import { registerResolver } from "../registry";
-import { namedChoice, type FakeId, type Sin } from "./assets";
+import type { FakeId, Sin } from "./assets";
 
 const USUAL_SCANNER = 3;
 
@@ -41,7 +42,7 @@ export function sinCheckAction(sin: Sin): Action {
     to: NO_NATURES,
     test: testAt(USUAL_SCANNER),
     options: {
-      papers: selectOption("SR6.Dialog.papers", { ...PROMINENT, choices: all.map(namedChoice) }),
+      papers: selectOption("SR6.Dialog.papers", { ...PROMINENT, choices: toOptionChoices(all) }),
       scanner: numberOption("SR6.Dialog.scanner", "rating", PROMINENT),
     },
     usual: { scanner: USUAL_SCANNER },
@@ -50,35 +51,31 @@ export function sinCheckAction(sin: Sin): Action {
     plan({ actor, options: { scanner = USUAL_SCANNER, papers } }) {
       const shown = all.find(({ id }) => id === papers) ?? sin;
       const name = phrase("SR6.Papers.scanner", { rating: scanner });
+      const bearer = phrase("SR6.Sheet.named", { name: actor.name, what: shown.name });
       return {
         resolver: scanResolver(shown),
         // The scanner makes the roll, so none of the bearer's modifiers or Edge apply.
         actor: { id: actor.id, uuid: null, name, owners: actor.owners, edgeRoom: 0 },
         test: testAt(scanner),
         threshold: shown.rating,
-        details: [
-          phrase("SR6.Sheet.named", { name: actor.name, what: shown.name }),
-          phrase("SR6.Sheet.ratingFigure", { rating: shown.rating }),
-        ],
+        details: [bearer, phrase("SR6.Sheet.ratingFigure", { rating: shown.rating })],
       };
     },
   });
 }
 
-function scanResultOf(
-  papers: v.InferOutput<typeof ScanFacts>,
-  { success, netHits }: Outcome,
-): "alarm" | "passes" | "odd" | "exposed" {
+const RESULT_TONES = { alarm: "failure", passes: "success", odd: "neutral", exposed: "failure" } as const;
+
+function scanResultOf(papers: Pick<FakeId, "real" | "burned">, outcome: Outcome): keyof typeof RESULT_TONES {
   if (papers.burned) return "alarm";
-  if (papers.real || !success) return "passes";
-  return netHits > 0 ? "exposed" : "odd";
+  if (papers.real || !outcome.success) return "passes";
+  return outcome.netHits > 0 ? "exposed" : "odd";
 }
 
 const scanResolver = registerResolver("scan", ScanFacts, {
   verdicts({ facts }, outcome) {
     const result = scanResultOf(facts, outcome);
-    const tone = result === "passes" ? "success" : result === "odd" ? "neutral" : "failure";
-    return [{ tone, label: phrase(`SR6.Papers.${result}`, { name: facts.name }) }];
+    return [{ tone: RESULT_TONES[result], label: phrase(`SR6.Papers.${result}`, { name: facts.name }) }];
   },
   consequences: ({ facts }, outcome) => (scanResultOf(facts, outcome) === "exposed" ? [burnFakeId("burn", facts)] : []),
 });

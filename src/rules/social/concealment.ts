@@ -11,9 +11,10 @@ import { skillTest } from "../character/test";
 import { sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { effectiveNetHits } from "../exchange/report";
-import { TRADE_DEFAULTS, TRADE_OPTIONS } from "../gear/trade-item";
+import { TRADE_OPTIONS, tradeBasics } from "../gear/trade-item";
 import { USUAL_CONCEALABILITY, type TradeItem } from "../items/trade-item";
 import { NO_FACTS, registerResolver } from "../registry";
+import { socialBasics } from "./encounters";
 
 const STEALTH = skillTest("stealth");
 const PERCEPTION = skillTest("perception");
@@ -26,10 +27,7 @@ const WEAPON_CONCEALABILITY: [categories: RegExp, concealability: number][] = [
   [/lightPistol/i, 4],
 ];
 
-/**
- * The default Concealability of a weapon that lists none. A blade counts as a knife if it can be thrown, and as a sword
- * otherwise.
- */
+/** The Concealability of a weapon that lists none. A blade counts as a knife if it can be thrown, and else as a sword. */
 export function concealabilityOf(category: string, isThrowable: boolean): number {
   if (category === "blade" || category === "thrown") return isThrowable ? 4 : 1;
   return WEAPON_CONCEALABILITY.find(([categories]) => categories.test(category))?.[1] ?? USUAL_CONCEALABILITY.other;
@@ -44,10 +42,7 @@ export function concealmentThreshold({ id, name, concealability }: TradeItem, be
 /** The action that conceals an item. The targets roll Perception to spot it. */
 export function concealAction(goods: TradeItem): Action {
   return {
-    ...TRADE_DEFAULTS,
-    id: "gear.conceal",
-    label: phrase("SR6.Trade.conceal", { name: goods.name }),
-    img: goods.img,
+    ...tradeBasics("conceal", goods),
     by: SOLID,
     to: [...BEINGS, "machine"],
     testsTargets: true,
@@ -65,12 +60,9 @@ export function concealAction(goods: TradeItem): Action {
 }
 
 export const hide: Action = {
-  id: "social.hide",
-  label: phrase("SR6.Social.hide"),
-  group: "social",
+  ...socialBasics("hide", STEALTH),
   by: FIGHTERS,
   ...opposedWith(PERCEPTION),
-  test: STEALTH,
   options: sharedOptions("opposedBy", "against"),
   cost: "major",
   plan: (context) => ({ ...planTest(STEALTH, context, { opposition: PERCEPTION }), resolver: hideResolver() }),

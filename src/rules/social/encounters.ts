@@ -29,21 +29,15 @@ function withLogic(test: Test, { character }: Participant): Test {
   return { ...test, attributes: test.attributes.map(better) };
 }
 
-/**
- * Which side gains Edge from a Reputation. A high one favours its bearer, unless the other side is a hardened criminal, whom
- * it favours instead. A low one does the reverse.
- */
-function reputationEdgeSide(reputation: number, hardened: boolean): "bearer" | "other" | undefined {
-  if (Math.abs(reputation) < RENOWN) return undefined;
-  return reputation > 0 === hardened ? "other" : "bearer";
-}
-
+/** A high Reputation gives its bearer Edge, and a low one gives it to the other side. Hardened criminals reverse this. */
 function reputationEdgeReasons(own: Participant, others: Participant[], hardened: boolean): Text[] {
-  const earned = (bearer: Participant, side: string): Text[] =>
-    reputationEdgeSide(requireAssets(bearer).reputation, hardened) === side
-      ? [phrase("SR6.Part.reputation", { name: bearer.name })]
-      : [];
-  return [...earned(own, "bearer"), ...others.flatMap((other) => earned(other, "other"))];
+  const earned = (bearer: Participant, isOwn: boolean): Text[] => {
+    const { reputation } = requireAssets(bearer);
+    const favoursBearer = reputation > 0 !== hardened;
+    const holds = Math.abs(reputation) >= RENOWN && favoursBearer === isOwn;
+    return holds ? [phrase("SR6.Part.reputation", { name: bearer.name })] : [];
+  };
+  return [...earned(own, true), ...others.flatMap((other) => earned(other, false))];
 }
 
 function planEncounter(test: Test, opposition: Test, context: ActionContext<typeof ENCOUNTER_OPTIONS>): Plan {
@@ -66,15 +60,14 @@ function planEncounter(test: Test, opposition: Test, context: ActionContext<type
   };
 }
 
+export function socialBasics(name: string, test: Test): Omit<Action, "plan"> {
+  return { id: `social.${name}`, label: phrase(`SR6.Social.${name}`), group: "social", by: BEINGS, to: BEINGS, test };
+}
+
 function encounter(id: string, skill: "con" | "influence", specialization: string | undefined, against: Test): Action {
   const test = { ...skillTest(skill), specialization, tags: [`social.${id}`] };
   return defineAction({
-    id: `social.${id}`,
-    label: phrase(`SR6.Social.${id}`),
-    group: "social",
-    by: BEINGS,
-    to: BEINGS,
-    test,
+    ...socialBasics(id, test),
     options: ENCOUNTER_OPTIONS,
     cost: "major",
     aimed: true,

@@ -1,20 +1,59 @@
-// Heat, which measures how hard a team is being hunted.
+// A team's standing after a run: their Reputation, and their Heat, which measures how hard they are being hunted.
 
 import * as v from "valibot";
-import { defineAction, TABLE_GROUP, type Participant } from "../actions/action";
-import { hiddenOption, numberOption, textOption } from "../actions/options";
+import { defineAction, type Participant } from "../actions/action";
+import { checkboxesOption, hiddenOption, numberOption, textOption, type Option } from "../actions/options";
 import { requireTargets } from "../actions/table-actions";
 import { changeCount, Consequence } from "../changes/consequence";
-import { NATURES } from "../character/nature";
 import { partIf, totalOf, type Part } from "../core/breakdown";
 import { phrase, Refusal, Text } from "../core/text";
-import { requireAssets, type CharacterAssets, type Faction } from "../gear/assets";
+import { requireAssets, tableBasics, type CharacterAssets, type Faction } from "../gear/assets";
 import { burnFakeId, setFakeIdValue } from "../gear/sin-check";
 import { registerResolver } from "../registry";
-import { addUp } from "../util/lists";
-import { chosenReasons, describeReason, reasonsIn, reasonsOption } from "./reputation";
+import { addUp, keysOf } from "../util/lists";
 
-const REASONS = reasonsIn("SR6.HeatReason", {
+/** Reasons that are each worth some points, by id. `prefix` begins their language keys. */
+function reasonsIn(prefix: string, points: Record<string, number>): Map<string, Part> {
+  return new Map(Object.entries(points).map(([id, value]) => [id, { label: phrase(`${prefix}.${id}`), value }]));
+}
+
+function describeReason({ label, value }: Part): Text {
+  return phrase("SR6.Detail.signed", { label, signed: value });
+}
+
+function reasonsOption(label: string, reasons: Map<string, Part>): Option<string[]> {
+  const choices = [...reasons].map(([value, reason]) => ({ value, label: describeReason(reason) }));
+  return checkboxesOption(label, { choices, wide: true });
+}
+
+function chosenReasons(reasons: Map<string, Part>, chosen: string[] = []): Part[] {
+  return [...reasons].flatMap(([id, reason]) => (chosen.includes(id) ? [reason] : []));
+}
+
+const REPUTATION_REASONS = reasonsIn("SR6.Deed", {
+  ...{ massacre: -3, officer: -2, bystander: -1, needy: -1, innocent: -1, brokenDeal: -1 },
+  ...{ treated: 1, shared: 1, cutRates: 1, promise: 1, defused: 1, rescue: 2 },
+});
+
+export const changeReputation = defineAction({
+  ...tableBasics("reputation"),
+  options: {
+    reasons: reasonsOption("SR6.Option.reputationReasons", REPUTATION_REASONS),
+    points: numberOption("SR6.Option.reputationPoints", "modifier"),
+  },
+  plan(context) {
+    const reasons = chosenReasons(REPUTATION_REASONS, context.options.reasons);
+    const change = totalOf(reasons) + (context.options.points ?? 0);
+    if (change === 0) throw new Refusal(phrase("SR6.Invalid.deeds"));
+    const note = reasons[0]?.label ?? phrase("SR6.Table.reputation");
+    return {
+      details: reasons.map(({ label }) => label),
+      costs: requireTargets(context).flatMap((runner) => changeCount(runner.id, runner, "reputation", change, note)),
+    };
+  },
+});
+
+const HEAT_REASONS = reasonsIn("SR6.HeatReason", {
   ...{ violence: 1, murder: 1, prominent: 1, dragon: 1, media: 1, greatDragon: 2 },
   ...{ unnoticed: -1, hushed: -1, bribes: -1, friend: -1, goodwill: -1 },
 });
@@ -31,14 +70,10 @@ export function highestHeat(team: readonly Pick<CharacterAssets, "heat" | "facti
 
 /** The effects that apply at this Heat, the mildest first. */
 export function heatEffects(heat: number): Text[] {
-  const effects = {
-    soon: heat >= 4 && heat < 7,
-    sooner: heat >= 7,
-    officers: heat >= 11,
-    wanted: heat >= 14,
-    elite: heat >= 17,
-  };
-  return Object.entries(effects).flatMap(([id, holds]) => (holds ? [phrase(`SR6.HeatEffect.${id}`)] : []));
+  const leastHeat = { soon: 4, sooner: 7, officers: 11, wanted: 14, elite: 17 };
+  const reached = keysOf(leastHeat).filter((id) => heat >= leastHeat[id]);
+  // "Sooner" replaces "soon".
+  return reached.slice(reached.includes("sooner") ? 1 : 0).map((id) => phrase(`SR6.HeatEffect.${id}`));
 }
 
 const HeatOwner = v.object({
@@ -89,21 +124,15 @@ function newFactionOwner(runner: Participant, faction = ""): HeatOwner | undefin
 
 function raiseHeat(key: string, owner: HeatOwner, rise: number, note: Text): Consequence[] {
   const { newFaction: name } = owner;
+  const raised = changeCount(key, owner, "heat", rise, note);
   const cargo = { type: "faction", name, system: { heat: rise } };
-  return changeCount(key, owner, "heat", rise, note).map((one) =>
-    name ? { ...one, change: { type: "gain", name }, cargo } : one,
-  );
+  return name ? raised.map((one) => ({ ...one, change: { type: "gain", name }, cargo })) : raised;
 }
 
 export const rollHeat = defineAction({
-  id: "table.heat",
-  label: phrase("SR6.Table.heat"),
-  group: TABLE_GROUP,
-  by: NATURES,
-  to: ["living"],
-  test: null,
+  ...tableBasics("heat"),
   options: {
-    reasons: reasonsOption("SR6.Option.heatReasons", REASONS),
+    reasons: reasonsOption("SR6.Option.heatReasons", HEAT_REASONS),
     points: numberOption("SR6.Option.heatModifier", "modifier"),
     faction: hiddenOption(FACTION_OPTION.schema),
   },
@@ -111,41 +140,29 @@ export const rollHeat = defineAction({
     const { reasons, faction, points } = context.options;
     const runners = requireTargets(context);
     const team = runners.map(requireAssets);
-    const parts = [
-      ...chosenReasons(REASONS, reasons),
-      ...reputationParts(team),
-      ...partIf(phrase("SR6.Part.modifier"), points),
-    ];
+    const given = partIf(phrase("SR6.Part.modifier"), points);
+    const parts = [...chosenReasons(HEAT_REASONS, reasons), ...reputationParts(team), ...given];
     const modifier = totalOf(parts);
-    const [sin] = team
-      .flatMap(({ sins }) => sins.filter(({ real, burned }) => !real && !burned))
-      .sort((a, b) => a.rating - b.rating);
+    const fakes = team.flatMap(({ sins }) => sins.filter(({ real, burned }) => !real && !burned));
+    const [sin] = fakes.sort((a, b) => a.rating - b.rating);
     const resolver = heatResolver({
       modifier,
       holders: runners.map((runner) => newFactionOwner(runner, faction) ?? heatOwnerOf(runner, faction)),
       highest: highestHeat(team),
       burning: sin ? [burnFakeId("burn", sin), setFakeIdValue("told", sin.uuid, "told", true)] : [],
     });
-    const isQuiet = modifier <= QUIET;
-    return {
-      resolver,
-      draws: isQuiet ? 0 : 2,
-      details: [...(faction ? [faction] : []), ...parts.map(describeReason)],
-      costs: isQuiet
-        ? runners.flatMap((runner) => changeCount(runner.id, runner, "reputation", 1, phrase("SR6.Table.heat")))
-        : [],
-    };
+    const details = [...(faction ? [faction] : []), ...parts.map(describeReason)];
+    if (modifier > QUIET) return { resolver, draws: 2, details, costs: [] };
+    const costs = runners.flatMap((one) => changeCount(one.id, one, "reputation", 1, phrase("SR6.Table.heat")));
+    return { resolver, draws: 0, details, costs };
   },
 });
 
 /** The roll's total, the rise in Heat, and the team's highest Heat afterwards. */
-function heatRollOf(
-  { modifier, highest, holders }: HeatFacts,
-  drawn: number[],
-): Record<"total" | "rise" | "after", number> {
-  const total = addUp(drawn) + modifier;
+function heatRollOf(facts: HeatFacts, drawn: number[]): Record<"total" | "rise" | "after", number> {
+  const total = addUp(drawn) + facts.modifier;
   const rise = Number(total >= 9) + Number(total >= 15);
-  return { total, rise, after: Math.max(highest, ...holders.map(({ heat }) => heat + rise)) };
+  return { total, rise, after: Math.max(facts.highest, ...facts.holders.map(({ heat }) => heat + rise)) };
 }
 
 /** No dice are drawn for a team that has kept quiet. */
@@ -161,10 +178,8 @@ const heatResolver = registerResolver("heat", HeatFacts, {
   consequences({ facts, drawn, label }) {
     if (!drawn) return [];
     const { rise, after } = heatRollOf(facts, drawn);
-    return [
-      ...facts.holders.flatMap((owner, index) => raiseHeat(`heat${index}`, owner, rise, label)),
-      ...(facts.highest < SIN_BURNS_AT && after >= SIN_BURNS_AT ? facts.burning : []),
-    ];
+    const raised = facts.holders.flatMap((owner, index) => raiseHeat(`heat${index}`, owner, rise, label));
+    return facts.highest < SIN_BURNS_AT && after >= SIN_BURNS_AT ? [...raised, ...facts.burning] : raised;
   },
   notes: ({ facts, drawn }) => (drawn ? heatEffects(heatRollOf(facts, drawn).after) : []),
 });

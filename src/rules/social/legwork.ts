@@ -12,13 +12,13 @@ import { sum } from "../core/breakdown";
 import { confidential, phrase, type Text } from "../core/text";
 import type { Outcome, ResistedDamage } from "../exchange/report";
 import type { Contact } from "../gear/assets";
-import { MONEY_ACTION_DEFAULTS, NOTE_OPTION, planPayment, withUserNote } from "../gear/money";
+import { moneyAction, NOTE_OPTION, planPayment, withUserNote } from "../gear/money";
 import { NO_FACTS, registerResolver } from "../registry";
+import { socialBasics } from "./encounters";
 
 const LEVELS = ["nothing", "public", "street", "gossip", "insider", "insider", "secret", "rare", "rare", "rare"];
 const PRICE_A_LEVEL = 100;
 const CONTACT = "contact";
-const PRICE = "price";
 
 export function informationLabel(level: number): Text {
   return phrase("SR6.Information.level", { level, what: phrase(`SR6.Information.${LEVELS[level] ?? "guarded"}`) });
@@ -27,12 +27,8 @@ export function informationLabel(level: number): Text {
 const INFLUENCE = skillTest("influence");
 
 export const askAround: Action = {
-  id: "social.askAround",
-  label: phrase("SR6.Social.askAround"),
-  group: "social",
-  by: BEINGS,
+  ...socialBasics("askAround", INFLUENCE),
   to: NO_NATURES,
-  test: INFLUENCE,
   options: sharedOptions("retries"),
   plan: (context) => ({ ...planTest(INFLUENCE, { ...context, targets: [] }), resolver: askAroundResolver() }),
 };
@@ -48,6 +44,7 @@ const CALL_OPTIONS = { note: NOTE_OPTION };
 
 function callContactAction({ id, name, img, connection, loyalty }: Contact): Action {
   const test = { ...INFLUENCE, extra: [{ label: phrase("SR6.Item.loyalty"), value: loyalty }] };
+  const figures = phrase("SR6.Sheet.contactFigure", { connection, loyalty });
   return defineAction({
     id: `item.${id}`,
     label: name,
@@ -59,10 +56,7 @@ function callContactAction({ id, name, img, connection, loyalty }: Contact): Act
     options: CALL_OPTIONS,
     plan: ({ actor, options: { note } }) => ({
       resolver: legworkResolver(connection),
-      details: [
-        confidential(actor, phrase("SR6.Sheet.contactFigure", { connection, loyalty })),
-        ...(note ? [note] : []),
-      ],
+      details: [confidential(actor, figures), ...(note ? [note] : [])],
       // The caller rolls for the contact too, so that no GM is needed.
       targets: [{ id: CONTACT, uuid: null, name, owners: actor.owners, edgeRoom: 0 }],
     }),
@@ -70,10 +64,9 @@ function callContactAction({ id, name, img, connection, loyalty }: Contact): Act
 }
 
 /** The levels of information that the contact knows, the levels that they share for free, and the price of the rest. */
-function contactAnswer(
-  { hits }: Outcome,
-  [asked, charged]: ResistedDamage[],
-): { known: number; free: number; price: number } | undefined {
+type Answer = Record<"known" | "free" | "price", number>;
+
+function contactAnswer({ hits }: Outcome, [asked, charged]: ResistedDamage[]): Answer | undefined {
   if (!asked) return undefined;
   const free = Math.min(hits, asked.hits);
   return { known: asked.hits, free, price: charged?.boxes ?? PRICE_A_LEVEL * (asked.hits - free) };
@@ -86,21 +79,11 @@ const legworkResolver = registerResolver("legwork", v.number(), {
   ],
   // The price is a number on the card, so that the GM can charge more for a deep secret.
   aftermath(_declaration, injury, { outcome }) {
-    const value = injury.id === CONTACT && contactAnswer(outcome, [injury])?.price;
+    const price = injury.id === CONTACT && contactAnswer(outcome, [injury])?.price;
+    if (!price) return [];
     const label = phrase("SR6.Item.price");
-    return value
-      ? [
-          {
-            id: PRICE,
-            party: CONTACT,
-            track: null,
-            resistance: null,
-            label,
-            isMoney: true,
-            value: sum([{ label, value }]),
-          },
-        ]
-      : [];
+    const value = sum([{ label, value: price }]);
+    return [{ id: "price", party: CONTACT, track: null, resistance: null, label, isMoney: true, value }];
   },
   verdicts({ targets }, outcome, injuries) {
     const { known, free = 0, price = 0 } = contactAnswer(outcome, injuries) ?? {};
@@ -108,10 +91,8 @@ const legworkResolver = registerResolver("legwork", v.number(), {
     if (known === undefined) return [];
     const given = phrase("SR6.Information.free", { name, level: informationLabel(free) });
     const rest = phrase("SR6.Information.more", { level: informationLabel(known), price });
-    return [
-      { tone: free > 0 ? "success" : "failure", label: given },
-      ...(known > free ? [{ tone: "neutral", label: rest } as const] : []),
-    ];
+    const verdict = { tone: free > 0 ? "success" : "failure", label: given } as const;
+    return known > free ? [verdict, { tone: "neutral", label: rest }] : [verdict];
   },
   sequels(declaration, outcome, injuries) {
     const amount = contactAnswer(outcome, injuries)?.price;
@@ -121,18 +102,11 @@ const legworkResolver = registerResolver("legwork", v.number(), {
   },
 });
 
-function payContactAction({ id, name, img }: Contact): Action {
-  return defineAction({
-    ...MONEY_ACTION_DEFAULTS,
-    id: `item.${id}.pay`,
-    label: phrase("SR6.Money.payContact", { name }),
-    img,
-    group: "bribe",
-    by: BEINGS,
-    plan: (context) => planPayment(context, withUserNote(phrase("SR6.Money.to", { name }), context)),
-  });
-}
-
 export function contactActions(contact: Contact): Action[] {
-  return [callContactAction(contact), payContactAction(contact)];
+  const { id, name, img } = contact;
+  const label = phrase("SR6.Money.payContact", { name });
+  const pay = moneyAction("pay", { id: `item.${id}.pay`, label, img, group: "bribe", by: BEINGS }, (context) =>
+    planPayment(context, withUserNote(phrase("SR6.Money.to", { name }), context)),
+  );
+  return [callContactAction(contact), pay];
 }

@@ -1,11 +1,12 @@
 // The ways to lower Heat.
 
 import { defineAction, type Action, type Participant, type Plan } from "../actions/action";
+import { toOptionChoices } from "../actions/option-choices";
 import { numberOption, selectOption } from "../actions/options";
 import { changeCount } from "../changes/consequence";
 import { NO_NATURES } from "../character/nature";
 import { phrase, Refusal } from "../core/text";
-import { namedChoice, requireAssets, type CharacterAssets, type Contact } from "../gear/assets";
+import { requireAssets, type CharacterAssets, type Contact } from "../gear/assets";
 import { payNuyen } from "../gear/money";
 import { FACTION_OPTION, heatOwnerOf } from "./heat";
 
@@ -56,7 +57,7 @@ export function lowerHeatAction({ factions, contacts, heat: overall }: Character
     choicesIn: () => ({
       way: Object.keys(WAYS).map((value) => ({ value, label: phrase(`SR6.HeatWay.${value}`) })),
       faction: [{ value: "", label: phrase("SR6.Heat.overall") }, ...hunters],
-      contact: contacts.filter(({ police }) => police).map(namedChoice),
+      contact: toOptionChoices(contacts.filter(({ police }) => police)),
     }),
     usual: overall === 0 && hottest ? { faction: hottest.name } : {},
     plan({ actor, options: { way = "bribe", points: wanted, faction, contact } }) {
@@ -66,11 +67,8 @@ export function lowerHeatAction({ factions, contacts, heat: overall }: Character
       const reduction = WAYS[way]?.(actor, wanted && Math.min(wanted, owner.heat), contact);
       const { points = 0, costs = [], refusals } = reduction ?? {};
       const note = phrase(`SR6.HeatWay.${way}`);
-      return {
-        details: [phrase(`SR6.HeatHint.${way}`)],
-        costs: [...changeCount("heat", owner, "heat", -Math.min(points, owner.heat), note), ...costs],
-        refusals,
-      };
+      const lowered = changeCount("heat", owner, "heat", -Math.min(points, owner.heat), note);
+      return { details: [phrase(`SR6.HeatHint.${way}`)], costs: [...lowered, ...costs], refusals };
     },
   });
 }

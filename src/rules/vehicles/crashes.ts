@@ -2,18 +2,10 @@
 
 import * as v from "valibot";
 import { participantRefOf, type Action, type ActionContext, type Plan } from "../actions/action";
-import {
-  consequenceEffects,
-  mergeEffects,
-  noteEffects,
-  resolverFromEffects,
-  type ActionEffects,
-  type ResolutionState,
-} from "../actions/action-effects";
+import { mergeEffects, resolverFromEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
 import { sharedOptions } from "../actions/roll-options";
 import { requiredTest } from "../actions/table-actions";
 import { describeThreshold } from "../actions/test-actions";
-import type { Consequence } from "../changes/consequence";
 import { Test, testFor } from "../character/test";
 import { sum, type Part } from "../core/breakdown";
 import { phrase, Text } from "../core/text";
@@ -25,18 +17,11 @@ import { dumpshock } from "../matrix/disconnect";
 import { requireMatrixParticipant } from "../matrix/network";
 import { PersonaSnapshot, personaSnapshotOf } from "../matrix/persona-snapshot";
 import { registerResolver } from "../registry";
-import { PILOTING } from "./pools";
-import {
-  clearChase,
-  DRIVING_DEFAULTS,
-  isMobile,
-  releaseControl,
-  requireVehicle,
-  setDriveValue,
-  type VehicleParticipant,
-} from "./take-control";
-import { crashDamage, describeSpeed, handlingThreshold, speedIntervalsOf, type Vehicle } from "./vehicle";
+import { PILOTING } from "./control";
+import { clearChase, releaseControl, requireVehicle, setDriveValue, vehicleBasics } from "./take-control";
+import { describeSpeed, handlingThreshold, speedIntervalsOf, type Vehicle, type VehicleParticipant } from "./vehicle";
 
+const SPEED_PER_DAMAGE = 10;
 const HANDLING_TEST: Test = { ...PILOTING, label: phrase("SR6.Driving.handle") };
 const CRASH_TEST: Test = { ...PILOTING, label: phrase("SR6.Driving.crashTest") };
 
@@ -59,12 +44,10 @@ export const VehicleSnapshot = v.object({
 });
 export type VehicleSnapshot = v.InferOutput<typeof VehicleSnapshot>;
 
-/** A snapshot of the vehicle, and everyone aboard as further targets. */
-export function vehicleSnapshotOf(
-  one: VehicleParticipant,
-  { house }: ActionContext,
-  given?: number,
-): { snapshot: VehicleSnapshot; crew: Target[] } {
+/** A snapshot of a vehicle, and everyone aboard as further targets. */
+type CrewedSnapshot = { snapshot: VehicleSnapshot; crew: Target[] };
+
+export function snapshotWithCrew(one: VehicleParticipant, { house }: ActionContext, given?: number): CrewedSnapshot {
   const { id, uuid, name, vehicle, character } = one;
   const crew = (one.crew?.().aboard ?? []).map((passenger) => asVictim(passenger, house));
   const chasers = [...(one.crew?.().pursuers ?? []), ...(uuid && vehicle.drive.quarry ? [uuid] : [])];
@@ -80,30 +63,23 @@ export function vehicleSnapshotOf(
 }
 
 export function describeDriving({ drive, rig, mode }: Vehicle): Text[] {
-  return [
-    phrase(`SR6.ControlMode.${mode}`),
-    ...(drive.speed > 0 ? [describeSpeed(drive.speed)] : []),
-    ...(drive.offRoad ? [phrase("SR6.Surface.offRoad")] : []),
-    ...(rig ? [rig.label] : []),
-  ];
+  const speed = drive.speed > 0 ? [describeSpeed(drive.speed)] : [];
+  const surface = drive.offRoad ? [phrase("SR6.Surface.offRoad")] : [];
+  return [phrase(`SR6.ControlMode.${mode}`), ...speed, ...surface, ...(rig ? [rig.label] : [])];
 }
 
-function stopVehicle(snapshot: VehicleSnapshot, label: string): Consequence[] {
+function stopVehicle(snapshot: VehicleSnapshot, label: string): ActionEffects {
   const { name, chasers = [] } = snapshot;
-  return [
-    setDriveValue(snapshot, "speed", 0, phrase(label, { name })),
-    ...chasers.flatMap((uuid) => clearChase({ uuid })),
-  ];
+  const stopped = setDriveValue(snapshot, "speed", 0, phrase(label, { name }));
+  return { consequences: [stopped, ...chasers.flatMap((uuid) => clearChase({ uuid }))] };
 }
 
 function crashEffects(snapshot: VehicleSnapshot): ActionEffects {
   const { id, speed, aboard } = snapshot;
-  const value = sum([{ label: phrase("SR6.Vehicle.crashAt", { speed }), value: crashDamage(speed) }]);
-  return {
-    threats:
-      speed > 0 ? [id, ...aboard].map((victim) => resistibleDamage(`crash-${victim}`, victim, value, "physical")) : [],
-    consequences: stopVehicle(snapshot, "SR6.Vehicle.crashes"),
-  };
+  const value = sum([{ label: phrase("SR6.Vehicle.crashAt", { speed }), value: Math.ceil(speed / SPEED_PER_DAMAGE) }]);
+  const victims = speed > 0 ? [id, ...aboard] : [];
+  const threats = victims.map((victim) => resistibleDamage(`crash-${victim}`, victim, value, "physical"));
+  return { threats, ...stopVehicle(snapshot, "SR6.Vehicle.crashes") };
 }
 
 /** Calls for a test against the vehicle's threshold. The `failing` effects follow once the test has been rolled and failed. */
@@ -116,15 +92,11 @@ function requireDrivingTest(
 ): ActionEffects {
   const threat = requiredTest(`${key}-${snapshot.id}`, snapshot.id, test, snapshot.threshold);
   const made = injuryFrom(threat.id);
-  const kept = noteEffects(phrase("SR6.Vehicle.keepsControl", { name: snapshot.name }));
+  const kept = { notes: [phrase("SR6.Vehicle.keepsControl", { name: snapshot.name })] };
   return mergeEffects({ threats: [threat] }, made && (made.boxes > 0 ? failing : kept));
 }
 
-export function requireCrashTest(
-  state: ResolutionProgress,
-  snapshot: VehicleSnapshot,
-  extra: Part[] = [],
-): ActionEffects {
+export function requireCrashTest(state: ResolutionProgress, snapshot: VehicleSnapshot, extra: Part[]): ActionEffects {
   const test = { ...snapshot.test, label: CRASH_TEST.label, extra };
   return requireDrivingTest(state, snapshot, "crashTest", test, crashEffects(snapshot));
 }
@@ -132,44 +104,33 @@ export function requireCrashTest(
 /** Calls for a handling test, and a crash test if that fails. A vehicle that stands still needs neither. */
 export function requireHandlingTest(state: ResolutionProgress, snapshot: VehicleSnapshot): ActionEffects {
   const test = { ...snapshot.test, label: HANDLING_TEST.label };
-  return snapshot.speed > 0
-    ? requireDrivingTest(state, snapshot, "handling", test, requireCrashTest(state, snapshot))
-    : {};
+  if (snapshot.speed <= 0) return {};
+  return requireDrivingTest(state, snapshot, "handling", test, requireCrashTest(state, snapshot, []));
 }
 
 /** A test against the vehicle's Handling. `follows` plans what comes of it, given the vehicle and everyone aboard. */
-function drivingTestAction(
-  id: string,
-  test: Test,
-  follows: (snapshot: VehicleSnapshot, crew: Target[]) => Plan,
-): Action {
+function drivingTestAction(name: string, test: Test, follows: (crewed: CrewedSnapshot) => Plan): Action {
   return {
-    ...DRIVING_DEFAULTS,
-    id,
-    label: test.label,
+    ...vehicleBasics(name),
     test,
-    isFor: isMobile,
     options: sharedOptions("threshold"),
     plan(context) {
       const one = requireVehicle(context.actor);
-      const { snapshot, crew } = vehicleSnapshotOf(one, context, context.options.threshold);
+      const { snapshot, crew } = snapshotWithCrew(one, context, context.options.threshold);
       const details = [...describeThreshold(test, snapshot.threshold), ...describeDriving(one.vehicle)];
-      return { threshold: snapshot.threshold, ...follows(snapshot, crew), details };
+      return { threshold: snapshot.threshold, ...follows({ snapshot, crew }), details };
     },
   };
 }
 
-export const handlingTestAction: Action = {
-  ...drivingTestAction("vehicle.handle", HANDLING_TEST, (snapshot) => ({ resolver: handlingResolver(snapshot) })),
-  cost: "major",
-};
-export const crashTestAction: Action = {
-  ...drivingTestAction("vehicle.crashTest", CRASH_TEST, (snapshot, targets) => ({
-    resolver: crashResolver(snapshot),
-    targets,
-  })),
-  whileHelpless: true,
-};
+const handle = drivingTestAction("handle", HANDLING_TEST, ({ snapshot }) => ({ resolver: handlingResolver(snapshot) }));
+const crashTest = drivingTestAction("crashTest", CRASH_TEST, ({ snapshot, crew }) => ({
+  resolver: crashResolver(snapshot),
+  targets: crew,
+}));
+
+export const handlingTestAction: Action = { ...handle, cost: "major" };
+export const crashTestAction: Action = { ...crashTest, whileHelpless: true };
 
 const handlingResolver = registerResolver("handling", VehicleSnapshot, {
   sequels: (_declaration, { success }) =>
@@ -189,21 +150,16 @@ const BreakdownFacts = v.object({
   rigger: v.optional(v.object({ id: v.string(), presence: PersonaSnapshot })),
 });
 
-/**
- * The action posted when a vehicle is wrecked or bricked, or its rigger's connection is cut. A wrecked or bricked vehicle
- * stops, and may crash.
- */
+/** Posted when a vehicle is wrecked or bricked, so that it stops and may crash, or when its rigger's connection is cut. */
 export const breakdownAction: Action = {
-  ...DRIVING_DEFAULTS,
-  id: "vehicle.breakDown",
-  label: phrase("SR6.Driving.breakDown"),
+  ...vehicleBasics("breakDown"),
   group: "mishap",
   isFor: () => false,
   whileHelpless: true,
   plan(context) {
     const one = requireVehicle(context.actor);
     const { rigger } = one.crew?.() ?? {};
-    const { snapshot, crew } = vehicleSnapshotOf(one, context);
+    const { snapshot, crew } = snapshotWithCrew(one, context);
     const isRolling = snapshot.speed > 0 && (!!one.character.collapse || !!one.vehicle.outage);
     const resolver = breakdownResolver({
       course: isRolling ? snapshot : undefined,
@@ -220,9 +176,9 @@ function breakdownEffects(state: ResolutionState<v.InferOutput<typeof BreakdownF
   const isOver = !snapshot || state.injuryFrom(`crashTest-${snapshot.id}`) !== undefined;
   const dumped = isOver && targets.find(({ id }) => id === rigger?.id);
   return mergeEffects(
-    snapshot && isOver && consequenceEffects(stopVehicle(snapshot, "SR6.Vehicle.stops")),
-    snapshot && requireCrashTest(state, snapshot),
-    dumped && consequenceEffects(releaseControl(actor, dumped)),
+    snapshot && isOver && stopVehicle(snapshot, "SR6.Vehicle.stops"),
+    snapshot && requireCrashTest(state, snapshot, []),
+    dumped && { consequences: releaseControl(actor, dumped) },
     dumped && rigger && dumpshock({ ...dumped, ...rigger.presence }),
   );
 }

@@ -1,5 +1,3 @@
-// Assigns a vehicle's weapons to its mounts.
-
 import { phrase, type Text } from "../core/text";
 
 const BODY_PER_ROOM = 3;
@@ -12,7 +10,7 @@ const LARGE_WEAPON_CATEGORIES = [
   ...["lightMachineGun", "mediumMachineGun", "heavyMachineGun"],
 ];
 
-export interface MountedWeapon {
+interface MountedWeapon {
   /** The id of the weapon's attack action. */
   id: string;
   name: string;
@@ -21,7 +19,7 @@ export interface MountedWeapon {
   payload: string;
 }
 
-export interface MountAssignment extends Pick<MountedWeapon, "id" | "name"> {
+interface MountAssignment extends Pick<MountedWeapon, "id" | "name"> {
   mount?: MountSize;
   /** The rounds that the mount holds for the weapon, in place of the weapon's own capacity. */
   rounds?: number;
@@ -39,10 +37,7 @@ export interface WeaponMounts {
   faults: Text[];
 }
 
-/**
- * Assigns weapons to mounts. Large weapons take the heavy mounts first. A melee weapon is part of its drone, and needs no
- * mount.
- */
+/** Assigns weapons to mounts. Large ones take the heavy mounts first. A melee weapon is part of its drone, and needs none. */
 export function weaponMountsOf(
   body: number,
   fitted: Record<MountSize, number>,
@@ -57,24 +52,17 @@ export function weaponMountsOf(
   const place = (weapon: MountedWeapon): MountAssignment => {
     const { id, name, kind, payload } = weapon;
     if (kind === "melee") return { id, name };
-    const mount = (isLarge(weapon) ? (["heavy"] as const) : (["standard", "heavy"] as const)).find(
-      (size) => left[size] > 0,
-    );
-    if (!mount)
-      return { id, name, fault: phrase(isLarge(weapon) ? "SR6.Cannot.tooBig" : "SR6.Cannot.noMount", { name }) };
+    const sizes: MountSize[] = isLarge(weapon) ? ["heavy"] : ["standard", "heavy"];
+    const mount = sizes.find((size) => left[size] > 0);
+    if (!mount) return { id, name, fault: phrase(`SR6.Cannot.${isLarge(weapon) ? "tooBig" : "noMount"}`, { name }) };
     left[mount]--;
     return { id, name, mount, rounds: payload === "rocket" ? body : payload ? undefined : MOUNTS[mount].rounds };
   };
-  const placed = new Map(
-    weapons.toSorted((a, b) => Number(isLarge(b)) - Number(isLarge(a))).map((one) => [one, place(one)]),
-  );
+  const largeFirst = weapons.toSorted((a, b) => Number(isLarge(b)) - Number(isLarge(a)));
+  const placed = new Map(largeFirst.map((weapon) => [weapon, place(weapon)]));
   const all = weapons.flatMap((weapon) => placed.get(weapon) ?? []);
   const used = fitted.standard + MOUNTS.heavy.room * fitted.heavy;
-  return {
-    ...{ room, mounts, isManual, weapons: all },
-    faults: [
-      ...(used > room ? [phrase("SR6.Cannot.mountRoom", { body, room, used })] : []),
-      ...all.flatMap(({ fault }) => fault ?? []),
-    ],
-  };
+  const faults = all.flatMap(({ fault }) => fault ?? []);
+  if (used > room) faults.unshift(phrase("SR6.Cannot.mountRoom", { body, room, used }));
+  return { room, mounts, isManual, weapons: all, faults };
 }

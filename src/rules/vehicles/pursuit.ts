@@ -2,14 +2,7 @@
 
 import * as v from "valibot";
 import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
-import {
-  consequenceEffects,
-  mergeEffects,
-  noteEffects,
-  resolverFromEffects,
-  type ActionEffects,
-  type ResolutionState,
-} from "../actions/action-effects";
+import { mergeEffects, resolverFromEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
 import { refusalsFor } from "../actions/option-choices";
 import { numberOption } from "../actions/options";
 import { ATTACK_ROLES } from "../actions/roles";
@@ -27,17 +20,10 @@ import type { Outcome, ResistedDamage, Verdict } from "../exchange/report";
 import { verdictsOf } from "../exchange/verdicts";
 import { registerResolver } from "../registry";
 import { isOneOf } from "../util/lists";
-import { describeDriving, requireCrashTest, requireHandlingTest, VehicleSnapshot, vehicleSnapshotOf } from "./crashes";
-import { PILOTING } from "./pools";
-import {
-  clearChase,
-  DRIVING_DEFAULTS,
-  isMobile,
-  requireVehicle,
-  setDriveValue,
-  type VehicleParticipant,
-} from "./take-control";
-import { statisticLabel } from "./vehicle";
+import { PILOTING } from "./control";
+import { describeDriving, requireCrashTest, requireHandlingTest, snapshotWithCrew, VehicleSnapshot } from "./crashes";
+import { clearChase, requireVehicle, setDriveValue, vehicleBasics } from "./take-control";
+import { statisticLabel, type VehicleParticipant } from "./vehicle";
 
 /** The distances between two vehicles in a chase. Past Extreme range, the quarry has escaped. */
 export const CHASE_GAPS = [...RANGES, "gone"] as const;
@@ -70,16 +56,12 @@ function opposingTarget(own: VehicleParticipant, foe: Participant, opposition: T
   return { ...asVictim(foe, house), opposition, ratings };
 }
 
-/**
- * Plans an opposed Piloting test. Each side loses dice for its own speed intervals. With no target, the test is against a
- * typed pool, or unopposed.
- */
+/** Plans an opposed Piloting test, with each side's own speed penalty. With no target, only a typed pool opposes it. */
 function planContest(context: ActionContext): { own: VehicleParticipant; foe?: VehicleParticipant; plan: Plan } {
   const [own, target] = [requireVehicle(context.actor), foeIn(context)];
   const foe = target && requireVehicle(target);
-  const targets = foe
-    ? [{ ...opposingTarget(own, foe, PILOTING, context), contest: true }]
-    : bareOpponent(context.options);
+  const opponent = foe && { ...opposingTarget(own, foe, PILOTING, context), contest: true };
+  const targets = opponent ? [opponent] : bareOpponent(context.options);
   const resolver = outdriveResolver(foe && { speed: foe.vehicle.drive.speed });
   return { own, foe, plan: { resolver, targets, details: describeDriving(own.vehicle) } };
 }
@@ -106,31 +88,23 @@ function outdriveVerdicts(declaration: DeclarationWith<OutdriveFacts>, outcome: 
 
 const outdriveResolver = registerResolver("outdriving", OutdriveFacts, { verdicts: outdriveVerdicts });
 
-const CONTESTED = {
-  ...DRIVING_DEFAULTS,
-  to: MACHINES,
-  test: PILOTING,
-  isFor: isMobile,
-  cost: "major",
-  aimed: true,
-} as const;
+function contestBasics(name: string): Omit<Action, "plan"> {
+  return { ...vehicleBasics(name), to: MACHINES, test: PILOTING, cost: "major", aimed: true };
+}
 
 const outdrive: Action = {
-  ...CONTESTED,
-  id: "vehicle.outdrive",
-  label: phrase("SR6.Driving.outdrive"),
+  ...contestBasics("outdrive"),
   options: sharedOptions("against"),
   plan: (context) => planContest(context).plan,
 };
 
 const push: Action = {
-  ...outdrive,
-  id: "vehicle.push",
-  label: phrase("SR6.Driving.push"),
+  ...contestBasics("push"),
+  options: outdrive.options,
   plan(context) {
     const { own, foe, plan } = planContest(context);
     if (!foe) return plan;
-    const { snapshot, crew } = vehicleSnapshotOf(foe, context);
+    const { snapshot, crew } = snapshotWithCrew(foe, context);
     const targets = [...(plan.targets ?? []), ...crew];
     return { ...plan, targets, resolver: pushResolver(snapshot), refusals: refusalsForContact(own, foe) };
   },
@@ -153,11 +127,10 @@ const ChaseFacts = v.object({
   standing: v.optional(v.array(v.string())),
 });
 type ChaseFacts = v.InferOutput<typeof ChaseFacts>;
+type ChaseRound = { gaps: Gap[]; hindrance?: Text };
 
 const chase: Action = {
-  ...CONTESTED,
-  id: "vehicle.chase",
-  label: phrase("SR6.Driving.chase"),
+  ...contestBasics("chase"),
   options: sharedOptions("range"),
   notAfter: ["vehicle.chase"],
   plan(context) {
@@ -177,14 +150,8 @@ const chase: Action = {
   },
 };
 
-/**
- * The chase's gaps, ending with those before and after this round. `hindrance` says why the winner could not change the gap.
- * Undefined until both sides have rolled.
- */
-function gapsIn(
-  { facts, actor, targets }: DeclarationWith<ChaseFacts>,
-  outcome: Outcome,
-): { gaps: Gap[]; hindrance?: Text } | undefined {
+/** The gaps up to the end of this round, and why the winner could not change the gap. Undefined until both have rolled. */
+function gapsIn({ facts, actor, targets }: DeclarationWith<ChaseFacts>, outcome: Outcome): ChaseRound | undefined {
   const [quarry] = outcome.targets;
   if (!quarry || quarry.success === null) return undefined;
   const margin = quarry.success ? quarry.netHits : (quarry.hits ?? 0) - outcome.hits;
@@ -201,26 +168,22 @@ const chaseResolver = registerResolver("chasing", ChaseFacts, {
   ...resolverFromEffects<ChaseFacts>(({ declaration, outcome }) => {
     const { gaps, hindrance } = gapsIn(declaration, outcome) ?? {};
     const { actor, targets } = declaration;
-    return mergeEffects(
-      gaps &&
-        consequenceEffects(setDriveValue(actor, "quarry", targets[0]?.uuid ?? ""), setDriveValue(actor, "gaps", gaps)),
-      hindrance !== undefined && noteEffects(hindrance),
-    );
+    if (!gaps) return {};
+    const quarry = setDriveValue(actor, "quarry", targets[0]?.uuid ?? "");
+    return { consequences: [quarry, setDriveValue(actor, "gaps", gaps)], notes: hindrance ? [hindrance] : [] };
   }),
   verdicts(declaration, outcome) {
     const [before, after] = gapsIn(declaration, outcome)?.gaps.slice(-2) ?? [];
     if (!before || !after) return verdictsOf(declaration, null, outcome, {});
     const data = { before: gapLabel(before), after: gapLabel(after), name: declaration.targets[0]?.name ?? "" };
-    const key =
-      after === "gone" ? "SR6.Vehicle.escapes" : after === before ? "SR6.Vehicle.gapStays" : "SR6.Vehicle.gapMoves";
+    const change = after === before ? "SR6.Vehicle.gapStays" : "SR6.Vehicle.gapMoves";
+    const key = after === "gone" ? "SR6.Vehicle.escapes" : change;
     return [{ tone: outcome.success ? "success" : "failure", label: phrase(key, data) }];
   },
 });
 
 const endChase: Action = {
-  ...DRIVING_DEFAULTS,
-  id: "vehicle.endChase",
-  label: phrase("SR6.Driving.endChase"),
+  ...vehicleBasics("endChase"),
   isFor: ({ vehicle }) => !!vehicle?.drive.quarry,
   whileHelpless: true,
   plan: ({ actor }) => ({ costs: clearChase(requireVehicle(actor)) }),
@@ -229,49 +192,34 @@ const endChase: Action = {
 /** `rebound` is the damage that the ramming vehicle takes. */
 const RamFacts = v.object({ own: VehicleSnapshot, foe: v.optional(VehicleSnapshot), rebound: v.array(Part) });
 
-function half(label: Text, value: number): Part {
-  return { label: phrase("SR6.Part.half", { of: label }), value: Math.ceil(value / 2) };
-}
-
-function momentum({ intervals }: VehicleSnapshot): Part[] {
-  return partIf(phrase("SR6.Vehicle.speed"), intervals);
+/** The damage that a collision deals: half of a Body or Structure, plus the rammer's speed intervals. */
+function impact(of: Text, value: number, { intervals }: VehicleSnapshot): Part[] {
+  const half = { label: phrase("SR6.Part.half", { of }), value: Math.ceil(value / 2) };
+  return [half, ...partIf(phrase("SR6.Vehicle.speed"), intervals)];
 }
 
 const ram = defineAction({
-  ...CONTESTED,
-  id: "vehicle.ram",
+  ...contestBasics("ram"),
   ...ATTACK_ROLES,
   by: MACHINES,
-  label: phrase("SR6.Driving.ram"),
   options: { barrier: numberOption("SR6.Dialog.barrier") },
   plan(context) {
     const [own, foe] = [requireVehicle(context.actor), foeIn(context)];
     const { barrier } = context.options;
-    const rammer = vehicleSnapshotOf(own, context);
-    const rammed = foe?.character?.vehicle && vehicleSnapshotOf(requireVehicle(foe), context);
+    const { snapshot, crew } = snapshotWithCrew(own, context);
+    const rammed = foe?.character?.vehicle && snapshotWithCrew(requireVehicle(foe), context);
     const body = foe?.character?.attributes.body.value ?? 0;
-    const solid = rammed
-      ? half(statisticLabel("body"), body)
-      : !foe && barrier && half(phrase("SR6.Vehicle.structure"), barrier);
-    const soft = partIf(phrase("SR6.Vehicle.softTarget"), Math.ceil(body / 4));
-    const resolver = ramResolver({
-      own: rammer.snapshot,
-      foe: rammed?.snapshot,
-      rebound: solid ? [solid, ...momentum(rammer.snapshot)] : soft,
-    });
-    const damage = sum([half(statisticLabel("body"), own.vehicle.body), ...momentum(rammer.snapshot)]).total;
+    let rebound = partIf(phrase("SR6.Vehicle.softTarget"), Math.ceil(body / 4));
+    if (rammed) rebound = impact(statisticLabel("body"), body, snapshot);
+    else if (!foe && barrier) rebound = impact(phrase("SR6.Vehicle.structure"), barrier, snapshot);
+    const value = sum(impact(statisticLabel("body"), snapshot.body, snapshot)).total;
+    const code = phrase("SR6.Attack.physicalCode", { value });
+    const struck = foe ? [opposingTarget(own, foe, defenseTestOf(foe, "close", false), context)] : [];
     return {
-      resolver,
+      resolver: ramResolver({ own: snapshot, foe: rammed?.snapshot, rebound }),
       needsHit: true,
-      targets: [
-        ...(foe ? [opposingTarget(own, foe, defenseTestOf(foe, "close", false), context)] : []),
-        ...rammer.crew,
-        ...(rammed?.crew ?? []),
-      ],
-      details: [
-        phrase("SR6.Attack.damage", { code: phrase("SR6.Attack.physicalCode", { value: damage }) }),
-        ...describeDriving(own.vehicle),
-      ],
+      targets: [...struck, ...crew, ...(rammed?.crew ?? [])],
+      details: [phrase("SR6.Attack.damage", { code }), ...describeDriving(own.vehicle)],
       refusals: foe ? refusalsForContact(own, foe) : [],
     };
   },
@@ -282,13 +230,10 @@ function ramEffects(state: ResolutionState<v.InferOutput<typeof RamFacts>>): Act
   const { own, foe, rebound } = declaration.facts;
   const [struck] = declaration.targets[0]?.opposition ? outcome.targets : [];
   const victim = struck && victimsOf(declaration).get(struck.party);
-  const reaction = victim && consequenceEffects(reactionConsequences(declaration, victim, struck));
+  const reaction = victim && { consequences: reactionConsequences(declaration, victim, struck) };
   if (struck ? !struck.success : outcome.hits < 1 || rebound.length === 0) return mergeEffects(reaction);
-  const parts = [
-    half(statisticLabel("body"), own.body),
-    ...momentum(own),
-    ...partIf(phrase("SR6.Part.netHits"), struck?.netHits),
-  ];
+  const netHits = partIf(phrase("SR6.Part.netHits"), struck?.netHits);
+  const parts = [...impact(statisticLabel("body"), own.body, own), ...netHits];
   const injury = victim && injuryFrom(victim.id);
   // A wrecked vehicle makes its crash test on its breakdown card instead.
   const goingOn = (snapshot: VehicleSnapshot, damage?: ResistedDamage): ActionEffects =>
@@ -296,7 +241,7 @@ function ramEffects(state: ResolutionState<v.InferOutput<typeof RamFacts>>): Act
   return mergeEffects(
     reaction,
     victim && { threats: [resistibleDamage(victim.id, victim.id, sum(parts), "physical")] },
-    injury && consequenceEffects(knockdown(victim, injury)),
+    injury && { consequences: knockdown(victim, injury) },
     { threats: [resistibleDamage(`rebound-${own.id}`, own.id, sum(rebound), "physical")] },
     goingOn(own, injuryFrom(`rebound-${own.id}`)),
     foe && goingOn(foe, injury),

@@ -1,21 +1,25 @@
 // Who may take control of a vehicle, and what taking it changes.
 
-import type { Participant } from "../actions/action";
+import type { Action, Participant } from "../actions/action";
 import { refusalsFor } from "../actions/option-choices";
-import { registerSettablePaths, type Consequence } from "../changes/consequence";
+import { registerSettablePaths, type Consequence, type StoredValue } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { MACHINES, NO_NATURES } from "../character/nature";
 import { isInVR } from "../character/persona";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { ParticipantRef } from "../exchange/declaration";
 import { setMatrixValue } from "../matrix/changes";
-import { CONTROL_MODES, type ControlMode, type DriveState, type Vehicle } from "./vehicle";
+import { CONTROL_MODES, type ControlMode, type DriveState, type VehicleParticipant } from "./vehicle";
 
 type Named = Pick<ParticipantRef, "uuid" | "name">;
+type HasUuid = Pick<ParticipantRef, "uuid">;
 
-export type VehicleParticipant = Participant & { character: Character; vehicle: Vehicle };
-
-export const DRIVING_DEFAULTS = { group: "driving", by: MACHINES, to: NO_NATURES, test: null };
+/** The basics of the action `vehicle.<name>`. By default, it is for a vehicle that can move. */
+export function vehicleBasics(name: string): Omit<Action, "plan"> {
+  const [id, label] = [`vehicle.${name}`, phrase(`SR6.Driving.${name}`)];
+  const isFor = ({ vehicle }: Character): boolean => !!vehicle && vehicle.topSpeed > 0;
+  return { id, label, group: "driving", by: MACHINES, to: NO_NATURES, test: null, isFor };
+}
 
 export function requireVehicle(one: Participant | undefined): VehicleParticipant {
   const { character } = one ?? {};
@@ -23,18 +27,22 @@ export function requireVehicle(one: Participant | undefined): VehicleParticipant
   return { ...one, character, vehicle: character.vehicle };
 }
 
-export const setVehicleValue = registerSettablePaths("drive.*", "riding");
+const setVehicleValue = registerSettablePaths("drive.*", "riding");
 
 export function setDriveValue(
-  { uuid }: Pick<ParticipantRef, "uuid">,
+  { uuid }: HasUuid,
   field: keyof DriveState,
-  value: DriveState[keyof DriveState],
+  value: StoredValue,
   label?: Text,
 ): Consequence {
   return { ...setVehicleValue(`${field}-${uuid}`, uuid, `drive.${field}`, value), label };
 }
 
-export function clearChase(pursuer: Pick<ParticipantRef, "uuid">): Consequence[] {
+export function setRiding({ uuid }: HasUuid, vehicleUuid: string, label: Text): Consequence {
+  return { ...setVehicleValue("riding", uuid, "riding", vehicleUuid), label };
+}
+
+export function clearChase(pursuer: HasUuid): Consequence[] {
   return [setDriveValue(pursuer, "quarry", ""), setDriveValue(pursuer, "gaps", [])];
 }
 
@@ -56,10 +64,7 @@ export function releaseControl(vehicle: Named, rigger?: Named): Consequence[] {
   ];
 }
 
-/**
- * Refuses to take a vehicle that someone else controls. A higher control mode overrides a lower one. In the same mode, the
- * current operator keeps control.
- */
+/** Refuses to take a vehicle from its operator, unless the wanted control mode is higher than theirs. */
 export function refusalsForControl(target: Participant, who: Named, wanted: ControlMode): Text[] {
   const { mode, operator } = requireVehicle(target).vehicle;
   const lead = CONTROL_MODES.indexOf(mode) - CONTROL_MODES.indexOf(wanted);
@@ -88,8 +93,4 @@ export function refusalsForOrder(target: Participant): Text[] {
 export function giveOrder(vehicle: Named, order: string, note = ""): Consequence[] {
   const label = phrase("SR6.Sheet.named", { name: vehicle.name, what: phrase(`SR6.Order.${order}`) });
   return [setDriveValue(vehicle, "order", order, label), setDriveValue(vehicle, "note", note)];
-}
-
-export function isMobile({ vehicle }: Character): boolean {
-  return !!vehicle && vehicle.topSpeed > 0;
 }

@@ -2,6 +2,7 @@
 
 import type { Participant } from "../actions/action";
 import { ATTRIBUTES, type Attribute } from "../character/attributes";
+import type { Character } from "../character/character";
 import type { Autosoft, Hardware } from "../character/persona";
 import { PRINTED_STAT_TARGETS, type StatBlock } from "../character/stat-block";
 import { partIf, sum, type Sum } from "../core/breakdown";
@@ -23,7 +24,7 @@ export const VEHICLE_STATISTICS = [
   ...(["body", "armor", "pilot", "sensor", "seats"] as const),
 ];
 
-export interface VehicleStatistics extends Record<(typeof VEHICLE_STATISTICS)[number], number> {
+interface VehicleStatistics extends Record<(typeof VEHICLE_STATISTICS)[number], number> {
   kind: (typeof VEHICLE_KINDS)[number];
   medium: (typeof VEHICLE_MEDIUMS)[number];
   /** The off-road Handling. Null if Handling is the same on every surface. */
@@ -69,21 +70,16 @@ export interface Vehicle extends VehicleStatistics {
   attackRating: Sum;
 }
 
+export type VehicleParticipant = Participant & { character: Character; vehicle: Vehicle };
+
 /** The modifier targets of a rigger's implant and of a vehicle's mods. */
-export const VEHICLE_TARGETS = [
-  "controlRig",
-  "riggerInterface",
-  "standardMount",
-  "heavyMount",
-  "manualOperation",
-] as const;
+export const MOD_TARGETS = ["controlRig", "riggerInterface", "standardMount", "heavyMount", "manualOperation"] as const;
 
 /** The id of the device that represents a vehicle in the Matrix. */
 export const VEHICLE_DEVICE_ID = "vehicle";
 
 const BASE_BOXES = 8;
 const BOXES_PER_POINT = 3;
-const SPEED_PER_DAMAGE = 10;
 const KMH_PER_SPEED = 1.2;
 
 export function statisticLabel(id: (typeof VEHICLE_STATISTICS)[number]): Text {
@@ -98,24 +94,14 @@ export function describeSpeed(speed: number): Text {
   return phrase("SR6.Vehicle.speedFigure", { speed, kmh: Math.round(speed * KMH_PER_SPEED) });
 }
 
-export function crashDamage(speed: number): number {
-  return Math.ceil(speed / SPEED_PER_DAMAGE);
-}
-
 export function handlingOf({ handling, handlingOffRoad, drive, damage }: Vehicle, offRoad = drive.offRoad): Sum {
-  const base = offRoad && handlingOffRoad !== null ? handlingOffRoad : undefined;
-  return sum([
-    base === undefined
-      ? { label: statisticLabel("handling"), value: handling }
-      : { label: phrase("SR6.Vehicle.handlingOffRoad"), value: base },
-    ...partIf(phrase("SR6.Vehicle.damage"), Math.floor(damage / BOXES_PER_POINT)),
-  ]);
+  const isOffRoad = offRoad && handlingOffRoad !== null;
+  const label = isOffRoad ? phrase("SR6.Vehicle.handlingOffRoad") : statisticLabel("handling");
+  const damaged = partIf(phrase("SR6.Vehicle.damage"), Math.floor(damage / BOXES_PER_POINT));
+  return sum([{ label, value: isOffRoad ? handlingOffRoad : handling }, ...damaged]);
 }
 
-/**
- * The threshold of a handling or crash test: Handling, or the value `given` by the GM. With the optional rule, a control rig
- * lowers it.
- */
+/** A handling or crash test's threshold: Handling, unless `given` by the GM. An optional rule lets a control rig lower it. */
 export function handlingThreshold(vehicle: Vehicle, { rigLowersThreshold }: OptionalRules, given?: number): number {
   const threshold = given ?? handlingOf(vehicle).total;
   return Math.max(Math.min(1, threshold), threshold - (rigLowersThreshold ? (vehicle.rig?.value ?? 0) : 0));
@@ -128,10 +114,7 @@ export function speedModifiers(vehicle: Vehicle, tags: string[]): Modifier[] {
   return labelModifiers("speed", phrase("SR6.Vehicle.speed"), value ? effects : []);
 }
 
-/**
- * The attributes and stat block that let the common rules treat a vehicle as a character. Pilot stands in for every physical
- * and mental attribute but Body.
- */
+/** A vehicle's stats as a character's, for the common rules. Pilot stands in for each physical and mental attribute but Body. */
 export function vehicleCharacterStats(
   { body, armor, pilot }: VehicleStatistics,
   { droneInitiativeDice }: OptionalRules,
@@ -150,18 +133,11 @@ export function vehicleCharacterStats(
   };
 }
 
-/**
- * The modifiers that every vehicle has. Damage raises its Handling instead of giving a wound modifier, and it cannot dive
- * away from a blast.
- */
+/** Every vehicle's modifiers. Damage raises its Handling in place of a wound modifier, and it cannot dive from a blast. */
 export function vehicleModifiers({ armor }: VehicleStatistics): Modifier[] {
-  return [
-    ...labelModifiers("machine", phrase("SR6.Part.machine"), [
-      { target: "painless", value: 1 },
-      { target: "rooted", value: 1 },
-    ]),
-    ...labelModifiers("armor", statisticLabel("armor"), [{ target: "wornArmor", value: armor }]),
-  ];
+  const machine = (["painless", "rooted"] as const).map((target) => ({ target, value: 1 }));
+  const armored = labelModifiers("armor", statisticLabel("armor"), [{ target: "wornArmor", value: armor }]);
+  return [...labelModifiers("machine", phrase("SR6.Part.machine"), machine), ...armored];
 }
 
 /** A vehicle as a Matrix device. Sensor is its Device Rating, and also its Data Processing and Firewall unless it is slaved. */
@@ -185,6 +161,6 @@ declare module "../character/character" {
 
 declare module "../core/modifier-targets" {
   interface ModifierTargets {
-    vehicles: (typeof VEHICLE_TARGETS)[number];
+    vehicles: (typeof MOD_TARGETS)[number];
   }
 }
