@@ -2,11 +2,11 @@
 
 import { sum, type Sum } from "../core/breakdown";
 import type { ModifierTarget } from "../core/modifier-targets";
-import { labelModifiers, Modifiers, type Modifier } from "../core/modifiers";
+import { labelModifiers, Modifiers, type Modifier, type ModifierSpec } from "../core/modifiers";
 import { phrase } from "../core/text";
 import type { RuleVariant } from "../settings/rule-variants";
-import { attributeLabel, type Attribute, type Talent } from "./attributes";
-import { afterEssenceLoss, essenceOf, type EssenceLoss } from "./essence";
+import { attributeLabel, type Attribute, type AttributeValues, type Talent } from "./attributes";
+import { afterEssenceLoss, essenceOf, FULL_ESSENCE, type EssenceLoss } from "./essence";
 import type { StatBlock } from "./stat-block";
 
 /** An open list: modules add to it through the API. A character with none of these has one of the GM's own. */
@@ -39,14 +39,18 @@ export interface Awakening {
   astralDefense: Sum;
 }
 
-type Stats = Partial<StoredAwakening> & { talent: Talent; block?: StatBlock };
-type Attributes = Record<Attribute, { value: number }>;
+interface Stats extends Partial<StoredAwakening> {
+  talent: Talent;
+  block?: StatBlock;
+  attributes: Record<"magic", { base: number }>;
+  essenceLoss?: EssenceLoss;
+}
 
 export const METAMAGICS = [
   ...(["adeptCentering", "centering", "fixation", "flexibleSignature"] as const),
   ...(["masking", "quickening", "shielding", "spellShaping"] as const),
 ];
-export type Metamagic = (typeof METAMAGICS)[number];
+type Metamagic = (typeof METAMAGICS)[number];
 
 /** The tag of every magical roll. */
 export const MAGIC_TAG = "magic";
@@ -67,43 +71,23 @@ function magicInPowerPoints({ talent, powerPoints = 0 }: Stats, reading: RuleVar
 /** The modifier target that adept powers need. It is on while the character has any Magic left. */
 export const AWAKENED = "awakened";
 
-/**
- * The modifiers from being Awakened. `others` are the character's other modifiers, whose Essence cost may have taken their
- * last point of Magic.
- */
-export function awakeningModifiers(
-  stats: Stats & { attributes: Record<"magic", { base: number }>; essenceLoss?: EssenceLoss },
-  others: readonly Modifier[],
-  reading: RuleVariant,
-): Modifier[] {
-  const {
-    initiation = 0,
-    block,
-    attributes: {
-      magic: { base },
-    },
-  } = stats;
+/** The modifiers from being Awakened. The Essence cost of the `others` may have taken the last point of Magic. */
+export function awakeningModifiers(stats: Stats, others: readonly Modifier[], reading: RuleVariant): Modifier[] {
+  const { initiation = 0, block, essenceLoss } = stats;
+  const { base } = stats.attributes.magic;
   if (base < 1) return [];
-  const left = block
-    ? base
-    : afterEssenceLoss(base, Infinity, essenceOf(new Modifiers(others), stats.essenceLoss)).natural;
-  const split = magicInPowerPoints(stats, reading);
+  const essence = block ? FULL_ESSENCE : essenceOf(new Modifiers(others), essenceLoss).total;
+  const left = afterEssenceLoss(base, Infinity, essence).natural;
+  const split: ModifierSpec = { target: "dice", value: -magicInPowerPoints(stats, reading), on: "skill.magical" };
+  const grade: ModifierSpec = { target: "maximum.magic", value: initiation };
   return [
     ...labelModifiers(AWAKENED, attributeLabel("magic"), [{ target: AWAKENED, value: left }]),
-    ...labelModifiers(
-      "grade",
-      phrase("SR6.Magic.grade"),
-      initiation ? [{ target: "maximum.magic", value: initiation }] : [],
-    ),
-    ...labelModifiers(
-      "split",
-      phrase("SR6.Magic.powerPoints"),
-      split ? [{ target: "dice", value: -split, on: "skill.magical" }] : [],
-    ),
+    ...labelModifiers("grade", phrase("SR6.Magic.grade"), grade.value ? [grade] : []),
+    ...labelModifiers("split", phrase("SR6.Magic.powerPoints"), split.value ? [split] : []),
   ];
 }
 
-export function planeOf(modifiers: Modifiers): Plane {
+function planeOf(modifiers: Modifiers): Plane {
   const has = (target: ModifierTarget): boolean => modifiers.cause(target) !== undefined;
   if (has("astralForm")) return has("materialization") && !has("status.dematerialized") ? "dual" : "astral";
   if (has("status.projecting")) return "astral";
@@ -111,14 +95,14 @@ export function planeOf(modifiers: Modifiers): Plane {
 }
 
 /** A critter or a spirit resists drain with the higher of Intuition and Charisma. */
-function attributeOf({ block, tradition }: Stats, { intuition, charisma }: Attributes): Attribute {
+function attributeOf({ block, tradition }: Stats, { intuition, charisma }: AttributeValues): Attribute {
   if (block?.kind === "critter") return charisma.value > intuition.value ? "charisma" : "intuition";
   return traditions[tradition?.id ?? "hermetic"]?.attribute ?? tradition?.attribute ?? "logic";
 }
 
 export function awakeningOf(
   stats: Stats,
-  attributes: Attributes,
+  attributes: AttributeValues,
   modifiers: Modifiers,
   reading: RuleVariant,
 ): Omit<Awakening, "astralDefense"> {
@@ -136,9 +120,7 @@ export function awakeningOf(
 }
 
 /** The grade that a metamagic works at, including any focus for it. 0 if the character has not learned it. */
-export function gradeFor(
-  { awakening, modifiers }: { awakening: Awakening; modifiers: Modifiers },
-  id: Metamagic,
-): number {
+export function gradeFor(character: { awakening: Awakening; modifiers: Modifiers }, id: Metamagic): number {
+  const { awakening, modifiers } = character;
   return modifiers.cause(id) ? awakening.grade + modifiers.total(`${id}Grade`) : 0;
 }

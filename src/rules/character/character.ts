@@ -5,10 +5,19 @@ import { confidential, phrase, textsIn, type Text } from "../core/text";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
 import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
 import { keysOf, recordOf } from "../util/lists";
-import { attributeLabel, ATTRIBUTES, hasAttribute, type Attribute, type Talent } from "./attributes";
+import {
+  attributeLabel,
+  attributePart,
+  ATTRIBUTES,
+  basePart,
+  halfPart,
+  hasAttribute,
+  type Attribute,
+  type Talent,
+} from "./attributes";
 import { ASTRAL_ATTRIBUTES, awakeningModifiers, awakeningOf, type Awakening, type StoredAwakening } from "./awakening";
 import { limbModifiers } from "./cyberlimbs";
-import { afterEssenceLoss, essenceOf, type Essence, type EssenceLoss } from "./essence";
+import { afterEssenceLoss, essenceOf, FULL_ESSENCE, type Essence, type EssenceLoss } from "./essence";
 import { DEFAULT_ATTRIBUTE_MAXIMUM, metatypeModifiers, metatypes } from "./metatypes";
 import {
   BOXES_PER_WOUND,
@@ -50,7 +59,7 @@ export interface CharacterStats extends Partial<StoredReserves>, Partial<StoredA
 }
 
 /** An attribute or a skill, after augmentation. */
-export interface Rating extends Sum {
+interface Rating extends Sum {
   value: number;
   /** The bought rating, less any reduction for lost Essence. */
   natural: number;
@@ -59,7 +68,7 @@ export interface Rating extends Sum {
 }
 
 /** A condition monitor. Its parts add up to `max`. */
-export interface Monitor extends Sum {
+interface Monitor extends Sum {
   max: number;
   /** Boxes left. */
   value: number;
@@ -113,6 +122,11 @@ export interface Character extends Pick<CharacterStats, "talent" | "aspect" | "b
   stash?: boolean;
 }
 
+type Acting = Pick<DerivedCharacter, "attributes" | "initiative">;
+type Bounds = { min?: number; max?: number };
+/** The parts of a derived stat. `of` gives an attribute as a part. */
+type Formula = (of: (id: Attribute) => Part) => Part[];
+
 const MAX_AUGMENTATION = 4;
 const MAX_RANKS = 9;
 const MAX_INITIATIVE_DICE = 5;
@@ -128,10 +142,7 @@ function augment(natural: Part[], changes: Part[], maximum: number, min = 0): Ra
   return { parts, total, value: total, natural: totalOf(natural), maximum };
 }
 
-/**
- * Turns attribute boosts into dice modifiers. A boost raises an attribute only in dice pools, and only as far as the
- * augmentation cap leaves room.
- */
+/** An attribute boost counts only in dice pools, and only as far as the augmentation cap leaves room. */
 function boostModifiers(modifiers: Modifiers): Modifier[] {
   return ATTRIBUTES.flatMap((id) =>
     modifiers.working(`boost.${id}`).map((boost) => {
@@ -144,10 +155,6 @@ function boostModifiers(modifiers: Modifiers): Modifier[] {
 
 function monitor({ parts, total }: Sum, filled: number): Monitor {
   return { parts, total, max: total, value: Math.max(0, total - Math.max(0, filled)) };
-}
-
-function base(value: number): Part {
-  return { label: phrase("SR6.Part.base"), value };
 }
 
 function movementOf(modifiers: Modifiers, move = DEFAULT_MOVEMENT): DerivedCharacter["movement"] {
@@ -165,10 +172,7 @@ function movementOf(modifiers: Modifiers, move = DEFAULT_MOVEMENT): DerivedChara
 }
 
 /** A projecting magician's attributes and initiative. A spirit keeps its attributes, and is quicker still. */
-function inAstralSpace(
-  own: DerivedCharacter["attributes"],
-  modifiers: Modifiers,
-): Pick<DerivedCharacter, "attributes" | "initiative"> {
+function inAstralSpace(own: Acting["attributes"], modifiers: Modifiers): Acting {
   const isNative = modifiers.cause("astralForm") !== undefined;
   const attributes = { ...own };
   for (const id of isNative ? [] : keysOf(ASTRAL_ATTRIBUTES)) {
@@ -176,9 +180,9 @@ function inAstralSpace(
     attributes[id] = { ...own[id], parts, total, value };
   }
   const traits = isNative ? (["magic", "magic"] as const) : (["logic", "intuition"] as const);
-  const parts = traits.map((id) => ({ label: attributeLabel(id), value: own[id].value }));
+  const parts = traits.map((id) => attributePart(own, id));
   const hindrances = modifiers.parts("initiative").filter(({ value }) => value < 0);
-  return { attributes, initiative: { base: sum([...parts, ...hindrances]), dice: sum([base(isNative ? 3 : 2)]) } };
+  return { attributes, initiative: { base: sum([...parts, ...hindrances]), dice: sum([basePart(isNative ? 3 : 2)]) } };
 }
 
 export function derive(
@@ -196,7 +200,7 @@ export function derive(
     ...others,
   ]);
   const raise = (id: string): number => modifiers.total(`maximum.${id}`);
-  const modified = (target: ModifierTarget, parts: Part[], bounds: { min?: number; max?: number } = { min: 0 }): Sum =>
+  const modified = (target: ModifierTarget, parts: Part[], bounds: Bounds = { min: 0 }): Sum =>
     sum([...parts, ...modifiers.parts(target)], bounds);
 
   const essence = essenceOf(modifiers, stats.essenceLoss, printedStatFor(block, "essence"), essenceRoundsUp);
@@ -204,109 +208,77 @@ export function derive(
     const bought = stats.attributes[id].base;
     const usual = Math.max(LEAST_MAXIMUM, (metatypes[metatype]?.maximums[id] ?? DEFAULT_ATTRIBUTE_MAXIMUM) + raise(id));
     // A stat block's Magic has counted its Essence already.
-    const { natural, maximum } =
-      !block && (id === "magic" || id === "resonance")
-        ? afterEssenceLoss(bought, usual, essence)
-        : { natural: bought, maximum: usual };
-    const parts = [
-      { label: phrase("SR6.Part.natural"), value: bought },
-      ...partIf(phrase("SR6.Part.essenceLost"), natural - bought),
-    ];
+    const needsEssence = !block && (id === "magic" || id === "resonance");
+    const { natural, maximum } = afterEssenceLoss(bought, usual, needsEssence ? essence.total : FULL_ESSENCE);
+    const lost = partIf(phrase("SR6.Part.essenceLost"), natural - bought);
+    const parts = [{ label: phrase("SR6.Part.natural"), value: bought }, ...lost];
     const least = Math.min(natural, modifiers.cause(`least.attribute.${id}`) ? 1 : 0);
     return { base: bought, ...augment(parts, modifiers.parts(`attribute.${id}`, undefined, natural), maximum, least) };
   });
   const skills = recordOf(SKILLS, (id) => {
     const { rank, specializations, expertise } = stats.skills[id];
-    const part = { label: phrase("SR6.Part.rank"), value: rank };
-    return {
-      rank,
-      specializations,
-      expertise,
-      ...augment([part], modifiers.parts(`skill.${id}`, undefined, rank), Math.max(0, MAX_RANKS + raise(id))),
-    };
+    const ranks = [{ label: phrase("SR6.Part.rank"), value: rank }];
+    const rating = augment(ranks, modifiers.parts(`skill.${id}`, undefined, rank), Math.max(0, MAX_RANKS + raise(id)));
+    return { rank, specializations, expertise, ...rating };
   });
 
   // A printed stat replaces its formula. It then changes by as much as the formula does when its attributes are modified.
-  const figure = (
-    target: ModifierTarget,
-    formula: (of: (id: Attribute) => Part) => Part[],
-    bounds?: { min?: number; max?: number },
-  ): Sum => {
-    const now = formula((id) => ({ label: attributeLabel(id), value: attributes[id].value }));
+  const figure = (target: ModifierTarget, formula: Formula, bounds?: Bounds): Sum => {
+    const now = formula((id) => attributePart(attributes, id));
     const printed = printedStatFor(block, target);
     if (printed === null) return modified(target, now, bounds);
-    const change = totalOf(now) - totalOf(formula((id) => base(attributes[id].base)));
-    return modified(
-      target,
-      [{ label: phrase("SR6.Part.printed"), value: printed }, ...partIf(phrase("SR6.Part.changed"), change)],
-      bounds,
-    );
+    const change = totalOf(now) - totalOf(formula((id) => basePart(attributes[id].base)));
+    const parts = [
+      { label: phrase("SR6.Part.printed"), value: printed },
+      ...partIf(phrase("SR6.Part.changed"), change),
+    ];
+    return modified(target, parts, bounds);
   };
-  const half = ({ label, value }: Part): Part => ({
-    label: phrase("SR6.Part.half", { of: label }),
-    value: Math.ceil(value / 2),
-  });
   const isSingle = block !== undefined && !block.twoMonitors;
-  const leadership = partIf(
-    phrase("SR6.NpcKind.lieutenant"),
-    block?.kind === "lieutenant" ? block.professionalRating : 0,
-  );
-  const physical = figure(
-    "physicalMonitor",
-    (of) => [
-      base(BASE_BOXES),
-      half(isSingle && of("willpower").value > of("body").value ? of("willpower") : of("body")),
-      ...leadership,
-      ...partIf(phrase("SR6.Part.halfBoxes"), Math.floor(modifiers.total("halfBoxes") / 2)),
-    ],
-    { min: 1 },
-  );
-  const stun = isSingle
-    ? sum([])
-    : figure("stunMonitor", (of) => [base(BASE_BOXES), half(of("willpower"))], { min: MIN_STUN_BOXES });
-  const twiceBody = {
-    label: phrase("SR6.Part.twice", { of: attributeLabel("body") }),
-    value: 2 * attributes.body.value,
-  };
-  const overflow = isSingle ? sum([]) : modified("overflow", [twiceBody], { min: 1 });
+  const physicalBoxes: Formula = (of) => [
+    basePart(BASE_BOXES),
+    halfPart(isSingle && of("willpower").value > of("body").value ? of("willpower") : of("body")),
+    ...partIf(phrase("SR6.NpcKind.lieutenant"), block?.kind === "lieutenant" ? block.professionalRating : 0),
+    ...partIf(phrase("SR6.Part.halfBoxes"), Math.floor(modifiers.total("halfBoxes") / 2)),
+  ];
+  const stunBoxes: Formula = (of) => [basePart(BASE_BOXES), halfPart(of("willpower"))];
+  const physical = figure("physicalMonitor", physicalBoxes, { min: 1 });
+  const stun = isSingle ? sum([]) : figure("stunMonitor", stunBoxes, { min: MIN_STUN_BOXES });
+  const twiceBody = phrase("SR6.Part.twice", { of: attributeLabel("body") });
+  const overflowBoxes = [{ label: twiceBody, value: 2 * attributes.body.value }];
+  const overflow = isSingle ? sum([]) : modified("overflow", overflowBoxes, { min: 1 });
   const boxesPerWound = isGrunt(block) ? gruntWoundStep : BOXES_PER_WOUND;
 
   const capacity = { physical: physical.total, stun: stun.total, overflow: overflow.total };
   const stored = { physical: stats.monitors.physical.damage, stun: stats.monitors.stun.damage };
   // A monitor that has shrunk keeps its damage, and the excess spills.
   const damage = spillStun(stored, capacity);
-  const dice = figure("initiativeDice", () => [base(1)], { min: 1, max: MAX_INITIATIVE_DICE });
-  const awakening = {
-    ...awakeningOf(stats, attributes, modifiers, mysticAdeptMagic),
-    astralDefense: figure("astralArmor", (of) => [of("intuition")]),
-  };
+  const dice = figure("initiativeDice", () => [basePart(1)], { min: 1, max: MAX_INITIATIVE_DICE });
+  const astralDefense = figure("astralArmor", (of) => [of("intuition")]);
+  const awakening = { ...awakeningOf(stats, attributes, modifiers, mysticAdeptMagic), astralDefense };
   const isAstral = awakening.plane === "astral";
   const { persona, modifiers: online } = personaOf(stats, attributes, modifiers, programLimit === "book");
   const reflexes = { base: figure("initiative", (of) => [of("reaction"), of("intuition")], {}), dice };
-  const acting = isAstral
-    ? inAstralSpace(attributes, modifiers)
-    : { attributes, initiative: persona.initiative ?? reflexes };
-  const marked = (track: Track): { damage: number; drain: number; magical: number } => ({
+  const initiative = persona.initiative ?? reflexes;
+  const acting = isAstral ? inAstralSpace(attributes, modifiers) : { attributes, initiative };
+  const filled = (track: Track, boxes: Sum): DerivedCharacter["monitors"][Track] => ({
     damage: stored[track],
     drain: Math.min(stored[track], stats.monitors[track].drain ?? 0),
     magical: Math.min(stored[track], stats.monitors[track].magical ?? 0),
+    ...monitor(boxes, damage[track]),
   });
+  const wounds = woundModifierParts(damage, capacity, boxesPerWound, modifiers);
 
   return {
     ...acting,
     skills,
     ...reservesOf(stats, attributes, awakening.attribute),
-    monitors: {
-      physical: { ...marked("physical"), ...monitor(physical, damage.physical) },
-      stun: { ...marked("stun"), ...monitor(stun, damage.stun) },
-    },
+    monitors: { physical: filled("physical", physical), stun: filled("stun", stun) },
     overflow: monitor(overflow, damage.physical - physical.total),
     edge: { value: stats.edge.value, max: Math.max(edgeHeld, attributes.edge.value, block?.professionalRating ?? 0) },
     essence,
-    defenseRating: isAstral ? awakening.astralDefense : figure("defenseRating", (of) => [of("body")]),
-    woundModifier: modified("woundModifier", woundModifierParts(damage, capacity, boxesPerWound, modifiers), {
-      max: 0,
-    }),
+    defenseRating: isAstral ? astralDefense : figure("defenseRating", (of) => [of("body")]),
+    woundModifier: modified("woundModifier", wounds, { max: 0 }),
     actions: { major: 1, minor: 1 + acting.initiative.dice.total },
     movement: movementOf(modifiers, stats.move),
     boxesPerWound,

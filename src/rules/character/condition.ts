@@ -12,10 +12,7 @@ export const StoredModifierSpec = v.object({
   assumed: v.optional(v.boolean()),
 });
 
-/**
- * A status on a particular actor, with its level and duration. With neither `rounds` nor `seconds`, it lasts until it is
- * ended.
- */
+/** A status on a particular actor. With neither `rounds` nor `seconds`, it lasts until it is ended. */
 export const Condition = v.object({
   status: v.string(),
   /** The status's level or rating. */
@@ -32,16 +29,11 @@ export const Condition = v.object({
   sequel: v.optional(v.unknown()),
   /** For a status that lasts while a spell is sustained: the id of the card that cast the spell, or empty on that card itself. */
   link: v.optional(v.string()),
-  /**
-   * The UUID of the caster who sustains the status. For a link-lock, which has no `link`: of whoever runs the Lockdown that
-   * holds it.
-   */
+  /** The UUID of the caster who sustains the status, or of whoever runs the Lockdown that holds a link-lock (no `link`). */
   sustainer: v.optional(v.string()),
-  /**
-   * On the caster's status: `sustained` is the spell and its subjects, and `burden` decides whether a focus or concentration
-   * removes the penalty.
-   */
+  /** On the caster's status: the spell and its subjects. */
   sustained: v.optional(v.unknown()),
+  /** On the caster's status: decides whether a focus or concentration removes the penalty. */
   burden: v.optional(v.object({ category: v.string(), drain: v.number() })),
   /** For a status that changes by the hour, or does damage each round: the world time that it is counted from. */
   since: v.optional(v.number()),

@@ -1,6 +1,6 @@
 import type { Modifier, Modifiers, RollContext } from "../core/modifiers";
 import { phrase } from "../core/text";
-import type { Attribute } from "./attributes";
+import type { AttributeValues } from "./attributes";
 
 /** The tag of an attack that has Strength in its Attack Rating. */
 export const RATED_BY_STRENGTH = "rating.strength";
@@ -8,15 +8,11 @@ export const RATED_BY_STRENGTH = "rating.strength";
 export const LIMB_ATTRIBUTES = ["agility", "strength"] as const;
 
 /** For each cyberlimb, a checkbox that uses the limb's Agility or Strength instead of its owner's. */
-export function limbModifiers(modifiers: Modifiers, attributes: Record<Attribute, { value: number }>): Modifier[] {
+export function limbModifiers(modifiers: Modifiers, attributes: AttributeValues): Modifier[] {
   return LIMB_ATTRIBUTES.flatMap((id) => {
     // A limb's modifier comes before those of its add-ons, so the limb's name labels them all.
-    const limbs = new Map(
-      modifiers
-        .working(`limb.${id}`)
-        .toReversed()
-        .map(({ on = "", label }) => [on, label]),
-    );
+    const lastFirst = modifiers.working(`limb.${id}`).toReversed();
+    const limbs = new Map(lastFirst.map(({ on = "", label }) => [on, label]));
     return [...limbs].flatMap(([tag, label]) => {
       const dice = {
         id: `limb-${tag}-${id}`,
@@ -36,11 +32,9 @@ export function limbModifiers(modifiers: Modifiers, attributes: Record<Attribute
 
 /** The Strength of a melee attack: that of the checked cyberlimb, or else the character's own. */
 export function strikingStrength(
-  { attributes, modifiers }: { attributes: Record<"strength", { value: number }>; modifiers: Modifiers },
+  { attributes, modifiers }: { attributes: AttributeValues; modifiers: Modifiers },
   ticks?: RollContext["ticks"],
 ): number {
-  const limb = modifiers
-    .counting("attackRating", { tags: [RATED_BY_STRENGTH], ticks })
-    .find(({ group }) => group === "limb.strength");
-  return attributes.strength.value + (limb?.value ?? 0);
+  const ratings = modifiers.counting("attackRating", { tags: [RATED_BY_STRENGTH], ticks });
+  return attributes.strength.value + (ratings.find(({ group }) => group === "limb.strength")?.value ?? 0);
 }

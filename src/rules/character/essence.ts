@@ -1,15 +1,13 @@
 import { partIf, sum, totalOf, type Part, type Sum } from "../core/breakdown";
 import type { Modifiers } from "../core/modifiers";
 import { phrase } from "../core/text";
+import { basePart } from "./attributes";
 
 export const FULL_ESSENCE = 6;
 
 /** The stored record of a character's lost Essence. */
 export interface EssenceLoss {
-  /**
-   * The highest total Essence cost of implants at the time when one was removed. Any amount by which the current implants
-   * cost less is an Essence hole.
-   */
+  /** The highest total cost of implants when one was removed. What the current ones cost less is an Essence hole. */
   implants: number;
   other: number;
 }
@@ -42,7 +40,7 @@ export function essenceOf(
   const implants = totalOf(costs);
   const hole = Math.max(0, exact(loss.implants - implants));
   const implanted = [
-    { label: phrase("SR6.Part.base"), value: FULL_ESSENCE },
+    basePart(FULL_ESSENCE),
     ...costs.map((part) => ({ ...part, value: -part.value })),
     ...partIf(phrase("SR6.Part.hole"), -hole),
   ];
@@ -61,12 +59,8 @@ export function essenceAfter({ essence, modifiers }: { essence: Essence; modifie
 }
 
 /** Any part of a point of Essence takes a point of Magic or Resonance. Only full points lower its maximum. */
-export function afterEssenceLoss(
-  rating: number,
-  maximum: number,
-  { total }: Sum,
-): { natural: number; maximum: number } {
-  const lost = exact(FULL_ESSENCE - total);
+export function afterEssenceLoss(rating: number, maximum: number, left: number): { natural: number; maximum: number } {
+  const lost = exact(FULL_ESSENCE - left);
   if (lost <= 0) return { natural: rating, maximum };
   const lowered = Math.max(0, maximum - Math.floor(lost));
   return { natural: Math.max(0, Math.min(lowered, rating - Math.ceil(lost))), maximum: lowered };

@@ -6,10 +6,7 @@ import * as v from "valibot";
 export const ACCESS_LEVELS = ["outsider", "user", "admin"] as const;
 export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 
-/**
- * How access was gained. Forced access is noticed round by round. Backdoor access is not, and granted access also survives a
- * reboot.
- */
+/** Only forced access is noticed round by round, and only granted access survives a reboot. */
 export const ACCESS_ORIGINS = ["forced", "backdoor", "granted"] as const;
 export const SIGHT_STATES = ["", "found", "lost"] as const;
 
@@ -26,17 +23,13 @@ export const MatrixAccess = v.object({
   access: v.picklist(ACCESS_LEVELS),
   origin: v.picklist(ACCESS_ORIGINS),
   sight: v.picklist(SIGHT_STATES),
-  /**
-   * The hacker has looked closely enough to see all of a PAN's devices. `found` has the ids of the hidden icons that they
-   * found.
-   */
+  /** The hacker has looked closely enough to see all of a PAN's devices. */
   searched: v.boolean(),
+  /** The ids of the hidden icons that the hacker has found. */
   found: v.optional(v.array(v.string())),
-  /**
-   * `probes` counts the Probe rolls so far, and `backdoor` is their net hits, or null with no backdoor. `until` is the world
-   * time at which it closes.
-   */
+  /** The number of Probe rolls so far. */
   probes: v.number(),
+  /** The net hits of the Probe rolls, or null with no backdoor. `until` is the world time at which it closes. */
   backdoor: v.nullable(v.number()),
   until: v.number(),
   /** The id of the device that carried the network when access was gained. */

@@ -2,13 +2,13 @@ import { labelModifiers, type Modifier, type ModifierSpec } from "../core/modifi
 import { phrase } from "../core/text";
 import type { Attribute } from "./attributes";
 
-export interface MetatypeTrait {
+interface MetatypeTrait {
   /** A language key, or a name. */
   label: string;
   modifiers: ModifierSpec[];
 }
 
-export interface Metatype {
+interface Metatype {
   /** A language key, or a name. */
   label: string;
   /** The natural maximums that are not 6. */
@@ -22,29 +22,18 @@ export const DEFAULT_ATTRIBUTE_MAXIMUM = 6;
 
 const ANY_PRIORITY = ["A", "B", "C", "D", "E"];
 
-const lowLight: MetatypeTrait = { label: "SR6.Trait.lowLight", modifiers: [{ target: "lowLight", value: 1 }] };
-const thermographic: MetatypeTrait = {
-  label: "SR6.Trait.thermographic",
-  modifiers: [{ target: "thermographic", value: 1 }],
-};
-const toxinResistance: MetatypeTrait = {
-  label: "SR6.Trait.toxinResistance",
-  modifiers: [{ target: "testEdge", value: 1, on: "test.toxinResistance" }],
-};
-const dermalDeposits: MetatypeTrait = {
-  label: "SR6.Trait.dermalDeposits",
-  modifiers: [
-    { target: "defenseRating", value: 1 },
-    { target: "physicalDamage", value: 1, on: "attack.unarmed" },
-  ],
-};
-
-const fittedArmor: MetatypeTrait = { label: "SR6.Trait.fittedArmor", modifiers: [{ target: "armorCost", value: 10 }] };
-const outsizedGear: MetatypeTrait = { label: "SR6.Trait.outsizedGear", modifiers: [{ target: "gearCost", value: 10 }] };
-
-function builtTough(level: number): MetatypeTrait {
-  return { label: "SR6.Trait.builtTough", modifiers: [{ target: "physicalMonitor", value: level }] };
+function trait(id: string, ...modifiers: ModifierSpec[]): MetatypeTrait {
+  return { label: `SR6.Trait.${id}`, modifiers };
 }
+
+const lowLight = trait("lowLight", { target: "lowLight", value: 1 });
+const thermographic = trait("thermographic", { target: "thermographic", value: 1 });
+const toxinResistance = trait("toxinResistance", { target: "testEdge", value: 1, on: "test.toxinResistance" });
+const hardFists: ModifierSpec = { target: "physicalDamage", value: 1, on: "attack.unarmed" };
+const dermalDeposits = trait("dermalDeposits", { target: "defenseRating", value: 1 }, hardFists);
+const fittedArmor = trait("fittedArmor", { target: "armorCost", value: 10 });
+const outsizedGear = trait("outsizedGear", { target: "gearCost", value: 10 });
+const builtTough = (value: number): MetatypeTrait => trait("builtTough", { target: "physicalMonitor", value });
 
 /** An open list: modules add to it through the API. */
 export const metatypes: Record<string, Metatype> = {
@@ -80,5 +69,5 @@ Object.setPrototypeOf(metatypes, null);
 
 export function metatypeModifiers(id: string): Modifier[] {
   const traits = metatypes[id]?.traits ?? [];
-  return traits.flatMap((trait, index) => labelModifiers(`trait${index}`, phrase(trait.label), trait.modifiers));
+  return traits.flatMap(({ label, modifiers }, index) => labelModifiers(`trait${index}`, phrase(label), modifiers));
 }

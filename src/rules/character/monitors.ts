@@ -43,10 +43,7 @@ export function painModifiers(damage: Boxes, capacity: Boxes, modifiers: Modifie
   return isFull ? [{ id: "pain", label, target: "noActions", value: 1 }] : [];
 }
 
-/**
- * The wound penalties, as changed by pain editors and the like. Ignored boxes are split between the monitors in the way that
- * helps most.
- */
+/** The wound penalties, as pain editors and the like change them. Ignored boxes come off wherever they help most. */
 export function woundModifierParts(marked: Boxes, capacity: Boxes, perWound: number, modifiers: Modifiers): Part[] {
   const damage = withPain(marked, modifiers);
   const parts = woundParts(marked, capacity, perWound);
@@ -54,7 +51,7 @@ export function woundModifierParts(marked: Boxes, capacity: Boxes, perWound: num
     const cause = modifiers.cause(target);
     if (cause) parts.push(...partIf(cause, amount(totalOf(parts))));
   };
-  change("feltBoxes", (sofar) => totalOf(woundParts(damage, capacity, perWound)) - sofar);
+
   const less = (boxes: Boxes, physical: number, stun: number): Boxes => ({
     physical: Math.max(0, Math.min(boxes.physical, capacity.physical) - physical),
     stun: Math.max(0, Math.min(boxes.stun, capacity.stun) - stun),
@@ -62,6 +59,7 @@ export function woundModifierParts(marked: Boxes, capacity: Boxes, perWound: num
   const penalty = (boxes: Boxes): number => totalOf(woundParts(boxes, capacity, perWound));
   const [shift, ignored] = [modifiers.total("shiftedBoxes"), modifiers.total("ignoredBoxes")];
   const shifted = less(damage, shift, shift);
+  change("feltBoxes", (sofar) => penalty(damage) - sofar);
   change("shiftedBoxes", (sofar) => penalty(shifted) - sofar);
   change("ignoredBoxes", (sofar) => {
     const splits = Array.from({ length: ignored + 1 }, (_, physical) => less(shifted, physical, ignored - physical));
@@ -73,16 +71,11 @@ export function woundModifierParts(marked: Boxes, capacity: Boxes, perWound: num
 }
 
 /** The status that this much damage imposes. */
-export function collapseOf(
-  damage: Boxes,
-  capacity: MonitorCapacity,
-  ignoresStun = false,
-): "dead" | "unconscious" | null {
+export function collapseOf(damage: Boxes, capacity: MonitorCapacity, staysUp = false): "dead" | "unconscious" | null {
   if (capacity.overflow > 0 && damage.physical >= capacity.physical + capacity.overflow) return "dead";
   const isFull = (track: Track): boolean => capacity[track] > 0 && damage[track] >= capacity[track];
-  return isFull("physical") || (isFull("stun") && !ignoresStun) ? "unconscious" : null;
+  return isFull("physical") || (isFull("stun") && !staysUp) ? "unconscious" : null;
 }
 
 export const TREATMENTS = ["firstAid", "medkit", "magic"] as const;
-
 export type Treatment = (typeof TREATMENTS)[number];

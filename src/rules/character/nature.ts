@@ -3,10 +3,7 @@
 import type { Character } from "./character";
 import { statusLevel } from "./statuses";
 
-/**
- * A spirit is `materialized` while it has a body. `matrix` is for actors that exist only in the Matrix: sprites, hosts and
- * IC.
- */
+/** A spirit is `materialized` while it has a body. Sprites, hosts and IC are `matrix`: they exist only there. */
 export const NATURES = [
   "living",
   "dead",

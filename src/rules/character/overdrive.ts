@@ -5,10 +5,7 @@ import { ATTRIBUTES } from "./attributes";
 
 export const OVERDRIVE_DICE = 2;
 
-/**
- * For each piece of cyberware whose attribute bonus counts, a checkbox on that attribute's rolls. The modifier's value is
- * the implant's rating.
- */
+/** For each implant whose attribute bonus counts, a checkbox on that attribute's rolls, valued at the implant's rating. */
 export function overdriveModifiers(modifiers: Modifiers): Modifier[] {
   return ATTRIBUTES.flatMap((id) =>
     modifiers.counting(`attribute.${id}`).flatMap(({ source = "", label, value, overdrive }) => {

@@ -1,12 +1,13 @@
 // A character's Matrix persona: four attributes from their devices or their living persona, and their running programs.
 
+import { maxBy } from "es-toolkit";
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
 import type { ModifierTarget } from "../core/modifier-targets";
 import { labelModifiers, type Modifier, type Modifiers, type ModifierSpec } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { addUp, isOneOf, recordOf } from "../util/lists";
-import { attributeLabel, type Attribute, type Talent } from "./attributes";
+import { attributePart, basePart, type AttributeValues, type Talent } from "./attributes";
 
 export const MATRIX_ATTRIBUTES = ["attack", "sleaze", "dataProcessing", "firewall"] as const;
 export type MatrixAttribute = (typeof MATRIX_ATTRIBUTES)[number];
@@ -14,7 +15,7 @@ export type MatrixAttributes = Record<MatrixAttribute, number>;
 
 /** `physical` is AR while attending to the physical world. It differs from `ar` only in a technomancer's initiative. */
 export const INTERFACE_MODES = ["physical", "ar", "coldSim", "hotSim"] as const;
-export type InterfaceMode = (typeof INTERFACE_MODES)[number];
+type InterfaceMode = (typeof INTERFACE_MODES)[number];
 
 export const DEVICE_KINDS = ["commlink", "cyberdeck", "rcc", "other"] as const;
 
@@ -89,7 +90,6 @@ export interface Persona {
 }
 
 type Stats = Partial<StoredPersona> & { talent: Talent };
-type Attributes = Record<Attribute, { value: number }>;
 type PersonaSource = Pick<Persona, "kind" | "deviceRating" | "devices" | "hacks"> & {
   base: Record<MatrixAttribute, Part>;
   /** The device that has the monitor. */
@@ -137,23 +137,15 @@ export function maxBonusPoints(base: number): number {
   return Math.min(MAX_BONUS, Math.ceil(base / 2));
 }
 
-function best<One>(all: readonly One[], worth: (one: One) => number): One | undefined {
-  return all.toSorted((a, b) => worth(b) - worth(a))[0];
-}
-
 /** Attack and Sleaze come from the best deck, and the rest from the best cyberjack, commlink or console. */
 function ofDevices(hardware: readonly Hardware[], modifiers: Modifiers): PersonaSource {
-  const guarding = ({ dataProcessing, firewall }: Pick<MatrixAttributes, "dataProcessing" | "firewall">): number =>
-    dataProcessing + firewall;
-  const deck = best(
-    hardware.filter(({ kind }) => kind === "cyberdeck"),
-    ({ attack, sleaze }) => attack + sleaze,
-  );
-  const link = best(
-    hardware.filter(({ kind }) => kind === "commlink" || (kind === "rcc" && !deck)),
-    // Prefer a console: a character who has switched one on means to use it.
-    (device) => guarding(device) + (device.kind === "rcc" ? LIMITS.pool.max : 0),
-  );
+  const guarding = (device: Pick<Hardware, "dataProcessing" | "firewall">): number =>
+    device.dataProcessing + device.firewall;
+  const decks = hardware.filter(({ kind }) => kind === "cyberdeck");
+  const deck = maxBy(decks, ({ attack, sleaze }) => attack + sleaze);
+  const links = hardware.filter(({ kind }) => kind === "commlink" || (kind === "rcc" && !deck));
+  // Prefer a console: a character who has switched one on means to use it.
+  const link = maxBy(links, (device) => guarding(device) + (device.kind === "rcc" ? LIMITS.pool.max : 0));
   const jack = {
     name: modifiers.cause("jackProcessing") ?? phrase("SR6.Part.base"),
     dataProcessing: modifiers.total("jackProcessing"),
@@ -161,10 +153,7 @@ function ofDevices(hardware: readonly Hardware[], modifiers: Modifiers): Persona
   };
   const main = deck ?? link;
   const guard = main && (link && guarding(link) >= guarding(jack) ? link : jack);
-  const from = (device: { name: Text } | undefined, value = 0): Part => ({
-    label: device?.name ?? phrase("SR6.Part.base"),
-    value,
-  });
+  const from = (device?: { name: Text }, value = 0): Part => (device ? { label: device.name, value } : basePart(value));
   return {
     kind: main ? "device" : "none",
     main,
@@ -180,31 +169,19 @@ function ofDevices(hardware: readonly Hardware[], modifiers: Modifiers): Persona
   };
 }
 
-function sourceOf(
-  { construct, talent, hardware = [] }: Stats,
-  attributes: Attributes,
-  modifiers: Modifiers,
-): PersonaSource {
-  const bodiless = { devices: [], hacks: true };
-  if (construct) {
-    const { kind, level, offsets } = construct;
-    const label = phrase("SR6.Part.base");
-    const base = recordOf(MATRIX_ATTRIBUTES, (id) => ({ label, value: Math.max(0, level + offsets[id]) }));
-    return { ...bodiless, kind, deviceRating: level, base };
+function sourceOf(stats: Stats, attributes: AttributeValues, modifiers: Modifiers): PersonaSource {
+  if (stats.construct) {
+    const { kind, level, offsets } = stats.construct;
+    const base = recordOf(MATRIX_ATTRIBUTES, (id) => basePart(Math.max(0, level + offsets[id])));
+    return { devices: [], hacks: true, kind, deviceRating: level, base };
   }
   const { value: deviceRating } = attributes.resonance;
-  if (talent !== "technomancer" || deviceRating < 1) return ofDevices(hardware, modifiers);
-  const base = recordOf(MATRIX_ATTRIBUTES, (id) => ({
-    label: attributeLabel(LIVING_PERSONA_ATTRIBUTES[id]),
-    value: attributes[LIVING_PERSONA_ATTRIBUTES[id]].value,
-  }));
-  return { ...bodiless, kind: "living", deviceRating, base };
+  if (stats.talent !== "technomancer" || deviceRating < 1) return ofDevices(stats.hardware ?? [], modifiers);
+  const base = recordOf(MATRIX_ATTRIBUTES, (id) => attributePart(attributes, LIVING_PERSONA_ATTRIBUTES[id]));
+  return { devices: [], hacks: true, kind: "living", deviceRating, base };
 }
 
-/**
- * The attribute swaps to use. A stored order is ignored if it moves an attribute that is 0, which can happen after a change
- * of device.
- */
+/** The attribute swaps to use. A stored order is ignored if it moves an attribute of 0, as after a change of device. */
 function orderOf(stored: readonly string[] = [], { kind, base }: PersonaSource): MatrixAttribute[] {
   const order = [...new Set(stored)].filter((id) => isOneOf(MATRIX_ATTRIBUTES, id));
   const isSound = MATRIX_ATTRIBUTES.every((id, place) => order[place] === id || (order[place] && base[id].value > 0));
@@ -236,39 +213,27 @@ function runningPrograms(loaded: readonly Program[], slots: number): Persona["pr
   return programs;
 }
 
-function initiativeOf(
-  { kind, mode, attributes: own }: Pick<Persona, "kind" | "mode" | "attributes">,
-  attributes: Attributes,
-  modifiers: Modifiers,
-): Persona["initiative"] {
-  const part = (id: Attribute): Part => ({ label: attributeLabel(id), value: attributes[id].value });
-  const processing = { label: matrixLabel("dataProcessing"), value: own.dataProcessing.total };
-  const made = (base: Part[], label: Text, dice: number, more: Part[] = []): Persona["initiative"] => ({
+function initiativeOf(persona: Persona, attributes: AttributeValues, modifiers: Modifiers): Persona["initiative"] {
+  const { kind, mode } = persona;
+  const intuition = attributePart(attributes, "intuition");
+  const processing = { label: matrixLabel("dataProcessing"), value: persona.attributes.dataProcessing.total };
+  const made = (base: Part[], dice: Part[]): Persona["initiative"] => ({
     base: sum([...base, ...modifiers.parts("initiative").filter(({ value }) => value < 0)]),
-    dice: sum([{ label, value: dice }, ...more], { max: MAX_INITIATIVE_DICE }),
+    dice: sum(dice, { max: MAX_INITIATIVE_DICE }),
   });
-  if (kind !== "none" && kind !== "device" && kind !== "living")
-    return made(
-      [kind === "sprite" ? part("intuition") : processing, processing],
-      phrase("SR6.Part.base"),
-      ENTITY_INITIATIVE_DICE[kind],
-    );
+  if (kind === "sprite" || kind === "ic" || kind === "host")
+    return made([kind === "sprite" ? intuition : processing, processing], [basePart(ENTITY_INITIATIVE_DICE[kind])]);
   if (mode === "physical" || (mode === "ar" && kind !== "living")) return undefined;
-  return made(
-    [part("intuition"), kind === "living" ? part("logic") : processing],
-    phrase(`SR6.Interface.${mode}`),
-    MODE_DICE[mode],
-    [...(mode === "ar" ? [] : modifiers.parts("vrDice")), ...(mode === "hotSim" ? modifiers.parts("hotSimDice") : [])],
-  );
+  const dice: Part[] = [{ label: phrase(`SR6.Interface.${mode}`), value: MODE_DICE[mode] }];
+  if (mode !== "ar") dice.push(...modifiers.parts("vrDice"));
+  if (mode === "hotSim") dice.push(...modifiers.parts("hotSimDice"));
+  return made([intuition, kind === "living" ? attributePart(attributes, "logic") : processing], dice);
 }
 
-/**
- * The persona, and the character's modifiers with the persona's added. With `bySlots`, the program limit is the device's
- * slots rather than Data Processing.
- */
+/** The persona, and the `given` modifiers plus its own. With `bySlots`, slots limit programs, not Data Processing. */
 export function personaOf(
   stats: Stats,
-  attributes: Attributes,
+  attributes: AttributeValues,
   given: Modifiers,
   bySlots: boolean,
 ): { persona: Persona; modifiers: Modifiers } {
@@ -277,10 +242,6 @@ export function personaOf(
   const order = orderOf(stats.matrix?.order, source);
   const bonus = bonusOf(source, stats.matrix?.bonus);
   const baseOf = (id: MatrixAttribute): Part => source.base[order[MATRIX_ATTRIBUTES.indexOf(id)] ?? id];
-  const rated = (id: MatrixAttribute, modifiers: Modifiers): Sum =>
-    sum([baseOf(id), ...partIf(phrase("SR6.Persona.bonus"), bonus[id]), ...modifiers.parts(`persona.${id}`)], {
-      min: 0,
-    });
 
   const slots = (bySlots ? (main?.slots ?? 0) : baseOf("dataProcessing").value) + given.total("programSlots");
   const isConsole = main?.kind === "rcc";
@@ -289,35 +250,32 @@ export function personaOf(
   const mode = kind === "none" ? "physical" : (stats.matrix?.mode ?? "physical");
   const penalty = damagePenalty(main?.damage ?? 0);
   const strain = [MATRIX_TAG, MATRIX_DEFENSE_TAG].map((on): ModifierSpec => ({ target: "dice", value: penalty, on }));
+  const limp: ModifierSpec[] = isInVR({ kind, mode }) ? [{ target: "limp", value: 1 }] : [];
   const modifiers = given.with([
     ...programs.running.flatMap((program) => program.modifiers),
     ...labelModifiers("deviceDamage", phrase("SR6.Persona.damage"), penalty ? strain : []),
     ...labelModifiers("console", main?.name ?? "", isConsole ? [{ target: "noise", value: -deviceRating }] : []),
-    ...labelModifiers(
-      "limp",
-      phrase(`SR6.Interface.${mode}`),
-      isInVR({ kind, mode }) ? [{ target: "limp", value: 1 }] : [],
-    ),
+    ...labelModifiers("limp", phrase(`SR6.Interface.${mode}`), limp),
   ]);
 
-  const own = recordOf(MATRIX_ATTRIBUTES, (id) => rated(id, modifiers));
-  const both = (ids: MatrixAttribute[], target: ModifierTarget): Sum =>
-    sum([...ids.map((id) => ({ label: matrixLabel(id), value: own[id].total })), ...modifiers.parts(target)], {
-      min: 0,
-    });
+  const modified = (parts: Part[], target: ModifierTarget): Sum =>
+    sum([...parts, ...modifiers.parts(target)], { min: 0 });
+  const own = recordOf(MATRIX_ATTRIBUTES, (id) =>
+    modified([baseOf(id), ...partIf(phrase("SR6.Persona.bonus"), bonus[id])], `persona.${id}`),
+  );
+  const part = (id: MatrixAttribute): Part => ({ label: matrixLabel(id), value: own[id].total });
   const runsNetwork = kind === "device" || (kind === "living" && modifiers.cause("livingNetwork") !== undefined);
   const slaves = isConsole ? SLAVES_PER_RATING * deviceRating : own.dataProcessing.total;
   const persona: Persona = {
     ...{ kind, order, bonus, deviceRating, devices, hacks, mode, programs, isConsole },
     attributes: own,
     base: recordOf(MATRIX_ATTRIBUTES, (id) => baseOf(id).value),
-    attackRating: both(["attack", "sleaze"], "matrixAttack"),
-    defenseRating: both(["dataProcessing", "firewall"], "matrixDefense"),
+    attackRating: modified([part("attack"), part("sleaze")], "matrixAttack"),
+    defenseRating: modified([part("dataProcessing"), part("firewall")], "matrixDefense"),
     slaves: kind === "host" ? Number.MAX_SAFE_INTEGER : runsNetwork ? slaves : 0,
     grade: stats.submersion ?? 0,
-    initiative: initiativeOf({ kind, mode, attributes: own }, attributes, modifiers),
   };
-  return { persona, modifiers };
+  return { persona: { ...persona, initiative: initiativeOf(persona, attributes, modifiers) }, modifiers };
 }
 
 export function submersionModifiers({ submersion = 0 }: Stats): Modifier[] {

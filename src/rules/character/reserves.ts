@@ -1,10 +1,9 @@
-// What a character can spend under the Reserves ruleset. The data is kept under either ruleset, so that switching loses
-// nothing.
+// What a character can spend under the Reserves ruleset. It is kept under either ruleset, so switching loses nothing.
 
 import { sum, type Sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import { recordOf } from "../util/lists";
-import { attributeLabel, hasAttribute, type Attribute, type Talent } from "./attributes";
+import { attributeLabel, hasAttribute, type Attribute, type AttributeValues, type Talent } from "./attributes";
 import type { Skill } from "./skills";
 
 export const RESERVES = ["physical", "mental", "combat", "magic", "matrix", "technical", "social"] as const;
@@ -46,14 +45,14 @@ export interface Reserves extends Omit<StoredReserves, "reserves"> {
   reserves: Record<Reserve, Sum & { value: number; max: number }>;
 }
 
+type Stats = Partial<StoredReserves> & { talent: Talent };
+
 export function reserveLabel(reserve: Reserve): Text {
   return phrase(`SR6.Reserve.${reserve}`);
 }
 
-type Attributes = Record<Attribute, { value: number }>;
-
 /** The mean of one or two attributes, rounded up, as one part. */
-export function meanOf(attributes: Attributes, [first, second = first]: readonly Attribute[]): Sum {
+export function meanOf(attributes: AttributeValues, [first, second = first]: readonly Attribute[]): Sum {
   if (!first || !second) return sum([]);
   const names = { first: attributeLabel(first), second: attributeLabel(second) };
   const value = Math.ceil((attributes[first].value + attributes[second].value) / 2);
@@ -72,11 +71,7 @@ function attributesOf(talent: Talent, tradition: Attribute): Record<Reserve, Att
   };
 }
 
-export function reservesOf(
-  stored: Partial<StoredReserves> & { talent: Talent },
-  attributes: Attributes,
-  tradition: Attribute,
-): Reserves {
+export function reservesOf(stored: Stats, attributes: AttributeValues, tradition: Attribute): Reserves {
   const pairs = attributesOf(stored.talent, tradition);
   const { protection = recordOf(DOMAINS, () => 0), stress = 0, essenceSpent = 0 } = stored;
   const reserves = recordOf(RESERVES, (id) => {

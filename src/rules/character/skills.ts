@@ -87,19 +87,11 @@ export function maxSpecializations({ secondSpecialization }: OptionalRules): num
   return secondSpecialization ? 2 : 1;
 }
 
-/**
- * What breaks the rules in this skill's rank or specializations, if anything. The sheet shows it but does not forbid it, as
- * the GM may allow it.
- */
-export function trainingIssue(
-  id: Skill,
-  training: Training,
-  maximum: number,
-  house = DEFAULT_OPTIONAL_RULES,
-): Text | undefined {
-  const { rank, specializations, expertise } = training;
-  if (rank > maximum) return phrase("SR6.Fault.aboveMaximum", { maximum });
-  if (rank < 1 && trainedSpecializations(training).length > 0) return phrase("SR6.Fault.specializationRank");
+/** What breaks the rules in a skill's rank or specializations. The sheet only shows it, as the GM may allow it. */
+export function trainingIssue(id: Skill, own: Training, max: number, house = DEFAULT_OPTIONAL_RULES): Text | undefined {
+  const { rank, specializations, expertise } = own;
+  if (rank > max) return phrase("SR6.Fault.aboveMaximum", { maximum: max });
+  if (rank < 1 && trainedSpecializations(own).length > 0) return phrase("SR6.Fault.specializationRank");
   if (id === "exoticWeapons") return expertise ? phrase("SR6.Fault.exoticExpertise") : undefined;
   if (expertise && rank < EXPERTISE_RANK) return phrase("SR6.Fault.expertiseRank", { rank: EXPERTISE_RANK });
   if (specializations.length <= maxSpecializations(house)) return undefined;

@@ -1,3 +1,4 @@
+import { findKey } from "es-toolkit";
 import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase } from "../core/text";
 import type { Attribute } from "./attributes";
@@ -37,25 +38,20 @@ export function isGrunt(block: StatBlock | undefined): block is StatBlock {
 }
 
 export function gruntModifiers(metatype: string): Modifier[] {
-  const effects = Object.entries(METATYPE_BONUSES[metatype] ?? {}).map(([id, value]) => ({
-    target: `attribute.${id}` as const,
-    value,
-  }));
+  const bonuses = Object.entries(METATYPE_BONUSES[metatype] ?? {});
+  const effects = bonuses.map(([id, value]) => ({ target: `attribute.${id}` as const, value }));
   return labelModifiers("metatype", phrase(`SR6.Metatype.${metatype}`), effects);
 }
 
 export function printedStatFor(block: StatBlock | undefined, target: string): number | null {
-  const [figure] = Object.entries(PRINTED_STAT_TARGETS).find(([, settled]) => settled === target) ?? [];
-  const printed: Partial<Record<string, number | null>> = block?.printed ?? {};
-  return printed[figure ?? ""] ?? null;
+  const stat = findKey(PRINTED_STAT_TARGETS, (own) => own === target);
+  return (stat && block?.printed[stat]) ?? null;
 }
 
+type Morale = "holds" | "runs" | "retreats" | "withdraws";
+
 /** How a team of `size` grunts reacts after losing `lost` members. */
-export function moraleOf(
-  professionalRating: number,
-  lost: number,
-  size: number,
-): "holds" | "runs" | "retreats" | "withdraws" {
+export function moraleOf(professionalRating: number, lost: number, size: number): Morale {
   if (professionalRating < 1) return lost > 0 ? "runs" : "holds";
   if (professionalRating < 5) return lost * 4 > size ? "retreats" : "holds";
   return professionalRating < 8 && lost * 2 > size ? "withdraws" : "holds";

@@ -5,7 +5,7 @@ import { art } from "../util/art";
 import { addUp } from "../util/lists";
 import { MAGIC_TAG } from "./awakening";
 import type { Condition } from "./condition";
-import { MATRIX_DEFENSE_TAG, type MatrixAttribute } from "./persona";
+import { MATRIX_DEFENSE_TAG } from "./persona";
 
 export interface Status {
   /** A language key, or a name. */
@@ -37,226 +37,163 @@ const SUSTAINING_PENALTY = -2;
 const MAX_CONCENTRATED_DRAIN = 6;
 
 const flags = (...targets: ModifierTarget[]): ModifierSpec[] => targets.map((target) => ({ target, value: 1 }));
-const onActions = (value: number): ModifierSpec => ({ target: "dice", value, unless: "test.defense" });
-const impaired =
-  (situation: string, assumedOn?: string[]) =>
-  (level: number): ModifierSpec[] => [
-    { target: "dice", value: level >= 3 ? FAILURE : -3 * level, situation: phrase(situation), assumedOn },
-  ];
+const change = (target: ModifierTarget, value: number): ModifierSpec => ({ target, value });
+const dice = (value: number, on?: string): ModifierSpec => ({ target: "dice", value, ...(on && { on }) });
 
 type Rule = Omit<Status, "label" | "modifiers"> & Partial<Status>;
 
-const lowered = (id: MatrixAttribute, img: string): Rule => ({
-  img,
-  earned: true,
-  rated: true,
-  modifiers: (level) => [{ target: `persona.${id}`, value: -level }],
-});
+const earned = (img: string, more?: Partial<Status>): Rule => ({ img, earned: true, ...more });
+const earnedInFight = (img: string, more?: Partial<Status>): Rule => earned(img, { endsWith: "fight", ...more });
+
+/** A status whose one modifier depends on its rating. */
+function byRating(modifier: (level: number) => ModifierSpec): Partial<Status> {
+  return { rated: true, modifiers: (level) => [modifier(level)] };
+}
+
+const raises = (target: ModifierTarget): Partial<Status> => byRating((level) => change(target, level));
+const addsDice = (on: string): Partial<Status> => byRating((level) => dice(level, on));
+const lowers = (target: ModifierTarget): Partial<Status> => byRating((level) => change(target, -level));
+
+/** Blinded or Deafened, which at level III makes a test that needs the sense fail. */
+function impaired(img: string, situation: Text, assumedOn?: string[]): Rule {
+  return {
+    img,
+    levels: 3,
+    modifiers: (level) => [{ ...dice(level >= 3 ? FAILURE : -3 * level), situation, assumedOn }],
+  };
+}
+
+const SIGHTED_TESTS = ["attack", "test.defense", "skill.perception"];
 
 const RULES: Record<string, Rule> = {
-  blinded: {
-    img: art("sight-disabled"),
-    levels: 3,
-    modifiers: impaired("SR6.Situation.sight", ["attack", "test.defense", "skill.perception"]),
-  },
+  blinded: impaired(art("sight-disabled"), phrase("SR6.Situation.sight"), SIGHTED_TESTS),
   burning: { img: art("flame"), rated: true, ongoing: "steady", cancels: ["wet", "chilled"] },
-  chilled: {
-    img: art("snowflake-2"),
-    cancels: ["burning"],
-    modifiers: [
-      { target: "initiative", value: -4 },
-      { target: "dice", value: -1 },
-    ],
-  },
-  confused: { img: art("uncertainty"), rated: true, modifiers: (level) => [{ target: "dice", value: -level }] },
+  chilled: { img: art("snowflake-2"), cancels: ["burning"], modifiers: [change("initiative", -4), dice(-1)] },
+  confused: { img: art("uncertainty"), ...lowers("dice") },
   corrosive: { img: art("acid-blob"), rated: true, ongoing: "steady" },
   cover: {
     img: art("brick-wall"),
     levels: 4,
     endsWith: "fight",
     modifiers: (level) => [
-      { target: "defenseRating", value: level },
-      { target: "dice", value: level, on: "test.defense" },
-      ...(level >= 4 ? [{ target: "dice", value: -2, on: "attack" } as const] : []),
+      change("defenseRating", level),
+      dice(level, "test.defense"),
+      ...(level >= 4 ? [dice(-2, "attack")] : []),
     ],
   },
-  dazed: { img: art("knocked-out-stars"), modifiers: [{ target: "initiative", value: -4 }, ...flags("noEdge")] },
-  deafened: { img: art("hearing-disabled"), levels: 3, modifiers: impaired("SR6.Situation.hearing") },
-  fatigued: {
-    img: art("tired-eye"),
-    levels: 3,
-    modifiers: (level) => [{ target: "dice", value: -2 * level }, ...flags("tired")],
-  },
+  dazed: { img: art("knocked-out-stars"), modifiers: [change("initiative", -4), ...flags("noEdge")] },
+  deafened: impaired(art("hearing-disabled"), phrase("SR6.Situation.hearing")),
+  fatigued: { img: art("tired-eye"), levels: 3, modifiers: (level) => [dice(-2 * level), ...flags("tired")] },
   frightened: {
     img: art("screaming"),
-    modifiers: [{ target: "dice", value: -4, situation: phrase("SR6.Situation.fear"), assumed: true }],
+    modifiers: [{ ...dice(-4), situation: phrase("SR6.Situation.fear"), assumed: true }],
   },
   hazed: { img: art("fog") },
-  hidden: { img: art("hidden"), rated: true, modifiers: (level) => [{ target: "concealment", value: level }] },
+  hidden: { img: art("hidden"), ...raises("concealment") },
   hobbled: { img: art("broken-bone"), modifiers: flags("hobbled") },
   immobilized: {
     img: art("manacles"),
-    modifiers: [{ target: "attackRating", value: -3 }, { target: "dice", value: -3, on: "attack" }, ...flags("rooted")],
+    modifiers: [change("attackRating", -3), dice(-3, "attack"), ...flags("rooted")],
   },
-  invisible: { img: art("invisible"), rated: true, modifiers: (level) => [{ target: "concealment", value: level }] },
-  invisibleImproved: {
-    img: art("invisible-face"),
-    rated: true,
-    modifiers: (level) => [{ target: "concealment", value: level }],
-  },
+  invisible: { img: art("invisible"), ...raises("concealment") },
+  invisibleImproved: { img: art("invisible-face"), ...raises("concealment") },
   nauseated: { img: art("vomiting") },
   panicked: { img: art("run"), modifiers: flags("noAttacks") },
   petrified: {
     img: art("stone-bust"),
     cancels: ["burning", "corrosive", "poisoned"],
-    modifiers: [{ target: "defenseRating", value: 10 }, ...flags("helpless", "suspended")],
+    modifiers: [change("defenseRating", 10), ...flags("helpless", "suspended")],
   },
   poisoned: { img: art("poison-bottle"), rated: true, ongoing: "fading" },
   prone: {
     img: art("falling"),
     endsWith: "fight",
     modifiers: [
-      { target: "dice", value: -2, on: "defense.closeOrNear" },
-      { target: "dice", value: 2, on: "defense.beyondNear" },
-      { target: "dice", value: -4, on: "attack.melee" },
-      { target: "dice", value: -4, on: "attack.bow" },
+      dice(-2, "defense.closeOrNear"),
+      dice(2, "defense.beyondNear"),
+      dice(-4, "attack.melee"),
+      dice(-4, "attack.bow"),
       { target: "attackRating", value: 2, on: "attack.ranged", unless: "attack.bow" },
       ...flags("crawling", "noSprint"),
     ],
   },
-  silent: { img: art("mute"), rated: true, modifiers: (level) => [{ target: "concealment", value: level }] },
-  silentImproved: { img: art("silence"), rated: true, modifiers: (level) => [{ target: "concealment", value: level }] },
-  stilled: {
-    img: art("pause-button"),
-    modifiers: [{ target: "defenseRating", value: -10 }, ...flags("helpless", "suspended")],
-  },
+  silent: { img: art("mute"), ...raises("concealment") },
+  silentImproved: { img: art("silence"), ...raises("concealment") },
+  stilled: { img: art("pause-button"), modifiers: [change("defenseRating", -10), ...flags("helpless", "suspended")] },
   wet: {
     img: art("water-drop"),
     cancels: ["burning"],
-    modifiers: ["cold", "electricity"].map((element) => ({ target: "dice", value: -6, on: `element.${element}` })),
+    modifiers: [dice(-6, "element.cold"), dice(-6, "element.electricity")],
   },
   zapped: {
     img: art("lightning-trio"),
-    modifiers: [{ target: "initiative", value: -2 }, onActions(-1), ...flags("noSprint")],
+    modifiers: [change("initiative", -2), { ...dice(-1), unless: "test.defense" }, ...flags("noSprint")],
   },
 
   surprised: { img: art("surprised"), endsWith: "fight", modifiers: flags("noEdge", "noActions") },
   grappled: {
     img: art("grab"),
     endsWith: "fight",
-    modifiers: [{ target: "dice", value: -4, on: "test.defense" }, ...flags("noAttacks", "exposed", "held")],
+    modifiers: [dice(-4, "test.defense"), ...flags("noAttacks", "exposed", "held")],
   },
   unconscious: { img: art("sleepy"), modifiers: flags("helpless") },
   dead: { img: art("death-skull"), modifiers: flags("helpless", "suspended") },
-  crashed: { img: art("power-button"), earned: true, modifiers: flags("helpless") },
-  brokenDown: { img: art("car-battery"), earned: true, modifiers: flags("helpless") },
+  crashed: earned(art("power-button"), { modifiers: flags("helpless") }),
+  brokenDown: earned(art("car-battery"), { modifiers: flags("helpless") }),
 
-  aiming: {
-    img: art("targeting"),
-    earned: true,
-    rated: true,
-    endsWith: "fight",
-    modifiers: (level) => [{ target: "dice", value: level, on: "attack.ranged" }],
-  },
-  fullDefense: {
-    img: art("shield"),
-    earned: true,
-    rated: true,
-    endsWith: "fight",
-    modifiers: (level) => [{ target: "dice", value: level, on: "test.defense" }],
-  },
-  hitTheDirt: {
-    img: art("dodging"),
-    earned: true,
-    endsWith: "turn",
-    modifiers: [{ target: "dice", value: -2, on: "skill" }],
-  },
+  aiming: earnedInFight(art("targeting"), addsDice("attack.ranged")),
+  fullDefense: earnedInFight(art("shield"), addsDice("test.defense")),
+  hitTheDirt: earned(art("dodging"), { endsWith: "turn", modifiers: [dice(-2, "skill")] }),
   // Offsets the penalties of Prone and Hit the Dirt.
-  tacticalRoll: {
-    img: art("acrobatic"),
-    earned: true,
-    endsWith: "fight",
-    modifiers: [{ target: "dice", value: 2, on: "defense.closeOrNear", needs: "status.prone" }],
-  },
-  rolledIn: {
-    img: art("acrobatic"),
-    earned: true,
-    endsWith: "fight",
+  tacticalRoll: earnedInFight(art("acrobatic"), {
+    modifiers: [{ ...dice(2, "defense.closeOrNear"), needs: "status.prone" }],
+  }),
+  rolledIn: earnedInFight(art("acrobatic"), {
     modifiers: [
-      { target: "dice", value: 4, on: "attack.melee", needs: "status.prone" },
-      { target: "dice", value: 2, on: "attack.melee", needs: "status.hitTheDirt" },
+      { ...dice(4, "attack.melee"), needs: "status.prone" },
+      { ...dice(2, "attack.melee"), needs: "status.hitTheDirt" },
     ],
-  },
-  stayingUp: { img: art("strong"), earned: true, endsWith: "fight", modifiers: flags("painless") },
-  exposed: { img: art("hourglass"), earned: true },
-  dosed: { img: art("syringe"), earned: true },
-  crashing: { img: art("pill"), earned: true },
-  running: { img: art("heart-beats"), earned: true },
-  recharging: { img: art("hourglass"), earned: true },
-  shutDown: { img: art("power-button"), earned: true },
-  edgeUsed: { img: art("sands-of-time"), earned: true, endsWith: "fight" },
+  }),
+  stayingUp: earnedInFight(art("strong"), { modifiers: flags("painless") }),
+  exposed: earned(art("hourglass")),
+  dosed: earned(art("syringe")),
+  crashing: earned(art("pill")),
+  running: earned(art("heart-beats")),
+  recharging: earned(art("hourglass")),
+  shutDown: earned(art("power-button")),
+  edgeUsed: earnedInFight(art("sands-of-time")),
 
-  sustaining: { img: art("magic-palm"), earned: true },
-  enspelled: { img: art("magic-swirl"), earned: true },
-  boostedDefense: {
-    img: art("magic-shield"),
-    earned: true,
-    rated: true,
-    modifiers: (level) => [{ target: "dice", value: level, on: "resistSpell" }],
-  },
-  centered: { img: art("meditation"), earned: true, endsWith: "fight" },
+  sustaining: earned(art("magic-palm")),
+  enspelled: earned(art("magic-swirl")),
+  boostedDefense: earned(art("magic-shield"), addsDice("resistSpell")),
+  centered: earnedInFight(art("meditation")),
   engulfed: { img: art("vortex"), rated: true, ongoing: "steady" },
-  lodge: { img: art("pentacle"), earned: true, rated: true },
-  perceiving: {
-    img: art("third-eye"),
-    earned: true,
-    modifiers: [{ target: "dice", value: -2, unless: [MAGIC_TAG, "test.defense", "resistSpell"] }],
-  },
-  projecting: { img: art("ghost"), earned: true, cancels: ["perceiving"] },
-  manifesting: { img: art("spectre"), earned: true },
-  fading: {
-    img: art("haunting"),
-    earned: true,
-    rated: true,
-    modifiers: (level) => [{ target: "essence", value: -level }],
-  },
-  dematerialized: { img: art("ghost"), earned: true },
-  departed: { img: art("portal"), earned: true, modifiers: flags("helpless", "suspended") },
+  lodge: earned(art("pentacle"), { rated: true }),
+  perceiving: earned(art("third-eye"), {
+    modifiers: [{ ...dice(-2), unless: [MAGIC_TAG, "test.defense", "resistSpell"] }],
+  }),
+  projecting: earned(art("ghost"), { cancels: ["perceiving"] }),
+  manifesting: earned(art("spectre")),
+  fading: earned(art("haunting"), lowers("essence")),
+  dematerialized: earned(art("ghost")),
+  departed: earned(art("portal"), { modifiers: flags("helpless", "suspended") }),
 
-  threaded: { img: art("circuitry"), earned: true },
-  disrupted: { img: art("radio-tower"), earned: true, endsWith: "fight" },
-  linkLocked: { img: art("crossed-chains"), earned: true },
-  dumpshocked: { img: art("brain-freeze"), earned: true, modifiers: flags("noEdge") },
-  rebooting: { img: art("power-button"), earned: true },
-  scrambled: { img: art("cycle"), earned: true },
-  suppressed: { img: art("sands-of-time"), earned: true },
-  tasked: { img: art("checklist"), earned: true, endsWith: "fight" },
-  jamming: {
-    img: art("aerial-signal"),
-    earned: true,
-    rated: true,
-    modifiers: (level) => [{ target: "jamming", value: level }],
-  },
-  fullMatrixDefense: {
-    img: art("firewall"),
-    earned: true,
-    rated: true,
-    endsWith: "fight",
-    modifiers: (level) => [{ target: "dice", value: level, on: MATRIX_DEFENSE_TAG }],
-  },
-  hogged: {
-    img: art("pig"),
-    earned: true,
-    modifiers: [
-      { target: "persona.dataProcessing", value: -2 },
-      { target: "programSlots", value: -1 },
-    ],
-  },
-  tarpitted: lowered("dataProcessing", art("goo-explosion")),
-  attackLoss: lowered("attack", art("broken-axe")),
-  sleazeLoss: lowered("sleaze", art("footprint")),
-  dataProcessingLoss: lowered("dataProcessing", art("snail")),
-  firewallLoss: lowered("firewall", art("broken-wall")),
+  threaded: earned(art("circuitry")),
+  disrupted: earnedInFight(art("radio-tower")),
+  linkLocked: earned(art("crossed-chains")),
+  dumpshocked: earned(art("brain-freeze"), { modifiers: flags("noEdge") }),
+  rebooting: earned(art("power-button")),
+  scrambled: earned(art("cycle")),
+  suppressed: earned(art("sands-of-time")),
+  tasked: earnedInFight(art("checklist")),
+  jamming: earned(art("aerial-signal"), raises("jamming")),
+  fullMatrixDefense: earnedInFight(art("firewall"), addsDice(MATRIX_DEFENSE_TAG)),
+  hogged: earned(art("pig"), { modifiers: [change("persona.dataProcessing", -2), change("programSlots", -1)] }),
+  tarpitted: earned(art("goo-explosion"), lowers("persona.dataProcessing")),
+  attackLoss: earned(art("broken-axe"), lowers("persona.attack")),
+  sleazeLoss: earned(art("footprint"), lowers("persona.sleaze")),
+  dataProcessingLoss: earned(art("snail"), lowers("persona.dataProcessing")),
+  firewallLoss: earned(art("broken-wall"), lowers("persona.firewall")),
 };
 
 export const BUILT_IN_STATUSES = Object.keys(RULES);
@@ -270,15 +207,11 @@ export function conditionLabel({ status: id, level = 1, cause }: Condition): Tex
   const { label = id, levels, rated } = statuses[id] ?? {};
   const name = phrase(label);
   if (cause) return phrase("SR6.Condition.caused", { name, cause });
-  return levels || rated
-    ? phrase("SR6.Condition.levelled", { name, level: (levels && NUMERALS[level - 1]) || level })
-    : name;
+  if (!levels && !rated) return name;
+  return phrase("SR6.Condition.levelled", { name, level: (levels && NUMERALS[level - 1]) || level });
 }
 
-/**
- * Removes duplicate statuses, keeping the highest rating. Each sustained spell counts separately, as does each attribute
- * that a spell is cast for.
- */
+/** Keeps the highest of each status. Each sustained spell counts separately, as does each attribute it is cast for. */
 export function strongestConditions<One extends Condition>(conditions: readonly One[]): One[] {
   const sorted = conditions.toSorted((a, b) => (a.level ?? 1) - (b.level ?? 1));
   const keyOf = ({ status, cause = "", link = "", modifiers = [] }: One): string =>
@@ -296,10 +229,7 @@ function dampened<One extends Condition>(conditions: readonly One[], gear: reado
   });
 }
 
-/**
- * The dice penalty for each sustained spell. It is inactive if the spell's drain is low enough for a sustaining focus of its
- * category, or for concentration.
- */
+/** The penalty for each sustained spell. A focus of its category, or concentration, lifts it if its drain is low enough. */
 function sustainingPenalties(conditions: readonly Condition[], gear: readonly Modifier[]): Modifier[] {
   const working = gear.filter(({ inactive }) => !inactive);
   const foci = working.filter(({ target }) => target.startsWith("sustains.")).sort((a, b) => a.value - b.value);
@@ -308,36 +238,27 @@ function sustainingPenalties(conditions: readonly Condition[], gear: readonly Mo
   return hardestFirst.flatMap((condition, index) => {
     const { burden } = condition;
     if (!burden) return [];
-    const place = foci.findIndex(
-      ({ target, value }) => target === `sustains.${burden.category}` && value >= burden.drain,
-    );
+    const needed = `sustains.${burden.category}`;
+    const place = foci.findIndex(({ target, value }) => target === needed && value >= burden.drain);
     const focus = place < 0 ? undefined : foci.splice(place, 1)[0];
     const isConcentrated = !focus && burden.drain <= MAX_CONCENTRATED_DRAIN && concentration-- > 0;
     const by = focus?.label ?? (isConcentrated ? phrase("SR6.Target.concentration") : undefined);
     const inactive = by && phrase("SR6.Part.borne", { by });
-    return labelModifiers(`burden${index}`, conditionLabel(condition), [
-      { target: "dice", value: SUSTAINING_PENALTY, inactive },
-    ]);
+    return labelModifiers(`burden${index}`, conditionLabel(condition), [{ ...dice(SUSTAINING_PENALTY), inactive }]);
   });
 }
 
 /** The modifiers from a character's statuses. `gear` is all their other modifiers, some of which reduce a status. */
 export function statusModifiers(conditions: readonly Condition[], gear: readonly Modifier[] = []): Modifier[] {
   const held = strongestConditions(dampened(conditions, gear));
-  return [...sustainingPenalties(held, gear), ...effectsOf(held)];
+  return [...sustainingPenalties(held, gear), ...held.flatMap(effectsOf)];
 }
 
-function effectsOf(conditions: readonly Condition[]): Modifier[] {
-  return conditions.flatMap((condition, index) => {
-    const { status: id, level = 1, modifiers: own = [] } = condition;
-    const { modifiers = [] } = statuses[id] ?? {};
-    const effects: ModifierSpec[] = [
-      ...(Array.isArray(modifiers) ? modifiers : modifiers(level)),
-      ...own,
-      { target: `status.${id}`, value: level },
-    ];
-    return labelModifiers(condition.cause ? `${id}${index}` : id, conditionLabel(condition), effects);
-  });
+function effectsOf(condition: Condition, index: number): Modifier[] {
+  const { status: id, level = 1, modifiers: own = [] } = condition;
+  const { modifiers = [] } = statuses[id] ?? {};
+  const effects = [...(Array.isArray(modifiers) ? modifiers : modifiers(level)), ...own, change(`status.${id}`, level)];
+  return labelModifiers(condition.cause ? `${id}${index}` : id, conditionLabel(condition), effects);
 }
 
 /** The level or rating of a character's status: 0 if they do not have it, and 1 if it has no level. */

@@ -36,10 +36,7 @@ export const Test = v.object({
   /** Tags that modifiers can be limited to, besides those of the skill and attributes. */
   tags: v.array(v.string()),
   reactions: v.optional(v.array(Reaction)),
-  /**
-   * For an opposing test: the single rating that it is based on, such as a Device Rating, if that is not a character's own
-   * stat.
-   */
+  /** For an opposing test that is not based on a character's own stat: its one rating, such as a Device Rating. */
   rating: v.optional(Part),
   /** A resistance test ignores wounds and general modifiers. A bare pool ignores all modifiers. */
   kind: v.optional(v.picklist(["resistance", "bare"])),
@@ -49,7 +46,7 @@ export const Test = v.object({
 export type Test = v.InferOutput<typeof Test>;
 
 /** Adapts a vehicle's tests to whoever or whatever controls it. */
-export interface VehicleControl {
+interface VehicleControl {
   recast(test: Test): Test;
   obstaclesTo(test: Test): Text[];
 }
@@ -139,27 +136,19 @@ export function testFor(character: Character | null | undefined, test: Test): Te
   return character?.machine?.recast(test) ?? test;
 }
 
-function lackOfTraining(
-  character: Character,
-  { skill, specialization, standIns }: Test,
-  readings: RuleVariants,
-): Text[] {
+function lackOfTraining(character: Character, test: Test, readings: RuleVariants): Text[] {
+  const { skill, specialization, standIns } = test;
   if (!skill || standIns) return [];
   const data = { skill: skillLabel(skill) };
   const training = character.skills[skill];
   if (!talentAllowsSkill(character, skill)) return [phrase("SR6.Refusal.talent", data)];
   const untrained = SKILL_RULES[skill].untrained || (skill === "astral" && readings.astralUntrained === "summary");
   if (training.value < 1 && !untrained) return [phrase("SR6.Refusal.untrained", data)];
-  if (skill === "exoticWeapons" && specialization && !masteryOf(training, specialization)) {
-    return [phrase("SR6.Refusal.exotic", { field: specializationLabel(specialization) })];
-  }
-  return [];
+  const isUnfamiliar = skill === "exoticWeapons" && specialization && !masteryOf(training, specialization);
+  return isUnfamiliar ? [phrase("SR6.Refusal.exotic", { field: specializationLabel(specialization) })] : [];
 }
 
-/**
- * The specialization (1) or expertise (2) that helps on this test. An Exotic Weapons specialization only allows the use of a
- * weapon, and gives no bonus.
- */
+/** The specialization (1) or expertise (2) that helps on this test. One in Exotic Weapons only allows a weapon's use. */
 export function masteryIn(character: Character, { skill, specialization }: Test): 0 | 1 | 2 {
   return skill && skill !== "exoticWeapons" ? masteryOf(character.skills[skill], specialization) : 0;
 }

@@ -39,9 +39,8 @@ function unloadAmmo({ ammo, category }: Weapon, owner: string | null, stocks: Am
 export function reloadAction(weapon: Weapon, stocks: AmmoStock[] | null): Action {
   const { name, ammo } = weapon;
   const { uuid, path } = weapon.place ?? { uuid: weapon.uuid, path: "" };
-  const usable = (stocks ?? [])
-    .filter(({ quantity }) => quantity > 0)
-    .toSorted((a, b) => Number(b.type === ammo.type) - Number(a.type === ammo.type));
+  const filled = stocks?.filter(({ quantity }) => quantity > 0) ?? [];
+  const usable = filled.toSorted((a, b) => Number(b.type === ammo.type) - Number(a.type === ammo.type));
   const choices = usable.map((stock) => ({ value: stock.id, label: `${stock.name} (${stock.quantity})` }));
   return defineAction({
     id: `${weapon.id}.reload`,
@@ -70,11 +69,8 @@ export function reloadAction(weapon: Weapon, stocks: AmmoStock[] | null): Action
         ...(stock ? spendStock(stock, loaded).costs : []),
       ];
       const isQuick = options.smartgun || actor.character?.modifiers.cause("quickReload", { tags: [weapon.id] });
-      return {
-        cost: isQuick ? "minor" : "major",
-        costs,
-        refusals: stocks && !stock ? [phrase("SR6.Refusal.noRounds", { weapon: name })] : [],
-      };
+      const refusals = stocks && !stock ? [phrase("SR6.Refusal.noRounds", { weapon: name })] : [];
+      return { cost: isQuick ? "minor" : "major", costs, refusals };
     },
   });
 }

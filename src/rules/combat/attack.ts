@@ -1,6 +1,6 @@
 // Declares an attack: a shot, a throw or a melee blow. hit.ts resolves its effects.
 
-import { uniqBy } from "es-toolkit";
+import { maxBy, uniqBy } from "es-toolkit";
 import {
   defineAction,
   participantRefOf,
@@ -29,10 +29,8 @@ import { asVictim, canReact } from "../damage/victim";
 import type { ParticipantRef } from "../exchange/declaration";
 import { chosenStock, spendStock, stockOption, type Stock } from "../items/stock";
 import { changeAmmo } from "./ammunition";
-import { auraOf } from "./aura";
-import { breachResolver } from "./breach";
-import { attackResolver, type HitFacts } from "./hit";
-import { ATTACK_OPTIONS, holeIn, tacticsOf, type AttackContext } from "./tactics";
+import { attackResolver, auraOf, type HitFacts } from "./hit";
+import { ATTACK_OPTIONS, breachResolver, holeIn, tacticsOf, type AttackContext } from "./tactics";
 import {
   attackRating,
   attackRollContext,
@@ -47,7 +45,7 @@ import {
 export type ToxinStock = Stock & { substance: Substance };
 
 /** With no map and no distance given, a gun is fired at Near, and anything else at its nearest range. */
-export function usualRange({ kind, attackRatings }: Weapon): Range {
+function usualRange({ kind, attackRatings }: Weapon): Range {
   const order = kind === "melee" ? RANGES : (["near", ...RANGES] as const);
   return order.find((range) => attackRatings[range] !== null) ?? "close";
 }
@@ -87,19 +85,13 @@ export function rangeTo(weapon: Weapon, context: ActionContext, measured?: numbe
 }
 
 /** An attack's range, Attack Rating and refusals at one distance. A group uses the best Attack Rating among its members. */
-export function attackAtRange(
-  weapon: Weapon,
-  context: ActionContext,
-  measured?: number,
-  more: Part[] = [],
-): AttackAtRange {
+export function attackAtRange(weapon: Weapon, context: ActionContext, measured?: number, more?: Part[]): AttackAtRange {
   const { options, group = [] } = context;
   const { range, metres } = rangeTo(weapon, context, measured);
-  const ratings = [requireCharacter(context), ...group].flatMap(
-    (member) => attackRating(member, weapon, range, options) ?? [],
-  );
-  const [best] = ratings.toSorted((a, b) => b.total - a.total);
-  const rating = sum(best ? [...best.parts, ...more] : []);
+  const members = [requireCharacter(context), ...group];
+  const ratings = members.flatMap((member) => attackRating(member, weapon, range, options) ?? []);
+  const best = maxBy(ratings, ({ total }) => total);
+  const rating = sum(best ? best.parts.concat(more ?? []) : []);
   const data = { weapon: weapon.name, range: phrase(`SR6.Range.${range}`), metres: metres ?? 0 };
   const refusals: Text[] = [];
   if (!best) refusals.push(phrase("SR6.Refusal.range", data));
@@ -120,10 +112,7 @@ export function fireRounds(weapon: Weapon, count: number): { costs: Consequence[
   };
 }
 
-/**
- * The attacker, with their limits on Edge: none is gained when attacking from cover, and none is gained or spent with the
- * off hand.
- */
+/** The attacker, who gains no Edge when attacking from cover, and neither gains nor spends it with the off hand. */
 export function attackerRef(context: ActionContext, inOffHand = false): ParticipantRef {
   const character = requireCharacter(context);
   const offHand = inOffHand && !character.modifiers.cause("ambidextrous");
@@ -141,29 +130,18 @@ export function endAimAndHidden(context: ActionContext, inHand = false): Consequ
     .map((status) => removeStatus(status === "aiming" ? "aim" : status, context.actor, status));
 }
 
+/** Each of two weapons gets its own card, and the first card spends the actions for both. */
 const TWO_WEAPONS = "attack.twoWeapons";
 
-/** Tracks an attack with two weapons. Each weapon gets its own card, and the first card spends the actions for both. */
-function twoWeaponCosts({ actor, options, fight }: AttackContext): { costs: Consequence[]; isSecond: boolean } {
-  if (!options.twoWeapons) return { costs: [], isSecond: false };
-  const earlier = actor.taken?.filter((id) => id === TWO_WEAPONS) ?? [];
-  return {
-    costs: spendActions("pair", actor.uuid, fight?.round, { action: TWO_WEAPONS }),
-    isSecond: earlier.length % 2 === 1,
-  };
-}
-
 function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext): Plan {
-  const { actor, targets, options, house } = context;
+  const { actor, targets, options, house, fight } = context;
   const character = requireCharacter(context);
   const { range } = rangeTo(weapon, context, targets[0]?.distance);
   const inHand = isInHand(weapon, range);
   const tactics = tacticsOf(character, weapon, inHand, context);
-  const first = attackAtRange(weapon, context, targets[0]?.distance, tactics.rating);
-  const aims = targets.map((target) => ({
-    target,
-    ...attackAtRange(weapon, context, target.distance, tactics.rating),
-  }));
+  const aimAt = (one?: Participant): AttackAtRange => attackAtRange(weapon, context, one?.distance, tactics.rating);
+  const first = aimAt(targets[0]);
+  const aims = targets.map((target) => ({ target, ...aimAt(target) }));
 
   const own = weaponDamageOf(character, weapon, range, options);
   const damage = own && { ...own, value: sum([...own.value.parts, ...tactics.damage], { min: 0 }) };
@@ -184,17 +162,16 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext
   };
   const spent = [fireRounds(weapon, tactics.rounds), ...(toxin && !weapon.power ? [spendStock(toxin)] : [])];
   const test = attackTest(weapon, range);
-  const breach = options.barrier &&
-    !options.chop &&
-    damage &&
-    targets.length === 0 && { size: holeIn(options.barrier, damage.value.total) };
+  const barrier = !options.chop && targets.length === 0 && options.barrier;
+  const breach = barrier && damage && { size: holeIn(barrier, damage.value.total) };
   const refusals = (aims.length > 0 ? aims : [first]).flatMap((aimed) => aimed.refusals);
   const roll = attackRollContext(weapon, inHand, options);
   const scoped = (statusLevel(character, "aiming") > 0 && !!character.modifiers.cause("scope", roll)) || undefined;
   const quiet = character.modifiers.total("quiet", roll);
   const magical = !!weapon.power || !!options.allergen || !!character.modifiers.cause("magical", roll);
   const harm = [magical ? "" : "normal", `element.${damage?.element ?? ""}`];
-  const pair = twoWeaponCosts(context);
+  const pair = options.twoWeapons ? spendActions("pair", actor.uuid, fight?.round, { action: TWO_WEAPONS }) : [];
+  const isSecond = !!options.twoWeapons && (actor.taken ?? []).filter((id) => id === TWO_WEAPONS).length % 2 === 1;
   const auras = aims.map(({ target, range: own }) => (isInHand(weapon, own) ? auraOf(target, weapon) : undefined));
   const planned: Plan = {
     resolver: attackResolver(facts),
@@ -204,7 +181,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext
     needsHit: true,
     split: tactics.split,
     extraMinors: tactics.extraMinors,
-    prepaid: pair.isSecond,
+    prepaid: isSecond,
     anytime: inHand && options.intercept,
     threshold: options.threshold ?? null,
     favours: targets.slice(0, 1).flatMap((target) => target.character?.modifiers.cause("exposed") ?? []),
@@ -213,7 +190,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext
       confidential(actor, phrase("SR6.Attack.rating", { rating: first.rating.total })),
       damage ? phrase("SR6.Attack.damage", { code: damageCode(damage) }) : phrase("SR6.Attack.payload"),
       ...tactics.details,
-      ...(pair.isSecond ? [phrase("SR6.Detail.secondWeapon")] : []),
+      ...(isSecond ? [phrase("SR6.Detail.secondWeapon")] : []),
       ...(quiet > 0 ? [phrase("SR6.Attack.quiet", { quiet })] : []),
       ...(breach ? [phrase(breach.size > 0 ? "SR6.Attack.hole" : "SR6.Attack.noHole", breach)] : []),
     ],
@@ -225,7 +202,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext
       })),
       ...bareOpponent(options),
     ],
-    costs: [...spent.flatMap(({ costs }) => costs), ...endAimAndHidden(context, inHand), ...pair.costs],
+    costs: [...spent.flatMap(({ costs }) => costs), ...endAimAndHidden(context, inHand), ...pair],
     refusals: [
       ...uniqBy(refusals, (reason) => JSON.stringify(reason)),
       ...spent.flatMap((use) => use.refusals),
@@ -243,10 +220,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext
   };
 }
 
-/**
- * Whether a weapon reaches its targets in melee or at range. Undefined if any target is out of range, or the weapon has too
- * few rounds.
- */
+/** Whether a weapon reaches its targets in melee or at range. Undefined if any is out of range, or rounds are short. */
 function weaponReach(weapon: Weapon, context: AttackContext): "inHand" | "atRange" | undefined {
   const { targets } = context;
   const distances = targets.length > 0 ? targets.map(({ distance }) => distance) : [undefined];

@@ -29,7 +29,7 @@ import {
   victimsOf,
   type Victim,
 } from "../damage/victim";
-import type { DeclarationWith, Target } from "../exchange/declaration";
+import type { DeclarationWith } from "../exchange/declaration";
 import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
 import { registerResolver } from "../registry";
 import { AVOID_ACTION_ID } from "../turns/movement";
@@ -95,27 +95,22 @@ export function blastRadius({ cloud, radius }: Explosive): number {
   return cloud === "gas" ? CLOUD_RINGS * radius : radius;
 }
 
-export function bandAt(metres: number, radius: number): Band | undefined {
+function bandAt(metres: number, radius: number): Band | undefined {
   if (metres > radius) return undefined;
   return metres <= 1 ? "groundZero" : metres <= 3 ? "close" : "near";
 }
 
 /** The affliction that a cloud causes at this distance from its source. `round` is 1 in the round of its release. */
 export function cloudAffliction({ range, dose, sealed }: Cloud, metres: number, round: number): Affliction | undefined {
-  if (!dose)
-    return metres <= range && round <= CLOUD_ROUNDS
-      ? { type: "status", condition: { status: "blinded", level: 2, rounds: 1 } }
-      : undefined;
+  const blinded = { status: "blinded", level: 2, rounds: 1 };
+  if (!dose) return metres <= range && round <= CLOUD_ROUNDS ? { type: "status", condition: blinded } : undefined;
   const power = gasPower(dose.power, metres / range, round, sealed);
   return power > 0 ? { ...dose, power } : undefined;
 }
 
 interface CaughtTarget {
-  victim: Target & Victim;
-  /**
-   * `first` is the target's blast band before avoiding, and `band` the one after. An undefined `band` means that they got
-   * clear.
-   */
+  victim: Victim;
+  /** The target's blast band before avoiding. `band` is the one after, or undefined if they got clear. */
   first: Band;
   band: Band | undefined;
   affliction: Affliction | undefined;
@@ -129,22 +124,17 @@ interface Blast {
   caught: CaughtTarget[];
 }
 
-/**
- * Where a target ends up after running straight away from the aim point. A target who stands exactly on that point runs away
- * from the thrower.
- */
+/** Where a target ends up after running straight away from the aim point, or from the thrower if they stand on it. */
 function positionAfterRunning({ x, y }: Position, { spot, heading }: BlastFacts, metres: number): Position {
   const way = x === spot.x && y === spot.y ? heading : Math.atan2(y - spot.y, x - spot.x);
   return { x: x + metres * Math.cos(way), y: y + metres * Math.sin(way) };
 }
 
-/** `moved` gives the metres that a participant has run. If `only` is set, nobody else is looked at. */
-function blastOf(
-  declaration: DeclarationWith<BlastFacts>,
-  { hits }: Outcome,
-  moved?: (id: string) => number | undefined,
-  only?: string,
-): Blast {
+/** Gives the metres that a participant has run, which are the hits of their roll to avoid the blast. */
+type Movement = (id: string) => number | undefined;
+
+/** If `only` is set, nobody else is looked at. */
+function blastOf(declaration: DeclarationWith<BlastFacts>, { hits }: Outcome, moved?: Movement, only?: string): Blast {
   const { facts, drawn = [] } = declaration;
   const { airburst, sealed = false } = storedOptions(BLAST_OPTIONS, declaration);
   const { explosive, spot, heading, accuracy, dose } = facts;
@@ -178,9 +168,8 @@ function blastOf(
     const run = moved?.(victim.id) ?? 0;
     const isBlind = facts.avoidedBlindly && scatter > 0 && !victim.added;
     const after = isBlind ? distanceFrom(positionAfterRunning({ x, y }, facts, run)) : metres + run;
-    return first
-      ? [{ victim, first, band: bandAt(after, reach), affliction: cloud && cloudAffliction(cloud, after, 1) }]
-      : [];
+    if (!first) return [];
+    return [{ victim, first, band: bandAt(after, reach), affliction: cloud && cloudAffliction(cloud, after, 1) }];
   });
   return { landing, scatter, degrees, cloud, caught };
 }
@@ -195,8 +184,7 @@ function avoidTest({ victim: { id }, first }: CaughtTarget): IncomingDamage {
   return { ...requiredTest(`avoid-${id}`, id, test, null), optional: true };
 }
 
-/** Gives a lookup of the metres that each participant has moved, which are the hits of their roll to avoid the blast. */
-function metresMovedIn(injuries: Map<string, ResistedDamage>): (id: string) => number | undefined {
+function metresMovedIn(injuries: Map<string, ResistedDamage>): Movement {
   return (id) => injuries.get(`avoid-${id}`)?.hits;
 }
 
@@ -211,12 +199,11 @@ export const blastResolver = registerResolver("blast", BlastFacts, {
       const value = band ? explosive.damage[band] : 0;
       const damage = sum([{ label: phrase(`SR6.Band.${band ?? "near"}`), value }]);
       const reactions = pinned ? [] : [{ id: "hitTheDirt", absorbs: 2 }];
+      const blow = { ...resistibleDamage(id, id, damage, explosive.damage.type, { reactions }), softening };
       return [
         ...(canAvoid(victim, explosive) ? [avoidTest(one)] : []),
-        ...(value > 0
-          ? [{ ...resistibleDamage(id, id, damage, explosive.damage.type, { reactions }), softening }]
-          : []),
-        ...(affliction ? afflictionDamage(`cloud-${id}`, victim, affliction, declaration) : []),
+        ...(value > 0 ? [blow] : []),
+        ...(affliction ? afflictionDamage({ id: `cloud-${id}`, victim, affliction }, declaration) : []),
       ];
     });
   },
@@ -227,31 +214,22 @@ export const blastResolver = registerResolver("blast", BlastFacts, {
     const { explosive, map, level } = declaration.facts;
     const { landing, cloud, caught } = blastOf(declaration, outcome, moved);
     const exposed = caught.flatMap(({ victim, affliction }) => (affliction && victim.uuid) ?? []);
-    const area = {
-      type: "area",
-      ...landing,
-      radius: blastRadius(explosive),
-      name: explosive.name,
-      level,
-      cloud: cloud && { ...cloud, exposed },
-    } as const;
+    const [name, radius] = [explosive.name, blastRadius(explosive)];
+    const area = { type: "area", ...landing, radius, name, level, cloud: cloud && { ...cloud, exposed } } as const;
     const each = caught.flatMap(({ victim, band, affliction }): Consequence[] => {
       const { id, uuid } = victim;
       const injury = byId.get(id);
       const metres = moved(id);
-      // A blast's statuses apply only if the target takes at least one box of damage, unless the blast does no damage in
-      // that band.
+      // A blast's statuses need at least one box of damage, unless the blast does no damage in that band.
       const isAffected = band && (explosive.damage[band] === 0 || injury?.boxes);
+      const avoiding = { minor: 1, anytime: true, action: AVOID_ACTION_ID };
+      const inCloud = affliction && { id: `cloud-${id}`, victim, affliction };
       return [
-        ...(metres === undefined
-          ? []
-          : spendActions(`avoid-${id}`, uuid, declaration.round, { minor: 1, anytime: true, action: AVOID_ACTION_ID })),
+        ...(metres === undefined ? [] : spendActions(`avoid-${id}`, uuid, declaration.round, avoiding)),
         ...((metres ?? 0) > DIVE_METRES ? [addStatus(`dive-${id}`, victim, { status: "prone" })] : []),
         ...(injury ? [...reactionConsequences(declaration, victim, injury), ...knockdown(victim, injury)] : []),
         ...(isAffected ? addListedStatuses(`blast-${id}`, victim, explosive.statuses[band]) : []),
-        ...(affliction
-          ? afflictionConsequences(`cloud-${id}`, victim, affliction, declaration, byId.get(`cloud-${id}`))
-          : []),
+        ...(inCloud ? afflictionConsequences(inCloud, declaration, byId.get(inCloud.id)) : []),
       ];
     });
     return [...(map ? [{ key: "area", uuid: map, change: area }] : []), ...each];
@@ -259,11 +237,8 @@ export const blastResolver = registerResolver("blast", BlastFacts, {
 
   verdicts(declaration, outcome) {
     const { scatter, degrees } = blastOf(declaration, outcome);
-    const label =
-      scatter > 0
-        ? phrase("SR6.Verdict.scatters", { scatter, way: phrase(`SR6.Way.${degrees}`) })
-        : phrase("SR6.Verdict.onTarget");
-    return [{ label, tone: scatter > 0 ? "neutral" : "success" }];
+    if (scatter === 0) return [{ label: phrase("SR6.Verdict.onTarget"), tone: "success" }];
+    return [{ label: phrase("SR6.Verdict.scatters", { scatter, way: phrase(`SR6.Way.${degrees}`) }), tone: "neutral" }];
   },
 
   roster(declaration, outcome, injuries) {

@@ -28,7 +28,7 @@ declare module "../edge/boosts" {
       hitNote?: string;
       knocksDown?(victim: Victim, blow: ResistedDamage): boolean;
       /** `blow` is undefined until the damage has been resisted. */
-      onHit?(victim: Target & Victim, blow?: ResistedDamage): Consequence[];
+      onHit?(victim: Victim, blow?: ResistedDamage): Consequence[];
     };
     /** What the Edge action does for the defender who buys it. */
     defense?: {
@@ -42,7 +42,7 @@ declare module "../edge/boosts" {
 }
 
 /** Leaves the Stun monitor exactly full, and takes back any of the blow's own damage that spilled into Physical. */
-function knockOut({ id, uuid, name, willpower, awake, single }: Target & Victim, blow?: ResistedDamage): Consequence[] {
+function knockOut({ id, uuid, name, willpower, awake, single }: Victim, blow?: ResistedDamage): Consequence[] {
   if (!blow || blow.boxes <= willpower) return [];
   const { boxes, track, softening = 0 } = blow;
   const left = awake - (single || track === "stun" ? boxes : Math.min(boxes, softening));

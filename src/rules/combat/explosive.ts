@@ -1,5 +1,4 @@
-// Declares the use of an explosive: a throw, a launch, or a grenade that goes off on its carrier. blast.ts resolves its
-// effects.
+// Declares the use of an explosive: a throw, a launch, or a grenade that goes off on its carrier. blast.ts resolves it.
 
 import { omit } from "es-toolkit";
 import {
@@ -20,7 +19,7 @@ import { skillTest, type Test } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
 import { MAX_TARGETS } from "../core/limits";
 import { distanceBetweenPoints, type Point, type Range } from "../core/range";
-import { phrase, Refusal, veiled, type Text } from "../core/text";
+import { phrase, Refusal, veiled } from "../core/text";
 import { doseOf } from "../damage/affliction";
 import { deliveredBy } from "../damage/substance";
 import { asVictim } from "../damage/victim";
@@ -57,10 +56,7 @@ const THROW: Test = {
   tags: ["attack", "attack.ranged"],
 };
 
-/**
- * The dice that the card draws: two for the scatter distance, two for its direction, and one for the duration of a drug in
- * the explosive.
- */
+/** The dice that the card draws: two for the scatter's distance, two for its direction, and one for a drug's duration. */
 const DRAWS = 5;
 
 const EXPLOSIVE_OPTIONS = {
@@ -91,33 +87,24 @@ function throwAtRange(context: ActionContext, measured?: number): AttackAtRange 
 const BLAST_ROLES: Roles = { ...ATTACK_ROLES, to: FIGHTERS };
 
 /** Everyone whom the blast could reach, wherever it scatters to. With no map, the chosen targets are placed on the aim point. */
-function possibleBlastTargets(
-  { actor, targets: given, map }: ActionContext,
-  spot: Point,
-  explosive: Explosive,
-): Participant[] {
+function possibleBlastTargets(context: ActionContext, spot: Point, explosive: Explosive): Participant[] {
+  const { actor, map } = context;
   const isSolid = (one: Participant): boolean => !whyCannotTarget(BLAST_ROLES, actor, one);
-  const targets = given.filter(isSolid);
+  const targets = context.targets.filter(isSolid);
   if (!map) return targets.map((target) => ({ ...target, position: spot }));
   const aimedAt = new Set(targets.map(({ uuid }) => uuid));
   const near = ({ position, uuid }: Participant): boolean =>
     !aimedAt.has(uuid) && !!position && distanceBetweenPoints(position, spot) <= blastRadius(explosive) + MOST_SCATTER;
-  const all = [
-    ...targets.map((target) => ({ position: spot, ...target })),
-    ...map.bystanders.filter(near).filter(isSolid),
-  ];
+  const bystanders = map.bystanders.filter(near).filter(isSolid);
+  const all = [...targets.map((target) => ({ position: spot, ...target })), ...bystanders];
   if (all.length > MAX_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
   return all;
 }
 
-function payloadOf(
-  actor: Participant,
-  explosive: Explosive,
-  toxin?: ToxinStock,
-): Pick<BlastFacts, "explosive" | "dose"> {
+function payloadOf(by: Participant, explosive: Explosive, toxin?: ToxinStock): Pick<BlastFacts, "explosive" | "dose"> {
   return {
-    explosive: { ...explosive, name: veiled(actor, explosive.name) },
-    dose: toxin && doseOf(actor, deliveredBy(toxin.substance, "contact", "inhalation")),
+    explosive: { ...explosive, name: veiled(by, explosive.name) },
+    dose: toxin && doseOf(by, deliveredBy(toxin.substance, "contact", "inhalation")),
   };
 }
 
@@ -129,6 +116,7 @@ function planBlast(
 ): Plan {
   const { actor, targets, options, map, house } = context;
   const { explosive } = stock;
+  const character = requireCharacter(context);
   const [target] = targets;
   const mapped = map?.aim ?? (map && target?.position);
   const measured = mapped && actor.position ? distanceBetweenPoints(mapped, actor.position) : target?.distance;
@@ -142,67 +130,44 @@ function planBlast(
     map: mapped ? map?.uuid : undefined,
     level: map?.level,
     spot,
-    airburst:
-      options.airburst ??
-      (launcher && !!requireCharacter(context).modifiers.cause("airburst", { tags: [launcher.id] })),
+    airburst: options.airburst ?? (launcher && !!character.modifiers.cause("airburst", { tags: [launcher.id] })),
     heading: mapped && actor.position ? Math.atan2(spot.y - actor.position.y, spot.x - actor.position.x) : -Math.PI / 2,
     avoidedBlindly: true,
     accuracy: isPlaced ? null : ACCURACY[launcher ? "launched" : "thrown"][aimed.range],
   };
   const spent = [spendStock(stock), ...(launcher ? [fireRounds(launcher, 1)] : [])];
-  const empty: Text[] =
-    explosive.cloud === "gas" && !toxin ? [phrase("SR6.Refusal.noToxin", { name: stock.name })] : [];
-  const breach: Text[] = options.barrier
-    ? [phrase(explosive.damage.groundZero >= options.barrier ? "SR6.Attack.breach" : "SR6.Attack.noHole")]
-    : [];
+  const empty = explosive.cloud === "gas" && !toxin ? [phrase("SR6.Refusal.noToxin", { name: stock.name })] : [];
+  const { barrier, quickDraw } = options;
   return {
     resolver: blastResolver(facts),
     actor: attackerRef(context),
-    extraMinors:
-      Number(!isPlaced && statusLevel(requireCharacter(context), "cover") > 0) + Number(options.quickDraw === true),
+    extraMinors: Number(!isPlaced && statusLevel(character, "cover") > 0) + Number(quickDraw === true),
     ...(launcher && { test: attackTest(launcher, aimed.range) }),
     details: [
       ...(isPlaced ? [] : [aimed.detail]),
       ...(launcher ? [stock.name] : []),
       ...(toxin ? [toxin.name] : []),
-      ...(options.quickDraw ? [phrase("SR6.Tactic.quickDraw")] : []),
-      ...breach,
+      ...(quickDraw ? [phrase("SR6.Tactic.quickDraw")] : []),
+      ...(barrier ? [phrase(explosive.damage.groundZero >= barrier ? "SR6.Attack.breach" : "SR6.Attack.noHole")] : []),
     ],
-    targets: possibleBlastTargets({ ...context, map: mapped && map }, spot, explosive).map((one) => ({
-      ...asVictim(one, house),
-      ...(!isPlaced &&
-        aimedAt.has(one.id) && {
-          ratings: { attack: aimed.rating, defense: one.character?.defenseRating ?? sum([]) },
-        }),
-    })),
+    targets: possibleBlastTargets({ ...context, map: mapped && map }, spot, explosive).map((one) => {
+      const ratings = { attack: aimed.rating, defense: one.character?.defenseRating ?? sum([]) };
+      return { ...asVictim(one, house), ...(!isPlaced && aimedAt.has(one.id) && { ratings }) };
+    }),
     costs: [...spent.flatMap(({ costs }) => costs), ...(isPlaced ? [] : endAimAndHidden(context))],
     refusals: [...aimed.refusals, ...empty, ...spent.flatMap(({ refusals }) => refusals)],
   };
 }
 
-const EXPLOSIVE_ACTION = {
-  group: "attack",
-  ...BLAST_ROLES,
-  cost: "major",
-  aimed: true,
-  area: true,
-  draws: DRAWS,
-} as const;
+const BLAST_ACTION = { group: "attack", ...BLAST_ROLES, cost: "major", aimed: true, area: true, draws: DRAWS } as const;
 
 /** The options that only a gas grenade has. */
-function gasOptions(
-  { cloud }: Explosive,
-  toxins: ToxinStock[],
-): { payload?: Option<string>; sealed?: Option<boolean> } {
-  return cloud === "gas"
-    ? { payload: stockOption("SR6.Option.toxin", toxins), sealed: BLAST_OPTIONS.sealed }
-    : { payload: undefined, sealed: undefined };
+function gasOptions({ cloud }: Explosive, toxins: Stock[]): { payload?: Option<string>; sealed?: Option<boolean> } {
+  if (cloud !== "gas") return { payload: undefined, sealed: undefined };
+  return { payload: stockOption("SR6.Option.toxin", toxins), sealed: BLAST_OPTIONS.sealed };
 }
 
-/**
- * The action that throws a grenade, or sets off a charge where it lies. `toxins` are the payloads that a gas grenade can
- * hold.
- */
+/** Throws a grenade, or sets off a charge where it lies. `toxins` are the payloads that a gas grenade can hold. */
 export function throwAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
   const { kind } = stock.explosive;
   const { airburst, barrier, quickDraw } = EXPLOSIVE_OPTIONS;
@@ -211,7 +176,7 @@ export function throwAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action
       ? { ...sharedOptions("area", "range", "distance"), barrier, airburst }
       : { ...EXPLOSIVE_OPTIONS, quickDraw: kind === "grenade" ? quickDraw : undefined };
   return defineAction({
-    ...EXPLOSIVE_ACTION,
+    ...BLAST_ACTION,
     id: `item.${stock.id}`,
     label: stock.name,
     img: stock.img,
@@ -224,7 +189,7 @@ export function throwAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action
 
 export function launchAction(launcher: Weapon, stocks: ExplosiveStock[], toxins: ToxinStock[]): Action {
   return defineAction({
-    ...EXPLOSIVE_ACTION,
+    ...BLAST_ACTION,
     id: launcher.id,
     label: launcher.name,
     img: launcher.img,
@@ -242,10 +207,7 @@ export function detonationId({ id }: { id: string }): string {
   return `item.${id}.detonate`;
 }
 
-/**
- * The action that sets off one explosive of a stack, which a hacker has triggered, where its carrier stands. It costs the
- * carrier no action.
- */
+/** Sets off one explosive of a stack, which a hacker has triggered, where its carrier stands. It costs no action. */
 export function detonateAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
   const { explosive } = stock;
   return defineAction({
@@ -270,11 +232,10 @@ export function detonateAction(stock: ExplosiveStock, toxins: ToxinStock[]): Act
         ...{ map: map?.uuid, level: map?.level, spot, heading: 0, accuracy: null, carrier: carrier.id },
       };
       const { costs, refusals } = spendStock(stock);
+      const caught = possibleBlastTargets({ ...context, targets: [carrier], map }, spot, explosive);
       return {
         resolver: blastResolver(facts),
-        targets: possibleBlastTargets({ ...context, targets: [carrier], map }, spot, explosive).map((one) =>
-          asVictim(one, house),
-        ),
+        targets: caught.map((one) => asVictim(one, house)),
         costs: [...costs, setMatrixState("triggered", stock.uuid, "matrix.state", "")],
         refusals,
       };

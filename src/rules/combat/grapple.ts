@@ -3,6 +3,7 @@ import { requireCharacter, type Action } from "../actions/action";
 import { sharedOptions } from "../actions/roll-options";
 import { requiredTest } from "../actions/table-actions";
 import { addStatus, removeStatus } from "../changes/status-consequences";
+import { attributePart, halfPart } from "../character/attributes";
 import type { Character } from "../character/character";
 import { EMBODIED } from "../character/nature";
 import { statusLevel } from "../character/statuses";
@@ -13,8 +14,7 @@ import { asVictim, nerveTest, reactionConsequences, victimOutcomes } from "../da
 import type { DeclarationWith } from "../exchange/declaration";
 import { NO_FACTS, registerResolver } from "../registry";
 import { attackAction } from "./attack";
-import { auraDamage, auraSideEffects } from "./aura";
-import { HIT_EFFECTS, HitFacts } from "./hit";
+import { auraDamage, auraSideEffects, HIT_EFFECTS, HitFacts } from "./hit";
 import { ATTACK_OPTIONS } from "./tactics";
 import { UNARMED, weaponDamageOf } from "./weapon";
 
@@ -23,30 +23,23 @@ const GRAPPLING = "test.grapple";
 
 const unarmed = attackAction(UNARMED);
 
+function asHold(id: string): Pick<Action, "id" | "label" | "group" | "by" | "to"> {
+  return { id: `combat.${id}`, label: phrase(`SR6.Combat.${id}`), group: "hold", by: EMBODIED, to: EMBODIED };
+}
+
 const grappleAction: Action = {
   ...unarmed,
-  id: "combat.grapple",
-  label: phrase("SR6.Combat.grapple"),
-  group: "hold",
-  by: EMBODIED,
-  to: EMBODIED,
+  ...asHold("grapple"),
   options: { unaware: ATTACK_OPTIONS.unaware, ...sharedOptions("distance") },
   plan(context) {
     const { details = [], test, ...plan } = unarmed.plan(context);
     const tags = test?.tags.filter((tag) => !["attack.aimed", "attack.calledMelee"].includes(tag)) ?? [];
-    return {
-      ...plan,
-      test: test && { ...test, tags: [...tags, GRAPPLING] },
-      resolver: grabResolver(),
-      details: details.slice(0, 2),
-    };
+    const grappling = test && { ...test, tags: [...tags, GRAPPLING] };
+    return { ...plan, test: grappling, resolver: grabResolver(), details: details.slice(0, 2) };
   },
 };
 
-/**
- * Resolves a grapple. After a hit, the attacker rolls Strength + net hits against the target's Strength. On a tie the target
- * is held.
- */
+/** After a hit, the attacker rolls Strength + net hits against the target's Strength. On a tie the target is held. */
 const grabResolver = registerResolver("grab", NO_FACTS, {
   wording: HIT_EFFECTS.wording,
   threats: (declaration, outcome) => [
@@ -71,18 +64,10 @@ const grabResolver = registerResolver("grab", NO_FACTS, {
 });
 
 function holdAction(id: string, against: Trait[], penalty: number, facts?: (character: Character) => HitFacts): Action {
-  const label = phrase(`SR6.Combat.${id}`);
-  const opposition: Test = {
-    ...traitTest(against),
-    tags: [GRAPPLING],
-    extra: partIf(phrase("SR6.Status.grappled"), penalty),
-  };
+  const extra = partIf(phrase("SR6.Status.grappled"), penalty);
+  const opposition: Test = { ...traitTest(against), tags: [GRAPPLING], extra };
   return {
-    id: `combat.${id}`,
-    label,
-    group: "hold",
-    by: EMBODIED,
-    to: EMBODIED,
+    ...asHold(id),
     test: { ...traitTest(["closeCombat", "strength"]), specialization: "unarmedCombat", tags: [GRAPPLING] },
     cost: "major",
     aimed: true,
@@ -100,16 +85,12 @@ function holdAction(id: string, against: Trait[], penalty: number, facts?: (char
 }
 
 function crushFacts(character: Character): HitFacts {
-  const half = {
-    label: phrase("SR6.Part.half", { of: phrase("SR6.Attribute.strength") }),
-    value: Math.ceil(character.attributes.strength.value / 2),
-  };
+  const half = halfPart(attributePart(character.attributes, "strength"));
   return { damage: { value: sum([half]), track: weaponDamageOf(character, UNARMED, "close")?.track ?? "stun" } };
 }
 
 function tackleFacts({ attributes }: Character): HitFacts {
-  const body = { label: phrase("SR6.Attribute.body"), value: attributes.body.value };
-  return { damage: { value: sum([body]), track: "stun" } };
+  return { damage: { value: sum([attributePart(attributes, "body")]), track: "stun" } };
 }
 
 /** Restraining and breaking free have no facts, and count as attacks that do no damage. */
@@ -117,10 +98,7 @@ function asAttack(declaration: DeclarationWith<HitFacts | undefined>): Declarati
   return { ...declaration, facts: declaration.facts ?? { damage: null } };
 }
 
-/**
- * Resolves the actions within a hold. Damage works as for an attack, and the other effects depend on the action: tackle,
- * break free or restrain.
- */
+/** Resolves the actions within a hold. Their damage works as for an attack. */
 const holdResolver = registerResolver("hold", v.optional(HitFacts), {
   threats: (declaration, outcome) => HIT_EFFECTS.threats(asAttack(declaration), outcome),
   aftermath: nerveTest,
@@ -130,9 +108,8 @@ const holdResolver = registerResolver("hold", v.optional(HitFacts), {
     const own = targets.flatMap((target) => {
       if (action === "combat.tackle" && outcome.success) return [addStatus("tackle", target, { status: "prone" })];
       if (action === "combat.breakFree" && outcome.success) return [removeStatus("free", actor, "grappled")];
-      return action === "combat.restrain" && outcome.success === false
-        ? [removeStatus("free", target, "grappled")]
-        : [];
+      const escapes = action === "combat.restrain" && outcome.success === false;
+      return escapes ? [removeStatus("free", target, "grappled")] : [];
     });
     return [...own, ...HIT_EFFECTS.consequences(asAttack(declaration), outcome, injuries)];
   },

@@ -20,10 +20,7 @@ import { MOVEMENT_ACTION_IDS } from "../turns/movement";
 const MOST_COVER = 4;
 const EXTINGUISH_THRESHOLD = 2;
 
-/**
- * The thresholds to notice a character: the `given` one, or else one for each source of concealment. Blandness, or any
- * `noticeThreshold` modifier, adjusts each.
- */
+/** The thresholds to notice someone: the `given` one, or one for each concealment. Blandness and the like adjust each. */
 function thresholdsToNotice(character: Character | null, given: number | undefined): number[] {
   if (!character) return [];
   const { modifiers } = character;
@@ -31,14 +28,11 @@ function thresholdsToNotice(character: Character | null, given: number | undefin
   return ratings.map((rating) => Math.max(0, rating + modifiers.total("noticeThreshold")));
 }
 
-function manoeuvre<Own extends OptionTable>(
-  id: string,
-  cost: Action["cost"],
-  {
-    plan,
-    ...more
-  }: Partial<Omit<Action<Own>, "plan">> & { plan: (character: Character, context: ActionContext<Own>) => Plan },
-): Action {
+interface Manoeuvre<Own> extends Partial<Omit<Action<Own>, "plan">> {
+  plan: (character: Character, context: ActionContext<Own>) => Plan;
+}
+
+function manoeuvre<Own extends OptionTable>(id: string, cost: Action["cost"], own: Manoeuvre<Own>): Action {
   return defineAction<Own>({
     id: `combat.${id}`,
     label: phrase(`SR6.Combat.${id}`),
@@ -47,8 +41,8 @@ function manoeuvre<Own extends OptionTable>(
     to: NO_NATURES,
     test: null,
     cost,
-    ...more,
-    plan: (context) => plan(requireCharacter(context), context),
+    ...own,
+    plan: (context) => own.plan(requireCharacter(context), context),
   });
 }
 

@@ -12,6 +12,7 @@ import { phrase, type Text } from "../core/text";
 import { chosenBoost } from "../edge/boosts";
 import type { Declaration } from "../exchange/declaration";
 import { stockOption } from "../items/stock";
+import { registerResolver } from "../registry";
 import { strengthBonus } from "../settings/optional-rules";
 import { attackRollContext, FIRING_MODES, type Weapon } from "./weapon";
 
@@ -49,7 +50,7 @@ interface Tactic {
   minors?: number;
 }
 
-export interface Tactics {
+interface Tactics {
   dice: Part[];
   rating: Part[];
   damage: Part[];
@@ -70,12 +71,14 @@ const FIRING_MODE_RULES = {
   FA: { rounds: 10, rating: -6, damage: 0 },
 };
 const SPRAYS = { wobbling: { rating: 2, damage: -1 }, sweeping: { rating: 4, damage: -3 } };
+const CALLED_SHOT = { dice: -4, damage: 2, minors: 1 };
 const FULL_COVER = 4;
 const RATING_PER_METRE = -2;
 
 export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean, context: AttackContext): Tactics {
   const { options, targets, house, group = [] } = context;
   const { calledShot, trip, spray, barrier, radius = 1, twoWeapons, intercept, quickDraw } = options;
+  const { modifiers } = character;
   const boost = chosenBoost(options);
   const chosen = options.mode ?? weapon.modes[0] ?? "SS";
   // A burst at two targets is a wide burst.
@@ -88,34 +91,25 @@ export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean,
   const { rounds, ...firing } = FIRING_MODE_RULES[mode];
   const roll = attackRollContext(weapon, inHand, options);
   // For recoil compensation, each half of a wide burst counts as semi-auto.
-  const aids = mode === "SS" ? [] : character.modifiers.parts(`recoil.${mode === "wide" ? "SA" : mode}`, roll);
+  const aids = mode === "SS" ? [] : modifiers.parts(`recoil.${mode === "wide" ? "SA" : mode}`, roll);
   const aid = aids.find(({ ignored, value }) => !ignored && value > 0);
   const eased = Math.min(aid?.value ?? 0, -firing.rating);
+  const recoilLeft = -firing.rating - eased;
+  const spread = RATING_PER_METRE * (radius - 1);
+  const strength = phrase("SR6.Attribute.strength");
 
   const tactics: (Tactic | false | undefined)[] = [
     mode !== "SS" && { label: phrase(`SR6.Mode.${mode}`), ...firing },
     aid && { label: aid.label, rating: eased },
-    mode === "FA" &&
-      radius > 1 && { label: phrase("SR6.Tactic.radius", { radius }), rating: RATING_PER_METRE * (radius - 1) },
-    house.strengthRecoil &&
-      mode !== "SS" &&
-      bonus > 0 && { label: phrase("SR6.Attribute.strength"), rating: Math.min(bonus, -firing.rating - eased) },
-    house.strengthDamage && inHand && bonus > 0 && { label: phrase("SR6.Attribute.strength"), damage: bonus },
+    mode === "FA" && radius > 1 && { label: phrase("SR6.Tactic.radius", { radius }), rating: spread },
+    house.strengthRecoil && mode !== "SS" && bonus > 0 && { label: strength, rating: Math.min(bonus, recoilLeft) },
+    house.strengthDamage && inHand && bonus > 0 && { label: strength, damage: bonus },
     spray && { label: phrase(`SR6.Spray.${spray}`), ...SPRAYS[spray] },
-    calledShot && {
-      label: phrase("SR6.Dialog.calledShot"),
-      dice: -4,
-      damage: 2,
-      minors: 1,
-      ...boost?.attack?.calledShot,
-    },
+    calledShot && { label: phrase("SR6.Dialog.calledShot"), ...CALLED_SHOT, ...boost?.attack?.calledShot },
     !!boost?.attack?.damage && { label: boost.label, damage: boost.attack.damage },
     trip && inHand && { label: phrase("SR6.Dialog.trip"), damage: -2, minors: 1 },
     intercept && inHand && { label: phrase("SR6.Dialog.intercept"), minors: 1 },
-    quickDraw && {
-      label: phrase("SR6.Tactic.quickDraw"),
-      minors: character.modifiers.cause("quickDraw", roll) ? 0 : 1,
-    },
+    quickDraw && { label: phrase("SR6.Tactic.quickDraw"), minors: modifiers.cause("quickDraw", roll) ? 0 : 1 },
     isMultiple && { label: phrase("SR6.Tactic.multiple"), minors: 1 },
     cover > 0 && { label: phrase("SR6.Tactic.fromCover"), minors: boost?.attack?.minorsFromCover ?? 1 },
     !!barrier &&
@@ -150,3 +144,11 @@ export function holeIn(structure: number, damage: number): number {
   if (damage * 2 < structure) return 0;
   return damage * 2 === structure ? 1 : 2 + Math.max(0, damage - structure);
 }
+
+/** Resolves hacking through a barrier with an axe or a hammer. The hole's size is in centimetres. */
+export const breachResolver = registerResolver("breach", v.object({ structure: v.number(), damage: v.number() }), {
+  verdicts({ facts: { structure, damage } }, { hits }) {
+    if ((damage + hits) * 2 < structure) return [{ tone: "failure", label: phrase("SR6.Attack.noHole") }];
+    return [{ tone: "success", label: phrase("SR6.Attack.hole", { size: damage + hits < structure ? 5 : 10 }) }];
+  },
+});

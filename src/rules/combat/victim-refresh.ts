@@ -13,10 +13,7 @@ function currentDefense({ test }: Declaration, { opposition }: Target, now: Part
   return testFor(now.character, defenseTestOf(now, range, test?.tags.includes("attack.melee") === true));
 }
 
-/**
- * Updates a victim's figures to their current state. Their position and their armor's elemental protection stay as the card
- * recorded them.
- */
+/** Updates a victim's figures. Their position and their armor's elemental protection stay as the card recorded them. */
 export function refreshVictim(
   declaration: Declaration,
   target: Target,
@@ -25,14 +22,10 @@ export function refreshVictim(
 ): TargetUpdate | undefined {
   const known = victimsOf(declaration).get(target.id);
   if (!known) return undefined;
-  const { facts, hardened } = asVictim(
-    { ...now, position: undefined, wards: known.wards },
-    house,
-    known.added,
-    known.aura,
-  );
+  const { wards, added, aura, position } = known;
+  const { facts, hardened } = asVictim({ ...now, position: undefined, wards }, house, added, aura);
   return {
-    facts: { ...(typeof facts === "object" && facts), position: known.position },
+    facts: { ...(typeof facts === "object" && facts), position },
     opposition: currentDefense(declaration, target, now) ?? target.opposition,
     hardened: hardened ?? (target.hardened && []),
   };

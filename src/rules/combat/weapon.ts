@@ -1,5 +1,5 @@
 import type { Choices } from "../actions/roll-options";
-import { attributeLabel, type Attribute } from "../character/attributes";
+import { attributePart, type Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import { RATED_BY_STRENGTH } from "../character/cyberlimbs";
@@ -60,10 +60,7 @@ export interface Weapon {
   quantity?: number;
   /** The weapon's firing modes, with the selected one first. */
   modes: FiringMode[];
-  /**
-   * For a critter power: `test` is rolled in place of the skill, `statuses` are put on a target that is hit, and `hold` is
-   * the power's name if it is sustained to hold the target.
-   */
+  /** For a critter power: its `test` replaces the skill, a hit adds `statuses`, and `hold` names it if it is sustained. */
   power?: { test?: Test; statuses: Condition[]; hold?: string };
 }
 
@@ -83,19 +80,15 @@ export const UNARMED: Weapon = {
   modes: [],
 };
 
-/**
- * Whether an attack at this range is made in melee. A melee weapon with an Attack Rating beyond Close, such as a knife, is
- * thrown at that range.
- */
+/** Whether an attack at this range is made in melee. A melee weapon rated beyond Close, such as a knife, is thrown there. */
 export function isInHand({ kind, attackRatings }: Weapon, range: Range): boolean {
   return kind === "melee" && (range === "close" || attackRatings[range] === null);
 }
 
 /** Whether Quick Draw applies: the weapon is a pistol, or small enough to throw. */
 export function isQuickToDraw({ kind, category, attackRatings }: Weapon): boolean {
-  return (
-    kind === "thrown" || (kind === "melee" && attackRatings.near !== null) || /pistol|holdout|taser/i.test(category)
-  );
+  const canBeThrown = kind === "thrown" || (kind === "melee" && attackRatings.near !== null);
+  return canBeThrown || /pistol|holdout|taser/i.test(category);
 }
 
 export function attackTest(weapon: Weapon, range: Range): Test {
@@ -132,28 +125,23 @@ export function attackRating(character: Character, weapon: Weapon, range: Range,
   const roll = { tags: tagsOf(attackTest(weapon, range)), ticks };
   return sum([
     ...(own === 0 && attributes.length > 0 ? [] : [{ label: weapon.name, value: own }]),
-    ...attributes.map((id) => ({ label: attributeLabel(id), value: character.attributes[id].value })),
+    ...attributes.map((id) => attributePart(character.attributes, id)),
     ...partIf(phrase(`SR6.Ammo.${weapon.ammo.type}`), AMMO_RULES[weapon.ammo.type].rating),
     ...character.modifiers.parts("attackRating", roll),
     ...character.modifiers.parts(`ratingAt.${range}`, roll),
   ]);
 }
 
-export interface Damage {
+interface Damage {
   value: Sum;
   track: Track;
   element?: string;
 }
 
-export function weaponDamageOf(
-  character: Character,
-  weapon: Weapon,
-  range: Range,
-  { ticks }: Choices = {},
-): Damage | null {
+export function weaponDamageOf(character: Character, weapon: Weapon, range: Range, choices?: Choices): Damage | null {
   const { value, type, element } = weapon.damage;
   if (value === null) return null;
-  const roll = { tags: tagsOf(attackTest(weapon, range)), ticks };
+  const roll = { tags: tagsOf(attackTest(weapon, range)), ticks: choices?.ticks };
   const ammo = AMMO_RULES[weapon.ammo.type];
   const parts = [
     { label: weapon.name, value },

@@ -16,7 +16,7 @@ import { ATTRIBUTE_TESTS, barePool, traitTest } from "../character/test";
 import { Part, sum } from "../core/breakdown";
 import { SECONDS_A_ROUND } from "../core/clock";
 import { confidential, phrase, veiled, type Text } from "../core/text";
-import type { Declaration, DeclarationWith, Target } from "../exchange/declaration";
+import type { Declaration, DeclarationWith } from "../exchange/declaration";
 import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
 import { spendStock, type Stock } from "../items/stock";
 import { registerResolver } from "../registry";
@@ -51,18 +51,21 @@ export const Affliction = v.variant("type", [
 ]);
 export type Affliction = v.InferOutput<typeof Affliction>;
 
+type Duration = Pick<Condition, "rounds" | "seconds">;
+
+/** One affliction of one victim. `id` names its damage, and is the key of its consequences. */
+interface Suffering {
+  id: string;
+  victim: Victim;
+  affliction: Affliction;
+}
+
 const NAUSEA_TEST = { ...traitTest(["body", "willpower"]), label: phrase("SR6.Status.nauseated") };
 const NAUSEA_THRESHOLD = 2;
 const ALL_ACTIONS = { major: 1, minor: 6 };
 
-/**
- * How long until a dose takes effect, or null for at once. A delay of under a minute lasts until the end of a round in a
- * fight, and is skipped outside one.
- */
-function delayOf(
-  { substance: { speed }, stage, willing }: Dose,
-  { round }: Declaration,
-): Pick<Condition, "rounds" | "seconds"> | null {
+/** How long until a dose takes effect, or null for at once. Under a minute counts only in a fight, in whole rounds. */
+function delayOf({ substance: { speed }, stage, willing }: Dose, { round }: Declaration): Duration | null {
   if (stage !== "exposure" || (willing && speed === 0)) return null;
   if (speed >= 60) return { seconds: speed };
   return round ? { rounds: Math.ceil(speed / SECONDS_A_ROUND) + 1 } : null;
@@ -71,10 +74,7 @@ function delayOf(
 /** The id suffix that marks a dose which the victim's seals have kept out. */
 const SEALED = "-sealed";
 
-/**
- * Whether the victim is sealed against every vector of a dose. Only the exposure stage counts, as a mask that is put on
- * later comes too late.
- */
+/** Whether the victim is sealed against every vector of a dose. A mask that is put on after the exposure comes too late. */
 function isSealed({ substance: { vectors = [] }, stage, willing }: Dose, { seals }: Victim): boolean {
   return stage === "exposure" && !willing && vectors.length > 0 && vectors.every((way) => seals?.includes(way));
 }
@@ -87,12 +87,7 @@ export function victimNotes(declaration: Declaration, outcome: Outcome, injuries
   return [...sealed, ...nerveNotes(declaration, outcome, injuries)];
 }
 
-export function afflictionDamage(
-  id: string,
-  victim: Target & Victim,
-  affliction: Affliction,
-  declaration: Declaration,
-): IncomingDamage[] {
+export function afflictionDamage({ id, victim, affliction }: Suffering, declaration: Declaration): IncomingDamage[] {
   const base = { id, party: victim.id };
   switch (affliction.type) {
     case "ongoing": {
@@ -121,9 +116,8 @@ export function afflictionDamage(
         return [{ ...base, id: id + SEALED, track: null, value: sum([]), resistance: null }];
       const filters = stage === "crash" || willing ? [] : (victim.filters ?? []);
       const strength = { label: substance.name, value: stage === "crash" ? substance.crash.stun : power };
-      const value = sum([strength, ...filters.map((part) => ({ ...part, label: confidential(victim, part.label) }))], {
-        min: 0,
-      });
+      const filtered = filters.map((part) => ({ ...part, label: confidential(victim, part.label) }));
+      const value = sum([strength, ...filtered], { min: 0 });
       if (stage === "crash") return [{ ...base, track: "stun", value, resistance: null }];
       const resistance = willing ? null : ATTRIBUTE_TESTS.toxinResistance;
       return delayOf(affliction, declaration) ? [] : [{ ...base, track: substance.damage, value, resistance }];
@@ -131,12 +125,7 @@ export function afflictionDamage(
   }
 }
 
-export function addListedStatuses(
-  key: string,
-  victim: Target & Victim,
-  list: StatusList,
-  lasting: Pick<Condition, "rounds" | "seconds"> = {},
-): Consequence[] {
+export function addListedStatuses(key: string, victim: Victim, list: StatusList, lasting?: Duration): Consequence[] {
   return list.map(({ id, level }) =>
     inflictStatus(`${key}-${id}`, victim, { status: id, level: level || undefined, ...lasting }),
   );
@@ -149,25 +138,14 @@ function secondsLeftInStage({ substance, roll, stage, late = 0 }: Dose, body: nu
 
 /** Whether an affliction is a drug crash that has already ended and does no Stun damage. */
 export function isCrashOver(one: Affliction, body: number): boolean {
-  return (
-    one.type === "dose" &&
-    one.stage === "crash" &&
-    !one.substance.crash.stun &&
-    !!one.late &&
-    secondsLeftInStage(one, body) <= 0
-  );
+  if (one.type !== "dose" || one.stage !== "crash") return false;
+  return !one.substance.crash.stun && !!one.late && secondsLeftInStage(one, body) <= 0;
 }
 
-function doseConsequences(
-  key: string,
-  victim: Target & Victim,
-  dose: Dose,
-  declaration: Declaration,
-  injury?: ResistedDamage,
-): Consequence[] {
+function doseConsequences(key: string, victim: Victim, dose: Dose, card: Declaration, boxes = 0): Consequence[] {
   const { name: cause, crash, modifiers, statuses: own } = dose.substance;
   if (isSealed(dose, victim)) return [];
-  const delay = delayOf(dose, declaration);
+  const delay = delayOf(dose, card);
   if (delay)
     return [addStatus(key, victim, { status: "exposed", cause, ...delay, sequel: { ...dose, stage: "onset" } })];
 
@@ -180,14 +158,14 @@ function doseConsequences(
       ...addListedStatuses(key, victim, crash.statuses, { seconds }),
     ];
   }
-  if (!injury?.boxes) return [];
+  if (!boxes) return [];
   if (dose.late && seconds <= 0) {
     // World time has also jumped past the end of the dose, so this card applies the crash too.
     const label = phrase("SR6.Consequence.stunDamage", { name: victim.name, count: crash.stun });
     const change = { type: "damage", track: "stun", amount: crash.stun } as const;
     return [
       ...(crash.stun > 0 ? [{ key: `${key}-crash`, uuid: victim.uuid, change, label }] : []),
-      ...doseConsequences(key, victim, { ...dose, stage: "crash", late: -seconds }, declaration),
+      ...doseConsequences(key, victim, { ...dose, stage: "crash", late: -seconds }, card),
     ];
   }
   const crashes = crash.stun + crash.statuses.length + crash.modifiers.length > 0;
@@ -200,15 +178,10 @@ function doseConsequences(
 }
 
 /** An affliction's consequences other than its damage. `injury` is undefined until the resistance roll has been made. */
-export function afflictionConsequences(
-  key: string,
-  victim: Target & Victim,
-  affliction: Affliction,
-  declaration: Declaration,
-  injury?: ResistedDamage,
-): Consequence[] {
+export function afflictionConsequences(one: Suffering, card: Declaration, injury?: ResistedDamage): Consequence[] {
+  const { id: key, victim, affliction } = one;
   if (affliction.type === "dose")
-    return doseConsequences(key, victim, withDurationRoll(affliction, declaration), declaration, injury);
+    return doseConsequences(key, victim, withDurationRoll(affliction, card), card, injury?.boxes);
   if (affliction.type === "status") return [addStatus(key, victim, affliction.condition)];
   if (affliction.type === "rundown")
     return affliction.recharging.seconds ? [addStatus(key, victim, affliction.recharging)] : [];
@@ -217,14 +190,12 @@ export function afflictionConsequences(
   if (affliction.type === "surprise") return failed ? [addStatus(key, victim, { status: "surprised", rounds: 1 })] : [];
   if (affliction.type !== "nausea") return [];
   const label = phrase(failed ? "SR6.Consequence.noActions" : "SR6.Consequence.minorLost", { name: victim.name });
-  const lost = spendActions(key, victim.uuid, declaration.round, failed ? ALL_ACTIONS : { minor: 1 });
-  return lost.map((one) => ({ ...one, label }));
+  const lost = spendActions(key, victim.uuid, card.round, failed ? ALL_ACTIONS : { minor: 1 });
+  return lost.map((cost) => ({ ...cost, label }));
 }
 
 /** The facts are the afflictions of each target, in the targets' order. */
-function afflictionsOf(
-  declaration: DeclarationWith<Affliction[][]>,
-): { id: string; victim: Target & Victim; affliction: Affliction }[] {
+function afflictionsOf(declaration: DeclarationWith<Affliction[][]>): Suffering[] {
   return declaration.facts.flatMap((own, index) => {
     const victim = victimsOf(declaration).get(declaration.targets[index]?.id ?? "");
     return victim ? own.map((affliction, place) => ({ id: `${victim.id}-${place}`, victim, affliction })) : [];
@@ -237,24 +208,16 @@ export function withDurationRoll(dose: Dose, { drawn }: Declaration): Dose {
 }
 
 const afflictResolver = registerResolver("afflict", v.array(v.array(Affliction)), {
-  threats: (declaration) =>
-    afflictionsOf(declaration).flatMap(({ id, victim, affliction }) =>
-      afflictionDamage(id, victim, affliction, declaration),
-    ),
+  threats: (declaration) => afflictionsOf(declaration).flatMap((one) => afflictionDamage(one, declaration)),
   aftermath: nerveTest,
   notes: victimNotes,
   consequences(declaration, _outcome, injuries) {
     const byId = indexById(injuries);
-    return afflictionsOf(declaration).flatMap(({ id, victim, affliction }) =>
-      afflictionConsequences(id, victim, affliction, declaration, byId.get(id)),
-    );
+    return afflictionsOf(declaration).flatMap((one) => afflictionConsequences(one, declaration, byId.get(one.id)));
   },
 });
 
-/**
- * The action that applies afflictions to targets, each found by its UUID in `afflictions`. The GM's client or the sufferer's
- * declares it.
- */
+/** The action that applies `afflictions` to targets, by their UUIDs. The GM's client or the sufferer's declares it. */
 export function afflictAction(label: Text, afflictions: ReadonlyMap<string, Affliction[]>): Action {
   return {
     id: "combat.afflict",

@@ -11,10 +11,7 @@ import type { IncomingDamage, Report } from "../exchange/report";
 export const Drain = v.object({ party: v.string(), test: Test, magic: v.number() });
 export type Drain = v.InferOutput<typeof Drain>;
 
-/**
- * The drain resistance test. It uses Body in place of the tradition's attribute for adept powers, and for all of an adept's
- * drain.
- */
+/** The drain resistance test. Body replaces the tradition's attribute for adept powers, and for all of an adept's drain. */
 export function drainTest({ talent, awakening }: Character, isAdeptPower = talent === "adept"): Test {
   return {
     label: phrase("SR6.Magic.drain"),
@@ -31,18 +28,12 @@ export function drainOn(
   isAdeptPower?: boolean,
 ): Drain {
   const extra = partIf(phrase("SR6.Target.centering"), centering ? gradeFor(character, "centering") : 0);
-  return {
-    party: participantId,
-    test: { ...drainTest(character, isAdeptPower), extra },
-    magic: character.attributes.magic.value,
-  };
+  const test = { ...drainTest(character, isAdeptPower), extra };
+  return { party: participantId, test, magic: character.attributes.magic.value };
 }
 
-export function drainThreats(
-  { party, test, magic }: Drain,
-  parts: Part[],
-  more: Partial<IncomingDamage> = {},
-): IncomingDamage[] {
+export function drainThreats(drain: Drain, parts: Part[], more: Partial<IncomingDamage> = {}): IncomingDamage[] {
+  const { party, test, magic } = drain;
   const value = sum(parts, { min: 0 });
   if (value.total === 0) return [];
   return [{ id: `drain-${party}`, party, track: "stun", value, resistance: test, drain: { stunUpTo: magic }, ...more }];
@@ -53,7 +44,7 @@ export function describeDrain(value: Text | number): Text {
 }
 
 /** The formula that a card shows for drain or fading when the value is not known before the roll. */
-export type DrainFormula =
+type DrainFormula =
   "pastFirst" | "atEnd" | "opposing" | "twiceOpposing" | "sprite" | "sealing" | "eased" | "made" | "madeAgainst";
 
 export function describeDrainFormula(growth: DrainFormula, value = 0, what = phrase("SR6.Magic.drain")): Text {
@@ -67,10 +58,7 @@ export function detailsWithFinalDrain({ details, actor }: Declaration, { figures
   const [drain, fading] = ["drain", "fading"].map((kind) =>
     figures.find(({ field }) => field === `harm.${kind}-${actor.id}`),
   );
-  const charged = drain
-    ? describeDrain(drain.total)
-    : fading && phrase("SR6.Matrix.fadeFigure", { value: fading.total });
-  return details.map((text) =>
-    charged && typeof text !== "string" && DRAIN_DETAIL_KEY.test(text.key) ? charged : text,
-  );
+  const faded = fading && phrase("SR6.Matrix.fadeFigure", { value: fading.total });
+  const final = drain ? describeDrain(drain.total) : faded;
+  return details.map((text) => (final && typeof text !== "string" && DRAIN_DETAIL_KEY.test(text.key) ? final : text));
 }

@@ -21,12 +21,9 @@ export function hardenedArmorOf({ modifiers, essence, awakening }: Character): (
   const immunities = Object.entries(IMMUNITIES)
     .filter(([harm]) => modifiers.cause(`immunity.${harm}`) ?? (harm === "normal" && isMaterialized))
     .map(([, on]) => ({ on, label: phrase("SR6.Part.immunity"), value: Math.ceil(essence.total) }));
-  const armors = keysOf(HARDENED_ARMORS).flatMap((target) =>
-    partIf(phrase(`SR6.Target.${target}`), modifiers.total(target)).map((part) => ({
-      ...part,
-      on: HARDENED_ARMORS[target],
-    })),
-  );
+  const armors = keysOf(HARDENED_ARMORS)
+    .map((id) => ({ label: phrase(`SR6.Target.${id}`), value: modifiers.total(id), on: HARDENED_ARMORS[id] }))
+    .filter(({ value }) => value);
   return [...immunities, ...armors];
 }
 

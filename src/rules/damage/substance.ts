@@ -7,6 +7,8 @@ export const VECTORS = ["contact", "inhalation", "injection", "ingestion"] as co
 export const StatusList = v.array(v.object({ id: v.string(), level: v.number() }));
 export type StatusList = v.InferOutput<typeof StatusList>;
 
+const EFFECTS = { statuses: StatusList, modifiers: v.array(StoredModifierSpec) };
+
 /** A toxin or a drug. */
 export const Substance = v.object({
   name: v.string(),
@@ -17,33 +19,21 @@ export const Substance = v.object({
   damage: v.nullable(v.picklist(TRACKS)),
   /** The duration is `seconds` × (`count`, minus Body if `lessBody`, plus the roll if `dice`). The multiplier is at least 1. */
   duration: v.object({ seconds: v.number(), count: v.number(), lessBody: v.boolean(), dice: v.number() }),
-  statuses: StatusList,
-  modifiers: v.array(StoredModifierSpec),
-  crash: v.object({
-    stun: v.number(),
-    length: v.number(),
-    statuses: StatusList,
-    modifiers: v.array(StoredModifierSpec),
-  }),
+  ...EFFECTS,
+  crash: v.object({ stun: v.number(), length: v.number(), ...EFFECTS }),
   /** The vectors by which the substance can reach someone. With none, no seal keeps it out. */
   vectors: v.optional(v.array(v.picklist(VECTORS))),
 });
 export type Substance = v.InferOutput<typeof Substance>;
 
-/**
- * Narrows a substance's vectors to the `ways` in which a weapon or a cloud delivers it. If it has none of those, it is
- * unchanged.
- */
+/** Narrows a substance's vectors to the `ways` in which a weapon or a cloud delivers it, if it has any of those. */
 export function deliveredBy(substance: Substance, ...ways: (typeof VECTORS)[number][]): Substance {
   const vectors = ways.filter((way) => substance.vectors?.includes(way));
   return vectors.length > 0 ? { ...substance, vectors } : substance;
 }
 
-export function substanceDuration(
-  { duration: { seconds, count, lessBody, dice } }: Substance,
-  body: number,
-  roll: number,
-): number {
+export function substanceDuration({ duration }: Substance, body: number, roll: number): number {
+  const { seconds, count, lessBody, dice } = duration;
   return seconds * Math.max(1, count - (lessBody ? body : 0) + (dice > 0 ? roll : 0));
 }
 
@@ -60,10 +50,7 @@ const RINGS = [
 
 export const CLOUD_RINGS = RINGS.length;
 
-/**
- * A gas's Power at a distance from its source, counted in multiples of the cloud's range. `round` is 1 in the round of its
- * release.
- */
+/** A gas's Power at a distance from its source, in multiples of the cloud's range. `round` is 1 at its release. */
 export function gasPower(power: number, ranges: number, round: number, sealed = false): number {
   const ring = RINGS[Math.max(0, Math.ceil(ranges) - 1)] ?? [];
   const halvings = ring.findIndex((last) => (sealed && round <= SEALED_ROUNDS ? 1 : round) <= last);

@@ -19,13 +19,11 @@ import type { Declaration, Target } from "../exchange/declaration";
 import type { IncomingDamage, Outcome, ResistedDamage, TargetOutcome } from "../exchange/report";
 import type { OptionalRules } from "../settings/optional-rules";
 import { MOVEMENT_ACTION_IDS } from "../turns/movement";
+import { indexById } from "../util/lists";
 import { hardenedArmorOf } from "./hardened-armor";
 import { VECTORS } from "./substance";
 
-/**
- * Armor protection that cancels an elemental status a limited number of times. `path` leads from the item to the mod that
- * provides it.
- */
+/** Armor protection that cancels an elemental status a limited number of times. `path` leads from the item to its mod. */
 export const ElementalProtection = v.object({
   status: v.string(),
   uuid: v.string(),
@@ -38,7 +36,7 @@ export type ElementalProtection = v.InferOutput<typeof ElementalProtection>;
 export const Position = v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) });
 export type Position = v.InferOutput<typeof Position>;
 
-const Victim = v.object({
+const VictimFacts = v.object({
   body: v.number(),
   agility: v.number(),
   willpower: v.number(),
@@ -67,7 +65,9 @@ const Victim = v.object({
   /** The toxin vectors that the victim is sealed against. */
   seals: v.optional(v.array(v.string())),
 });
-export type Victim = v.InferOutput<typeof Victim>;
+type VictimFacts = v.InferOutput<typeof VictimFacts>;
+export type Victim = Target & VictimFacts;
+export type VictimOutcome = TargetOutcome & { victim: Victim };
 
 const setProtectionUsed = registerSettablePaths("ward.used");
 
@@ -85,14 +85,9 @@ export function canReact(character: Character): boolean {
   return !whyHelpless(character) && !character.modifiers.cause("noActions");
 }
 
-export function asVictim(
-  participant: Participant,
-  { armorSoftens }: OptionalRules,
-  added?: boolean,
-  aura?: Victim["aura"],
-): Target {
-  const { character, armor, wielded, position, taken, wards } = participant;
-  if (!character) return participantRefOf(participant);
+export function asVictim(one: Participant, house: OptionalRules, added?: boolean, aura?: Victim["aura"]): Target {
+  const { character, armor, wielded, position, taken, wards } = one;
+  if (!character) return participantRefOf(one);
   const { attributes, monitors, defenseRating, block, modifiers } = character;
   const filters = modifiers.parts("toxinPower").map((part) => ({ ...part, value: -part.value }));
   const proof = Object.entries(ELEMENT_STATUSES).flatMap(([element, condition]) => {
@@ -100,8 +95,9 @@ export function asVictim(
     return name && condition ? [{ status: condition.status, name }] : [];
   });
   const seals = VECTORS.filter((vector) => modifiers.cause(`seal.${vector}`));
+  const wounds = monitors.physical.damage + monitors.stun.damage;
   // Every card stores these, so what is false or empty is left out.
-  const facts: Victim = {
+  const facts: VictimFacts = {
     body: attributes.body.value,
     agility: attributes.agility.value,
     willpower: attributes.willpower.value,
@@ -109,10 +105,8 @@ export function asVictim(
     single: monitors.stun.max === 0 || undefined,
     pinned: !canReact(character) || character.movement.walk === 0 || undefined,
     hasMoved: taken?.some((id) => MOVEMENT_ACTION_IDS.includes(id)) || undefined,
-    softening: armorSoftens ? Math.floor(defenseRating.total / DEFENSE_PER_SOFTENED_BOX) : 0,
-    nerve: isGrunt(block)
-      ? Math.max(0, block.professionalRating - monitors.physical.damage - monitors.stun.damage)
-      : undefined,
+    softening: house.armorSoftens ? Math.floor(defenseRating.total / DEFENSE_PER_SOFTENED_BOX) : 0,
+    nerve: isGrunt(block) ? Math.max(0, block.professionalRating - wounds) : undefined,
     armor,
     wielded,
     wards: wards?.length ? wards : undefined,
@@ -125,7 +119,7 @@ export function asVictim(
   };
   const hardened = hardenedArmorOf(character);
   return {
-    ...participantRefOf(participant),
+    ...participantRefOf(one),
     facts,
     clotting: modifiers.cause("clotting"),
     ...(isUnliving(character) && { machine: attributes.body.value }),
@@ -135,22 +129,16 @@ export function asVictim(
 }
 
 /** The participants on a card who can be harmed, by id. The actor is included if the card has victim facts for them. */
-export function victimsOf({ actor, targets }: Declaration): Map<string, Target & Victim> {
-  const known =
-    victims.get(targets) ??
-    new Map(
-      [...targets, actor].flatMap((one) => (v.is(Victim, one.facts) ? [[one.id, { ...one, ...one.facts }]] : [])),
-    );
+export function victimsOf({ actor, targets }: Declaration): Map<string, Victim> {
+  const withFacts = (one: Target): Victim[] => (v.is(VictimFacts, one.facts) ? [{ ...one, ...one.facts }] : []);
+  const known = victims.get(targets) ?? indexById([...targets, actor].flatMap(withFacts));
   victims.set(targets, known);
   return known;
 }
-const victims = new WeakMap<Target[], Map<string, Target & Victim>>();
+const victims = new WeakMap<Target[], Map<string, Victim>>();
 
 /** The outcome for each target who can be harmed, together with that target. */
-export function victimOutcomes(
-  declaration: Declaration,
-  { targets }: Outcome,
-): (TargetOutcome & { victim: Target & Victim })[] {
+export function victimOutcomes(declaration: Declaration, { targets }: Outcome): VictimOutcome[] {
   return targets.flatMap((outcome) => {
     const victim = victimsOf(declaration).get(outcome.party);
     return victim ? [{ ...outcome, victim }] : [];
@@ -172,9 +160,8 @@ export function resistibleDamage(
 /** A grunt who is still standing tests Composure after each wound that takes their damage past their Professional Rating. */
 export function nerveTest(declaration: Declaration, { party, track, boxes }: ResistedDamage): IncomingDamage[] {
   const { nerve = Infinity, awake = 0 } = victimsOf(declaration).get(party) ?? {};
-  return track && boxes > nerve && boxes < awake
-    ? [requiredTest(`nerve-${party}`, party, ATTRIBUTE_TESTS.composure, NERVE_THRESHOLD)]
-    : [];
+  const isShaken = track && boxes > nerve && boxes < awake;
+  return isShaken ? [requiredTest(`nerve-${party}`, party, ATTRIBUTE_TESTS.composure, NERVE_THRESHOLD)] : [];
 }
 
 export function nerveNotes(declaration: Declaration, _outcome: unknown, injuries: ResistedDamage[]): Text[] {
@@ -186,7 +173,7 @@ export function nerveNotes(declaration: Declaration, _outcome: unknown, injuries
 }
 
 /** Adds a status from an attack or a blast, unless a spell or the victim's armor cancels it. */
-export function inflictStatus(key: string, victim: Target & Victim, condition: Condition): Consequence {
+export function inflictStatus(key: string, victim: Victim, condition: Condition): Consequence {
   const ward = [...(victim.proof ?? []), ...(victim.wards ?? [])].find(({ status }) => status === condition.status);
   if (!ward) return addStatus(key, victim, condition);
   const armor = confidential(victim, ward.name, phrase("SR6.Party.armor"));
@@ -201,33 +188,30 @@ export function inflictStatus(key: string, victim: Target & Victim, condition: C
 }
 
 /** The status that damage of this element causes, if the victim takes a box of it. */
-export function elementStatus(key: string, victim: Target & Victim, element: string, boxes: number): Consequence[] {
+export function elementStatus(key: string, victim: Victim, element: string, boxes: number): Consequence[] {
   const condition = boxes > 0 && ELEMENT_STATUSES[element];
   return condition ? [inflictStatus(key, victim, condition.rounds ? condition : { ...condition, level: boxes })] : [];
 }
 
 /** Knocks a victim prone who takes more boxes from one blow than their Body. Machines are exempt. */
-export function knockdown(victim: Target & Victim, { id, track, boxes }: ResistedDamage): Consequence[] {
-  return track && boxes > victim.body && victim.machine === undefined
-    ? [addStatus(`knockdown-${id}`, victim, { status: "prone" })]
-    : [];
+export function knockdown(victim: Victim, { id, track, boxes }: ResistedDamage): Consequence[] {
+  const falls = track && boxes > victim.body && victim.machine === undefined;
+  return falls ? [addStatus(`knockdown-${id}`, victim, { status: "prone" })] : [];
 }
+
+type Choice = Pick<ResistedDamage, "reaction" | "boost">;
 
 /** The action cost and the statuses of a defender's reaction, such as Full Defense or Hit the Dirt. */
 export function reactionConsequences(
   { round }: Declaration,
-  victim: Target & Victim,
-  { reaction, boost }: Pick<ResistedDamage, "reaction" | "boost">,
+  victim: Victim,
+  { reaction, boost }: Choice,
 ): Consequence[] {
   if (!reaction) return [];
   const key = `${reaction}-${victim.id}`;
   const add = (condition: Condition): Consequence => addStatus(`${key}-${condition.status}`, victim, condition);
-  if (reaction === "fullDefense") {
-    return [
-      ...spendActions(key, victim.uuid, round, { major: 1 }),
-      add({ status: "fullDefense", level: victim.willpower, rounds: 1 }),
-    ];
-  }
+  const fullDefense = { status: "fullDefense", level: victim.willpower, rounds: 1 };
+  if (reaction === "fullDefense") return [...spendActions(key, victim.uuid, round, { major: 1 }), add(fullDefense)];
   return [
     ...spendActions(key, victim.uuid, round, { minor: 1, anytime: true }),
     ...(reaction === "hitTheDirt" ? [add({ status: "prone" }), add({ status: "hitTheDirt" })] : []),

@@ -6,10 +6,7 @@ import { addUp } from "../util/lists";
 export const Initiative = v.object({ base: v.number(), dice: v.array(v.number()), halved: v.optional(v.boolean()) });
 export type Initiative = v.InferOutput<typeof Initiative>;
 
-/**
- * Which changes update an Initiative Score in the middle of a fight. Both do under the "summary" rule variant, and neither
- * does under "book".
- */
+/** Which changes update an Initiative Score during a fight: both under the "summary" rule variant, neither under "book". */
 export interface LiveInitiative {
   wounds: boolean;
   newDice: boolean;
@@ -25,21 +22,13 @@ export function isInitiativeHalved({ modifiers }: Character): boolean {
 }
 
 /** The part of an Initiative Score that is not rolled. `bought` is the bonus that Edge has added. */
-export function initiativeBase(
-  { initiative, woundModifier }: Character,
-  bought: number,
-  { wounds }: LiveInitiative,
-): number {
-  return initiative.base.total + bought + (wounds ? woundModifier.total : 0);
+export function initiativeBase(character: Character, bought: number, { wounds }: LiveInitiative): number {
+  return character.initiative.base.total + bought + (wounds ? character.woundModifier.total : 0);
 }
 
 /** The number of Initiative Dice that a score should currently have. */
-export function initiativeDice(
-  { initiative }: Character,
-  rolled: Initiative | undefined,
-  { newDice }: LiveInitiative,
-): number {
-  return rolled && !newDice ? rolled.dice.length : initiative.dice.total;
+export function initiativeDice(character: Character, rolled: Initiative | undefined, live: LiveInitiative): number {
+  return rolled && !live.newDice ? rolled.dice.length : character.initiative.dice.total;
 }
 
 /** The attributes that break an initiative tie, in order. A tie that remains is left to chance. */

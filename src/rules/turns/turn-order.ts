@@ -12,7 +12,7 @@ const InitiativeRank = v.object({
   /** An id that breaks the last tie, in place of a coin toss. */
   lot: v.string(),
 });
-export type InitiativeRank = v.InferOutput<typeof InitiativeRank>;
+type InitiativeRank = v.InferOutput<typeof InitiativeRank>;
 
 /** A combatant's place in a round in which their rank has changed. Combatants with the same `ranks` take one turn together. */
 export const TurnPlace = v.object({
@@ -91,11 +91,8 @@ interface RankChange {
 }
 
 /** The places to store when a combatant's rank changes. `current` are the combatants whose turn it is. */
-export function placesAfter(
-  { entrant, rank, joinsTurn }: RankChange,
-  round: number,
-  current: TurnOrderEntry[],
-): TurnPlace[] {
+export function placesAfter(change: RankChange, round: number, current: TurnOrderEntry[]): TurnPlace[] {
+  const { entrant, rank, joinsTurn } = change;
   // The place in the previous round is kept so that Previous Turn can go back to it.
   const earlier = entrant && entrant.rank.score !== null && round > 1 ? [placeIn(entrant, round - 1)] : [];
   const now = current.map((one) => placeIn(one, round)).at(-1);
@@ -133,13 +130,9 @@ export function markerAfter<One extends TurnOrderEntry>(
 }
 
 /** The combatants whose turn in the round of `from` ends when the marker moves from `from` to `to`. */
-export function turnsEndedBetween<One extends TurnOrderEntry>(
-  from: TurnMarker,
-  to: TurnMarker,
-  combatants: One[],
-): One[] {
+export function turnsEndedBetween<One extends TurnOrderEntry>(from: TurnMarker, to: TurnMarker, all: One[]): One[] {
   if (from.round < 1 || to.round < from.round) return [];
-  const turns = turnsIn(from.round, combatants);
+  const turns = turnsIn(from.round, all);
   const end = to.round > from.round ? turns.length : turnOf(turns, to.id);
   return turns.slice(Math.max(0, turnOf(turns, from.id)), Math.max(0, end)).flat();
 }

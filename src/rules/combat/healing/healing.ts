@@ -20,7 +20,7 @@ import type { ParticipantRef } from "../../exchange/declaration";
 import { registerResolver } from "../../registry";
 import { recordOf } from "../../util/lists";
 
-export const HealingFacts = v.object({
+const HealingFacts = v.object({
   damage: v.object({ physical: v.number(), stun: v.number() }),
   overflow: v.number(),
   /** The condition monitors to heal, in order. Overflow is healed first. */
@@ -32,6 +32,7 @@ export const HealingFacts = v.object({
   once: v.optional(v.picklist(TREATMENTS)),
 });
 type Facts = v.InferOutput<typeof HealingFacts>;
+export type Patient = Participant & { character: Character };
 
 const HEALING_BASE = 5;
 
@@ -43,7 +44,7 @@ export const MEDKIT_OPTIONS = {
 };
 export const CARE_OPTION = checkboxOption("SR6.Dialog.care");
 
-export function boxesHealed({ damage, overflow, tracks, physicalCost }: Facts, hits: number): Boxes {
+function boxesHealed({ damage, overflow, tracks, physicalCost }: Facts, hits: number): Boxes {
   const healed = { physical: 0, stun: 0 };
   let left = hits;
   const heal = (track: Track, most: number): void => {
@@ -78,7 +79,7 @@ const healingResolver = registerResolver("healing", HealingFacts, {
   notes: ({ facts }) => (facts.once ? [phrase(`SR6.Note.${facts.once}`)] : []),
 });
 
-export function patientIn({ actor, targets }: ActionContext): Participant & { character: Character } {
+export function patientIn({ actor, targets }: ActionContext): Patient {
   const { character, ...patient } = targets[0] ?? { ...actor, id: "target0" };
   if (!character || targets.length > 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
   return { ...patient, character };
@@ -95,7 +96,7 @@ export function describeTreatmentThreshold(patient: Pick<ParticipantRef, "uuid">
 }
 
 /** Plans the healing of a patient. A treatment that works only `once` cannot heal drain. */
-export function planHealing(patient: Participant & { character: Character }, facts: Partial<Facts>): Plan {
+export function planHealing(patient: Patient, facts: Partial<Facts>): Plan {
   const { monitors, modifiers } = patient.character;
   const { physical } = monitors;
   const damage = recordOf(TRACKS, (track) => monitors[track].damage - (facts.once ? monitors[track].drain : 0));
@@ -110,34 +111,29 @@ export function planHealing(patient: Participant & { character: Character }, fac
   };
   const isHurt = all.overflow > 0 || all.tracks.some((track) => all.damage[track] > 0);
   const hasOnlyDrain = all.once && physical.drain + monitors.stun.drain > 0;
-  return {
-    resolver: healingResolver(all),
-    targets: [participantRefOf(patient)],
-    refusals: [
-      ...(isHurt || inscrutable
-        ? []
-        : [phrase(hasOnlyDrain ? "SR6.Refusal.onlyDrain" : "SR6.Refusal.unharmed", { name })]),
-      ...(all.once && treated?.[all.once] ? [phrase("SR6.Refusal.treated", { name })] : []),
-    ],
-  };
+  const refusals: Text[] = [];
+  if (!isHurt && !inscrutable)
+    refusals.push(phrase(hasOnlyDrain ? "SR6.Refusal.onlyDrain" : "SR6.Refusal.unharmed", { name }));
+  if (all.once && treated?.[all.once]) refusals.push(phrase("SR6.Refusal.treated", { name }));
+  return { resolver: healingResolver(all), targets: [participantRefOf(patient)], refusals };
+}
+
+/** What the actions that treat a patient have in common. */
+function treating(id: string): Omit<Action, "test" | "plan" | "options"> {
+  const label = phrase(`SR6.Combat.${id}`);
+  return { id: `heal.${id}`, label, group: "heal", by: EMBODIED, to: ["living"], cost: "major", aimed: true };
 }
 
 export function treatmentAction(once: "firstAid" | "medkit"): Action {
   const biotech: Test = { ...skillTest("biotech"), specialization: "firstAid" };
   return defineAction({
-    id: `heal.${once}`,
-    label: phrase(`SR6.Combat.${once}`),
-    group: "heal",
-    by: EMBODIED,
-    to: ["living"],
+    ...treating(once),
     test: biotech,
     options: {
       level: once === "medkit" ? MEDKIT_OPTIONS.level : undefined,
       track: MEDKIT_OPTIONS.track,
       noKit: once === "firstAid" ? checkboxOption("SR6.Dialog.noKit") : undefined,
     },
-    cost: "major",
-    aimed: true,
     plan(context) {
       const { actor, options } = context;
       const { track = "physical", level = 0, noKit } = options;
@@ -191,23 +187,14 @@ function naturalRecoveryAction(track: Track): Action {
 }
 
 export const traumaPatch: Action = {
-  id: "heal.traumaPatch",
-  label: phrase("SR6.Combat.traumaPatch"),
-  group: "heal",
-  by: EMBODIED,
-  to: ["living"],
+  ...treating("traumaPatch"),
   test: null,
-  cost: "major",
-  aimed: true,
   draws: 1,
   plan(context) {
     const patient = patientIn(context);
     const { damage, max } = patient.character.monitors.physical;
-    return planHealing(patient, {
-      tracks: ["physical"],
-      damage: { physical: Math.max(0, damage - max), stun: 0 },
-      freeHits: 1,
-    });
+    const overflow = { physical: Math.max(0, damage - max), stun: 0 };
+    return planHealing(patient, { tracks: ["physical"], damage: overflow, freeHits: 1 });
   },
 };
 

@@ -7,7 +7,7 @@ import { phrase } from "../../core/text";
 import { doseAction, doseOf } from "../../damage/affliction";
 import type { Substance } from "../../damage/substance";
 import { spendStock, type Stock } from "../../items/stock";
-import { healBoxes, MEDKIT_OPTIONS, patientIn, traumaPatch, treatmentAction } from "./healing";
+import { healBoxes, MEDKIT_OPTIONS, patientIn, traumaPatch, treatmentAction, type Patient } from "./healing";
 
 export const GEAR_USES = [
   "",
@@ -22,6 +22,7 @@ export const GEAR_USES = [
   "lodge",
   "focusFormula",
 ] as const;
+type GearUse = (typeof GEAR_USES)[number];
 
 const STIM_SECONDS = 600;
 
@@ -29,24 +30,14 @@ const setSuppliesUsed = registerSettablePaths("suppliesUsed");
 
 function substanceOf({ name }: Stock, power: number, crashStun = 0): Substance {
   const effects = { statuses: [], modifiers: [] };
-  return {
-    name,
-    drug: false,
-    speed: 0,
-    power,
-    damage: "stun",
-    duration: { seconds: 0, count: 0, lessBody: false, dice: 0 },
-    ...effects,
-    crash: { stun: crashStun, length: 1, ...effects },
-  };
+  const duration = { seconds: 0, count: 0, lessBody: false, dice: 0 };
+  const crash = { stun: crashStun, length: 1, ...effects };
+  return { name, drug: false, speed: 0, power, damage: "stun", duration, ...effects, crash };
 }
 
 type Spent = ReturnType<typeof spendStock>;
 
-/**
- * A medkit's supplies: `spare` is the stock of refills, if any are carried, and `used` counts the medkit's own sets that are
- * gone.
- */
+/** A medkit's supplies: `spare` is the stock of refills, if any, and `used` counts the medkit's own sets that are gone. */
 interface Supplies {
   spare?: Stock;
   used?: number;
@@ -75,10 +66,7 @@ function asItemAction(stock: Stock, action: Action, spent: Spent = { costs: [], 
   };
 }
 
-function slapPatchAction(
-  stock: Stock,
-  plan: (patient: ReturnType<typeof patientIn>, medic: Participant) => Plan,
-): Action {
+function slapPatchAction(stock: Stock, plan: (patient: Patient, medic: Participant) => Plan): Action {
   const planned = (context: ActionContext): Plan => plan(patientIn(context), context.actor);
   return asItemAction(stock, { ...traumaPatch, draws: 0, plan: planned }, spendStock(stock));
 }
@@ -95,12 +83,7 @@ function stimPatch(stock: Stock, rating: number): Action {
   });
 }
 
-export function medicineActions(
-  use: (typeof GEAR_USES)[number],
-  stock: Stock,
-  rating: number,
-  supplies: Supplies = {},
-): Action[] {
+export function medicineActions(use: GearUse, stock: Stock, rating: number, supplies: Supplies = {}): Action[] {
   switch (use) {
     case "medkit": {
       const action = asItemAction(stock, treatmentAction("medkit"), spendSupplies(stock, supplies));

@@ -23,17 +23,14 @@ const RestFacts = v.object({
   /** Whether the rolls must be made in time order. With overflow, healing one monitor changes the dice pool for the other. */
   inOrder: v.optional(v.boolean()),
 });
-
 type RestFacts = v.InferOutput<typeof RestFacts>;
 
 const HOURS_A_ROLL = { stun: 1, physical: 24 };
+const REST_UNITS = ["hour", "day"].map((value) => ({ value, label: phrase(`SR6.Period.${value}`) }));
 
 const REST_OPTIONS = {
   quantity: numberOption("SR6.Option.restLength", "quantity", PROMINENT),
-  way: selectOption("SR6.Option.restUnit", {
-    choices: ["hour", "day"].map((value) => ({ value, label: phrase(`SR6.Period.${value}`) })),
-    ...PROMINENT,
-  }),
+  way: selectOption("SR6.Option.restUnit", { choices: REST_UNITS, ...PROMINENT }),
   care: CARE_OPTION,
 };
 
@@ -48,17 +45,13 @@ interface RestRollIndex {
   index: number;
 }
 
+type InjuryFrom = ResolutionProgress["injuryFrom"];
+
 /** A roll, with the hour at which it is made. */
 type TimedRoll = IncomingDamage & { hour: number };
 
 /** The first roll for a monitor that has not been made, if there is time for it and anything left to heal. */
-function nextRoll(
-  targetId: string,
-  track: Track,
-  facts: RestFacts,
-  injuryFrom: ResolutionProgress["injuryFrom"],
-  from = 0,
-): TimedRoll[] {
+function nextRoll(targetId: string, track: Track, facts: RestFacts, injuryFrom: InjuryFrom, from = 0): TimedRoll[] {
   const { boxes, rolls, test } = facts[track];
   const idOf = (made: number): string => `${track}-${made}-${targetId}`;
   let [made, left] = [from, boxes];
@@ -68,11 +61,7 @@ function nextRoll(
 }
 
 /** The next rest rolls that a character has to make. `after` is the roll that has just been made. */
-function rollsDue(
-  { id, facts }: Target,
-  injuryFrom: ResolutionProgress["injuryFrom"],
-  after?: RestRollIndex,
-): IncomingDamage[] {
+function rollsDue({ id, facts }: Target, injuryFrom: InjuryFrom, after?: RestRollIndex): IncomingDamage[] {
   if (!v.is(RestFacts, facts)) return [];
   const tracks = after && !facts.inOrder ? [after.track] : TRACKS;
   const due = tracks.flatMap((track) =>
@@ -89,10 +78,10 @@ function restRollIndexOf({ id }: ResistedDamage): RestRollIndex {
 
 const restResolver = registerResolver("resting", NO_FACTS, {
   threats: ({ targets }) => targets.flatMap((target) => rollsDue(target, () => undefined)),
-  aftermath: ({ targets }, injury, { injuryFrom }) =>
-    targets.flatMap((target) =>
-      target.id === injury.party ? rollsDue(target, injuryFrom, restRollIndexOf(injury)) : [],
-    ),
+  aftermath({ targets }, injury, { injuryFrom }) {
+    const sleeper = targets.find(({ id }) => id === injury.party);
+    return sleeper ? rollsDue(sleeper, injuryFrom, restRollIndexOf(injury)) : [];
+  },
   consequences: ({ targets }, _outcome, injuries) =>
     targets.flatMap((target) =>
       TRACKS.flatMap((track) => {
@@ -123,10 +112,8 @@ export const restTogether = defineAction({
         rolls: Math.floor(hours / HOURS_A_ROLL[track]),
         test: restTest(track, options.care),
       }));
-      return {
-        ...participantRefOf(sleeper),
-        facts: { ...facts, inOrder: (character && isInOverflow(character)) || undefined },
-      };
+      const inOrder = (character && isInOverflow(character)) || undefined;
+      return { ...participantRefOf(sleeper), facts: { ...facts, inOrder } };
     });
     const length = timeTaken(options.way === "day" ? "day" : "hour", options.quantity);
     return { resolver: restResolver(), targets, details: [length] };
