@@ -19,15 +19,7 @@ import { ASTRAL_ATTRIBUTES, awakeningModifiers, awakeningOf, type Awakening, typ
 import { limbModifiers } from "./cyberlimbs";
 import { afterEssenceLoss, essenceOf, FULL_ESSENCE, type Essence, type EssenceLoss } from "./essence";
 import { DEFAULT_ATTRIBUTE_MAXIMUM, metatypeModifiers, metatypes } from "./metatypes";
-import {
-  BOXES_PER_WOUND,
-  collapseOf,
-  painModifiers,
-  spillStun,
-  woundModifierParts,
-  type MonitorCapacity,
-  type Track,
-} from "./monitors";
+import { collapseOf, painModifiers, spillStun, woundModifierParts, type MonitorCapacity, type Track } from "./monitors";
 import { overdriveModifiers } from "./overdrive";
 import { personaOf, submersionModifiers, type Persona, type StoredPersona } from "./persona";
 import { reservesOf, type Reserves, type StoredReserves } from "./reserves";
@@ -131,6 +123,7 @@ const MAX_AUGMENTATION = 4;
 const MAX_RANKS = 9;
 const MAX_INITIATIVE_DICE = 5;
 const BASE_BOXES = 8;
+const BOXES_PER_WOUND = 3;
 const LEAST_MAXIMUM = 2;
 const MIN_STUN_BOXES = 2;
 
@@ -319,10 +312,8 @@ export function withFoeModifiers(
   uuid: string | null = null,
 ): Character | null {
   // A status is visible on the token, but the names of the foe's gear, powers and qualities are confidential.
-  const more = (foe?.modifiers.forFoes() ?? []).map((one) =>
-    textsIn(one.label).some((text) => typeof text === "string")
-      ? { ...one, label: confidential({ uuid }, one.label, phrase("SR6.Party.opposition")) }
-      : one,
-  );
+  const isNamed = ({ label }: Modifier): boolean => textsIn(label).some((text) => typeof text === "string");
+  const hide = (one: Modifier): Text => confidential({ uuid }, one.label, phrase("SR6.Party.opposition"));
+  const more = foe?.modifiers.forFoes().map((one) => (isNamed(one) ? { ...one, label: hide(one) } : one)) ?? [];
   return character && more.length > 0 ? { ...character, modifiers: character.modifiers.with(more) } : character;
 }

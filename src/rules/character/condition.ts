@@ -15,7 +15,6 @@ export const StoredModifierSpec = v.object({
 /** A status on a particular actor. With neither `rounds` nor `seconds`, it lasts until it is ended. */
 export const Condition = v.object({
   status: v.string(),
-  /** The status's level or rating. */
   level: v.optional(v.number()),
   /** The duration in rounds, including the current round. */
   rounds: v.optional(v.number()),

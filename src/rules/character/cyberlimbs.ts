@@ -30,11 +30,10 @@ export function limbModifiers(modifiers: Modifiers, attributes: AttributeValues)
   });
 }
 
+type Striker = { attributes: AttributeValues; modifiers: Modifiers };
+
 /** The Strength of a melee attack: that of the checked cyberlimb, or else the character's own. */
-export function strikingStrength(
-  { attributes, modifiers }: { attributes: AttributeValues; modifiers: Modifiers },
-  ticks?: RollContext["ticks"],
-): number {
+export function strikingStrength({ attributes, modifiers }: Striker, ticks?: RollContext["ticks"]): number {
   const ratings = modifiers.counting("attackRating", { tags: [RATED_BY_STRENGTH], ticks });
   return attributes.strength.value + (ratings.find(({ group }) => group === "limb.strength")?.value ?? 0);
 }

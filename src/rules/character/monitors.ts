@@ -14,8 +14,6 @@ export interface MonitorCapacity extends Boxes {
   overflow: number;
 }
 
-export const BOXES_PER_WOUND = 3;
-
 /** Stun beyond a full monitor becomes Physical, box for box. */
 export function spillStun({ physical, stun }: Boxes, capacity: Boxes): Boxes {
   const excess = Math.max(0, stun - capacity.stun);
@@ -24,10 +22,8 @@ export function spillStun({ physical, stun }: Boxes, capacity: Boxes): Boxes {
 
 /** One part for each monitor. Overflow adds nothing. */
 function woundParts(damage: Boxes, capacity: Boxes, perWound: number): Part[] {
-  return TRACKS.flatMap((track) => {
-    const boxes = Math.min(damage[track], capacity[track]);
-    return partIf(phrase(`SR6.Part.${track}Wounds`), -Math.floor(boxes / perWound));
-  });
+  const wounds = (track: Track): number => Math.floor(Math.min(damage[track], capacity[track]) / perWound);
+  return TRACKS.flatMap((track) => partIf(phrase(`SR6.Part.${track}Wounds`), -wounds(track)));
 }
 
 /** Adds pain (`feltBoxes`) to both monitors. Pain counts like damage for wound penalties, but is not real damage. */

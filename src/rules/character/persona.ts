@@ -260,9 +260,8 @@ export function personaOf(
 
   const modified = (parts: Part[], target: ModifierTarget): Sum =>
     sum([...parts, ...modifiers.parts(target)], { min: 0 });
-  const own = recordOf(MATRIX_ATTRIBUTES, (id) =>
-    modified([baseOf(id), ...partIf(phrase("SR6.Persona.bonus"), bonus[id])], `persona.${id}`),
-  );
+  const natural = (id: MatrixAttribute): Part[] => [baseOf(id), ...partIf(phrase("SR6.Persona.bonus"), bonus[id])];
+  const own = recordOf(MATRIX_ATTRIBUTES, (id) => modified(natural(id), `persona.${id}`));
   const part = (id: MatrixAttribute): Part => ({ label: matrixLabel(id), value: own[id].total });
   const runsNetwork = kind === "device" || (kind === "living" && modifiers.cause("livingNetwork") !== undefined);
   const slaves = isConsole ? SLAVES_PER_RATING * deviceRating : own.dataProcessing.total;

@@ -10,7 +10,6 @@ import { MATRIX_DEFENSE_TAG } from "./persona";
 export interface Status {
   /** A language key, or a name. */
   label: string;
-  /** The path of the status's icon. */
   img: string;
   modifiers: ModifierSpec[] | ((level: number) => ModifierSpec[]);
   /** How many levels the status has. They are shown in Roman numerals. */
@@ -56,11 +55,8 @@ const lowers = (target: ModifierTarget): Partial<Status> => byRating((level) => 
 
 /** Blinded or Deafened, which at level III makes a test that needs the sense fail. */
 function impaired(img: string, situation: Text, assumedOn?: string[]): Rule {
-  return {
-    img,
-    levels: 3,
-    modifiers: (level) => [{ ...dice(level >= 3 ? FAILURE : -3 * level), situation, assumedOn }],
-  };
+  const penalty = (level: number): ModifierSpec => dice(level >= 3 ? FAILURE : -3 * level);
+  return { img, levels: 3, modifiers: (level) => [{ ...penalty(level), situation, assumedOn }] };
 }
 
 const SIGHTED_TESTS = ["attack", "test.defense", "skill.perception"];

@@ -2,7 +2,7 @@ import { defineAction, type Action } from "../actions/action";
 import { checkboxOption, PROMINENT, selectOption } from "../actions/options";
 import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import { FIGHTERS, NO_NATURES } from "../character/nature";
-import { phrase, Refusal } from "../core/text";
+import { phrase, Refusal, type Text } from "../core/text";
 import { chosenStock, spendStock, type Stock } from "../items/stock";
 import { keysOf } from "../util/lists";
 import { AMMO_RULES, type Weapon } from "./weapon";
@@ -17,10 +17,20 @@ export interface AmmoStock extends Stock {
 }
 
 /** Changes the number of rounds in a gun. A gun that is installed as a mod stores its rounds inside its parent item. */
-export function changeAmmo(key: string, { uuid, place }: Weapon, amount: number): Consequence {
+function changeAmmo(key: string, { uuid, place }: Weapon, amount: number): Consequence {
   return place
     ? { key, uuid: place.uuid, change: { type: "add", path: `${place.path}ammo.value`, amount } }
     : { key, uuid, change: { type: "ammo", amount } };
+}
+
+export function fireRounds(weapon: Weapon, count: number): { costs: Consequence[]; refusals: Text[] } {
+  const { name, ammo } = weapon;
+  if (ammo.max < 1) return { costs: [], refusals: [] };
+  const label = phrase("SR6.Consequence.fired", { name, count });
+  return {
+    costs: [{ ...changeAmmo("ammo", weapon, -count), label }],
+    refusals: ammo.value < count ? [phrase("SR6.Refusal.empty", { weapon: name, count, left: ammo.value })] : [],
+  };
 }
 
 /** Returns a gun's rounds to the owner's stock of that type, or creates a new ammunition item if there is none. */

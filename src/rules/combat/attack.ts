@@ -28,19 +28,10 @@ import { deliveredBy, type Substance } from "../damage/substance";
 import { asVictim, canReact } from "../damage/victim";
 import type { ParticipantRef } from "../exchange/declaration";
 import { chosenStock, spendStock, stockOption, type Stock } from "../items/stock";
-import { changeAmmo } from "./ammunition";
+import { fireRounds } from "./ammunition";
 import { attackResolver, auraOf, type HitFacts } from "./hit";
 import { ATTACK_OPTIONS, breachResolver, holeIn, tacticsOf, type AttackContext } from "./tactics";
-import {
-  attackRating,
-  attackRollContext,
-  attackTest,
-  damageCode,
-  isInHand,
-  isQuickToDraw,
-  weaponDamageOf,
-  type Weapon,
-} from "./weapon";
+import { attackRating, attackTest, damageCode, isInHand, isQuickToDraw, weaponDamageOf, type Weapon } from "./weapon";
 
 export type ToxinStock = Stock & { substance: Substance };
 
@@ -102,16 +93,6 @@ export function attackAtRange(weapon: Weapon, context: ActionContext, measured?:
   return { range, rating, refusals, detail: metres === undefined ? data.range : phrase("SR6.Attack.atRange", data) };
 }
 
-export function fireRounds(weapon: Weapon, count: number): { costs: Consequence[]; refusals: Text[] } {
-  const { name, ammo } = weapon;
-  if (ammo.max < 1) return { costs: [], refusals: [] };
-  const label = phrase("SR6.Consequence.fired", { name, count });
-  return {
-    costs: [{ ...changeAmmo("ammo", weapon, -count), label }],
-    refusals: ammo.value < count ? [phrase("SR6.Refusal.empty", { weapon: name, count, left: ammo.value })] : [],
-  };
-}
-
 /** The attacker, who gains no Edge when attacking from cover, and neither gains nor spends it with the off hand. */
 export function attackerRef(context: ActionContext, inOffHand = false): ParticipantRef {
   const character = requireCharacter(context);
@@ -165,7 +146,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext
   const barrier = !options.chop && targets.length === 0 && options.barrier;
   const breach = barrier && damage && { size: holeIn(barrier, damage.value.total) };
   const refusals = (aims.length > 0 ? aims : [first]).flatMap((aimed) => aimed.refusals);
-  const roll = attackRollContext(weapon, inHand, options);
+  const { roll } = tactics;
   const scoped = (statusLevel(character, "aiming") > 0 && !!character.modifiers.cause("scope", roll)) || undefined;
   const quiet = character.modifiers.total("quiet", roll);
   const magical = !!weapon.power || !!options.allergen || !!character.modifiers.cause("magical", roll);
@@ -213,11 +194,8 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext
 
   if (!options.barrier || !damage || planned.targets?.length) throw new Refusal(phrase("SR6.Invalid.chop"));
   // A barrier does not defend, so the Strength roll is the only one.
-  return {
-    ...planned,
-    resolver: breachResolver({ structure: options.barrier, damage: damage.value.total }),
-    test: { ...traitTest(["strength"]), extra: tactics.dice },
-  };
+  const resolver = breachResolver({ structure: options.barrier, damage: damage.value.total });
+  return { ...planned, resolver, test: { ...traitTest(["strength"]), extra: tactics.dice } };
 }
 
 /** Whether a weapon reaches its targets in melee or at range. Undefined if any is out of range, or rounds are short. */

@@ -144,15 +144,12 @@ function blastOf(declaration: DeclarationWith<BlastFacts>, { hits }: Outcome, mo
   const angle = heading + (degrees * Math.PI) / 180;
   // Rounded because browsers differ in the last digit of a sine, and every client must compute the same area.
   const toMillimetre = (metres: number): number => Math.round(metres * 1000) / 1000;
-  const landing = {
-    x: toMillimetre(spot.x + scatter * Math.cos(angle)),
-    y: toMillimetre(spot.y + scatter * Math.sin(angle)),
-  };
+  const [east, south] = [scatter * Math.cos(angle), scatter * Math.sin(angle)];
+  const landing = { x: toMillimetre(spot.x + east), y: toMillimetre(spot.y + south) };
   const reach = blastRadius(explosive);
-  const cloud =
-    explosive.cloud === "smoke" || dose
-      ? { range: explosive.radius, dose: dose && withDurationRoll(dose, declaration), z: spot.z, sealed, exposed: [] }
-      : undefined;
+  const gas = dose && withDurationRoll(dose, declaration);
+  const lingers = explosive.cloud === "smoke" || gas;
+  const cloud = lingers ? { range: explosive.radius, dose: gas, z: spot.z, sealed, exposed: [] } : undefined;
 
   const all = victimsOf(declaration);
   const victims = only === undefined ? [...all.values()] : [all.get(only) ?? []].flat();

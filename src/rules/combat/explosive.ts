@@ -24,15 +24,8 @@ import { doseOf } from "../damage/affliction";
 import { deliveredBy } from "../damage/substance";
 import { asVictim } from "../damage/victim";
 import { chosenStock, spendStock, stockOption, type Stock } from "../items/stock";
-import {
-  attackAtRange,
-  attackerRef,
-  endAimAndHidden,
-  fireRounds,
-  rangeTo,
-  type AttackAtRange,
-  type ToxinStock,
-} from "./attack";
+import { fireRounds } from "./ammunition";
+import { attackAtRange, attackerRef, endAimAndHidden, rangeTo, type AttackAtRange, type ToxinStock } from "./attack";
 import { BLAST_OPTIONS, blastRadius, blastResolver, type BlastFacts, type Explosive } from "./blast";
 import { ATTACK_OPTIONS } from "./tactics";
 import { attackRating, attackTest, UNARMED, type Weapon } from "./weapon";
@@ -233,12 +226,9 @@ export function detonateAction(stock: ExplosiveStock, toxins: ToxinStock[]): Act
       };
       const { costs, refusals } = spendStock(stock);
       const caught = possibleBlastTargets({ ...context, targets: [carrier], map }, spot, explosive);
-      return {
-        resolver: blastResolver(facts),
-        targets: caught.map((one) => asVictim(one, house)),
-        costs: [...costs, setMatrixState("triggered", stock.uuid, "matrix.state", "")],
-        refusals,
-      };
+      const reset = setMatrixState("triggered", stock.uuid, "matrix.state", "");
+      const targets = caught.map((one) => asVictim(one, house));
+      return { resolver: blastResolver(facts), targets, costs: [...costs, reset], refusals };
     },
   });
 }

@@ -80,10 +80,8 @@ function damageAndTestsFor(attack: Attack, { victim, success, netHits, boost }: 
   if (!success) return [];
   if (!damage) return doseDamage(attack, victim);
   const value = sum([...damage.value.parts, ...partIf(phrase("SR6.Part.netHits"), netHits)]);
-  const blow = {
-    ...resistibleDamage(id, id, value, damage.track, { element: damage.element }),
-    ...(resistance ? { resistance, blow: false } : { softening }),
-  };
+  const usual = resistibleDamage(id, id, value, damage.track, { element: damage.element });
+  const blow = resistance ? { ...usual, resistance, blow: false } : { ...usual, softening };
   if (trip) return [blow, requiredTest(`footing-${id}`, id, skillTest("athletics"), value.total)];
   return gel ? [blow, gelCheck(victim, burst)] : [blow];
 }
@@ -221,11 +219,8 @@ export const HIT_EFFECTS = {
       outcome.targets.flatMap((target, index) =>
         target.success === success ? [phrase(key, { name: targets[index]?.name ?? "" })] : [],
       );
-    return [
-      ...(hitNote ? named(hitNote, true) : []),
-      ...(favours.length > 0 ? named("SR6.Note.holder", false) : []),
-      ...victimNotes(attack, outcome, injuries),
-    ];
+    const missNotes = favours.length > 0 ? named("SR6.Note.holder", false) : [];
+    return [...(hitNote ? named(hitNote, true) : []), ...missNotes, ...victimNotes(attack, outcome, injuries)];
   },
 } satisfies OutcomeResolver<HitFacts>;
 

@@ -17,6 +17,7 @@ import type { ParticipantRef } from "../exchange/declaration";
 import { registerResolver } from "../registry";
 import { MOVEMENT_ACTION_IDS } from "../turns/movement";
 
+const ON_THE_GROUND = ["prone", "hitTheDirt", "tacticalRoll", "rolledIn"];
 const MOST_COVER = 4;
 const EXTINGUISH_THRESHOLD = 2;
 
@@ -109,9 +110,7 @@ export const MANOEUVRES = [
   }),
   manoeuvre("standUp", "minor", {
     plan: (character, { actor }) => ({
-      costs: ["prone", "hitTheDirt", "tacticalRoll", "rolledIn"].flatMap((status) =>
-        statusLevel(character, status) ? [removeStatus(status, actor, status)] : [],
-      ),
+      costs: ON_THE_GROUND.filter((id) => statusLevel(character, id)).map((id) => removeStatus(id, actor, id)),
       refusals: refuseUnless(statusLevel(character, "prone") > 0, "SR6.Refusal.notProne"),
     }),
   }),

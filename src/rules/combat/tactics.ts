@@ -8,13 +8,14 @@ import type { Character } from "../character/character";
 import { strikingStrength } from "../character/cyberlimbs";
 import { statusLevel } from "../character/statuses";
 import { partIf, totalOf, type Part } from "../core/breakdown";
+import { ANY_TEST, type RollContext } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { chosenBoost } from "../edge/boosts";
 import type { Declaration } from "../exchange/declaration";
 import { stockOption } from "../items/stock";
 import { registerResolver } from "../registry";
 import { strengthBonus } from "../settings/optional-rules";
-import { attackRollContext, FIRING_MODES, type Weapon } from "./weapon";
+import { FIRING_MODES, type Weapon } from "./weapon";
 
 /** Every option of an attack. A weapon offers those that suit it. */
 export const ATTACK_OPTIONS = {
@@ -61,6 +62,8 @@ interface Tactics {
   split: Declaration["split"];
   tags: string[];
   details: Text[];
+  /** Selects the modifiers that shape how the attack is made, whatever its range. */
+  roll: RollContext;
 }
 
 const FIRING_MODE_RULES = {
@@ -77,7 +80,7 @@ const RATING_PER_METRE = -2;
 
 export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean, context: AttackContext): Tactics {
   const { options, targets, house, group = [] } = context;
-  const { calledShot, trip, spray, barrier, radius = 1, twoWeapons, intercept, quickDraw } = options;
+  const { calledShot, trip, spray, barrier, radius = 1, twoWeapons, intercept, quickDraw, ticks } = options;
   const { modifiers } = character;
   const boost = chosenBoost(options);
   const chosen = options.mode ?? weapon.modes[0] ?? "SS";
@@ -87,9 +90,9 @@ export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean,
   const attacks = oneRoll ? 1 : Math.max(1, targets.length);
   const isMultiple = (attacks > 1 && mode !== "wide") || twoWeapons === true;
   const cover = statusLevel(character, "cover");
-  const bonus = strengthBonus(strikingStrength(character, options.ticks));
+  const bonus = strengthBonus(strikingStrength(character, ticks));
   const { rounds, ...firing } = FIRING_MODE_RULES[mode];
-  const roll = attackRollContext(weapon, inHand, options);
+  const roll = { tags: [ANY_TEST, "attack", inHand ? "attack.melee" : "attack.ranged", weapon.id], ticks };
   // For recoil compensation, each half of a wide burst counts as semi-auto.
   const aids = mode === "SS" ? [] : modifiers.parts(`recoil.${mode === "wide" ? "SA" : mode}`, roll);
   const aid = aids.find(({ ignored, value }) => !ignored && value > 0);
@@ -136,6 +139,7 @@ export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean,
     split: ways > 1 ? { ways, times: boost?.attack?.splitPoolTimes ?? 1 } : undefined,
     tags: Object.entries(tags).flatMap(([tag, holds]) => (holds ? [`attack.${tag}`] : [])),
     details: used.map(({ label }) => label),
+    roll,
   };
 }
 

@@ -7,7 +7,6 @@ import type { Track } from "../character/monitors";
 import type { Skill } from "../character/skills";
 import { tagsOf, type Test } from "../character/test";
 import { partIf, sum, type Sum } from "../core/breakdown";
-import { ANY_TEST, type RollContext } from "../core/modifiers";
 import type { Range } from "../core/range";
 import { phrase, type Text } from "../core/text";
 
@@ -110,11 +109,6 @@ export function attackTest(weapon: Weapon, range: Range): Test {
       ...(weapon.category === "bow" ? ["attack.bow"] : []),
     ],
   };
-}
-
-/** The roll context of an attack, regardless of range. It selects the modifiers that shape how the attack is made. */
-export function attackRollContext({ id }: Weapon, inHand: boolean, { ticks }: Choices): RollContext {
-  return { tags: [ANY_TEST, "attack", inHand ? "attack.melee" : "attack.ranged", id], ticks };
 }
 
 /** A weapon's Attack Rating at a range. Null if it cannot attack at that range, whatever the bonuses. */

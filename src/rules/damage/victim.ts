@@ -68,6 +68,7 @@ const VictimFacts = v.object({
 type VictimFacts = v.InferOutput<typeof VictimFacts>;
 export type Victim = Target & VictimFacts;
 export type VictimOutcome = TargetOutcome & { victim: Victim };
+type ChosenReaction = Pick<ResistedDamage, "reaction" | "boost">;
 
 const setProtectionUsed = registerSettablePaths("ward.used");
 
@@ -199,14 +200,9 @@ export function knockdown(victim: Victim, { id, track, boxes }: ResistedDamage):
   return falls ? [addStatus(`knockdown-${id}`, victim, { status: "prone" })] : [];
 }
 
-type Choice = Pick<ResistedDamage, "reaction" | "boost">;
-
 /** The action cost and the statuses of a defender's reaction, such as Full Defense or Hit the Dirt. */
-export function reactionConsequences(
-  { round }: Declaration,
-  victim: Victim,
-  { reaction, boost }: Choice,
-): Consequence[] {
+export function reactionConsequences({ round }: Declaration, victim: Victim, chosen: ChosenReaction): Consequence[] {
+  const { reaction, boost } = chosen;
   if (!reaction) return [];
   const key = `${reaction}-${victim.id}`;
   const add = (condition: Condition): Consequence => addStatus(`${key}-${condition.status}`, victim, condition);
@@ -223,7 +219,6 @@ declare module "../actions/action" {
   interface Participant {
     /** The UUID of the weapon in the participant's hand, if there is no doubt which it is. */
     wielded?: string;
-    /** The armor that the participant wears. */
     armor?: { uuid: string; rating: number };
     /** The elemental protection that the participant's armor has left. */
     wards?: ElementalProtection[];

@@ -71,9 +71,8 @@ const healingResolver = registerResolver("healing", HealingFacts, {
     const earned = boxesHealed(facts, success === false ? 0 : hits + facts.freeHits);
     const isShort = success && earned.physical + earned.stun < atLeast;
     const healed = isShort ? boxesHealed({ ...facts, physicalCost: 1 }, atLeast) : earned;
-    const boxes = TRACKS.filter((track) => healed[track] > 0).map((track) =>
-      healBoxes(`heal-${track}`, patient, track, healed[track]),
-    );
+    const tracks = TRACKS.filter((track) => healed[track] > 0);
+    const boxes = tracks.map((track) => healBoxes(`heal-${track}`, patient, track, healed[track]));
     return facts.once ? [...boxes, setTreated("treated", patient.uuid, `treated.${facts.once}`, true)] : boxes;
   },
   notes: ({ facts }) => (facts.once ? [phrase(`SR6.Note.${facts.once}`)] : []),
