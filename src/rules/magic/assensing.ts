@@ -1,7 +1,7 @@
 // Reading an aura.
 
 import * as v from "valibot";
-import { participantRefOf, type Action } from "../actions/action";
+import { participantRefOf } from "../actions/action";
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
@@ -10,11 +10,12 @@ import { confidential, phrase, Text } from "../core/text";
 import { effectiveNetHits } from "../exchange/report";
 import { NO_FACTS, registerResolver } from "../registry";
 import { hasAstralSenses, refusalsForAstralSense } from "./astral";
+import { defineMagicAction, hitsVerdict } from "./magic-action";
 import { requireMagicParticipant, type MagicParticipant } from "./magic-state";
 import { isResonant } from "./spells/spell";
-import { hitsVerdict } from "./verdicts";
 
 const MOST_HITS = 5;
+const COMPARISONS = ["below", "equal", "above"];
 
 /** The facts that assensing reveals, by number of hits. The first entry is for 1 hit. */
 const Aura = v.array(v.array(Text));
@@ -37,19 +38,17 @@ function auraOf({ character, magicState }: MagicParticipant, reader: Character):
     { what: phrase("SR6.Target.essence"), value: essence.total, own: reader.essence.total },
     ...(magic > 0 ? [{ what: power, value: magic, own: reader.attributes.magic.value }] : []),
   ];
+  const spells = sustained.flatMap(({ spell }) =>
+    isResonant(spell) ? [] : [phrase(`SR6.Category.${spell.category}`)],
+  );
+  const activeFoci = foci.flatMap(({ active, kind }) => (active ? [phrase(`SR6.FocusKind.${kind}`)] : []));
   const aura: Aura = [
     [phrase(`SR6.Aura.${healthOf(character)}`), phrase(magic > 0 ? "SR6.Aura.awakened" : "SR6.Aura.mundane")],
     [
-      ...sustained
-        .filter(({ spell }) => !isResonant(spell))
-        .map(({ spell: { category } }) => phrase("SR6.Aura.spell", { category: phrase(`SR6.Category.${category}`) })),
-      ...foci
-        .filter(({ active }) => active)
-        .map(({ kind }) => phrase("SR6.Aura.focus", { kind: phrase(`SR6.FocusKind.${kind}`) })),
+      ...spells.map((category) => phrase("SR6.Aura.spell", { category })),
+      ...activeFoci.map((kind) => phrase("SR6.Aura.focus", { kind })),
     ],
-    figures.map(({ what, value, own }) =>
-      phrase(`SR6.Aura.${value > own ? "above" : value < own ? "below" : "equal"}`, { what }),
-    ),
+    figures.map(({ what, value, own }) => phrase(`SR6.Aura.${COMPARISONS[Math.sign(value - own) + 1]}`, { what })),
     figures.map(({ what, value }) => phrase("SR6.Aura.exactly", { what, value })),
     [
       phrase("SR6.Aura.boxes", { physical: monitors.physical.damage, stun: monitors.stun.damage }),
@@ -63,37 +62,28 @@ function auraOf({ character, magicState }: MagicParticipant, reader: Character):
   return aura;
 }
 
-export const assense: Action = {
-  id: "magic.assense",
-  label: phrase("SR6.Magic.assense"),
-  group: "astral",
-  by: BEINGS,
+export const assense = defineMagicAction("assense", "astral", {
   to: [...BEINGS, "dead"],
   test: { ...skillTest("astral"), tags: ["assensing"] },
   isFor: hasAstralSenses,
   cost: "major",
   aimed: true,
   audience: "quiet",
-  plan({ actor, targets }) {
-    const reader = requireMagicParticipant(actor);
-    return {
-      resolver: assenseResolver(),
-      refusals: refusalsForAstralSense(reader),
-      targets: targets.map(requireMagicParticipant).map((target) => {
-        const grade = gradeFor(target.character, "masking");
-        const opposition = grade > 0 ? barePool(target.character.attributes.magic.value + grade) : undefined;
-        return { ...participantRefOf(target), facts: auraOf(target, reader.character), opposition };
-      }),
-    };
-  },
-};
+  plan: ({ actor, targets }) => ({
+    resolver: assenseResolver(),
+    refusals: refusalsForAstralSense(actor),
+    targets: targets.map(requireMagicParticipant).map((target) => {
+      const grade = gradeFor(target.character, "masking");
+      const opposition = grade > 0 ? barePool(target.character.attributes.magic.value + grade) : undefined;
+      return { ...participantRefOf(target), facts: auraOf(target, actor.character), opposition };
+    }),
+  }),
+});
 
 const assenseResolver = registerResolver("assensing", NO_FACTS, {
   verdicts: hitsVerdict,
   notes({ actor, targets }, outcome) {
-    const read = outcome.targets.map((target) =>
-      target.hits === null ? target.netHits : effectiveNetHits(outcome, target),
-    );
+    const read = outcome.targets.map((one) => (one.hits === null ? one.netHits : effectiveNetHits(outcome, one)));
     const shown = targets.flatMap(({ name, facts }, index) =>
       (v.is(Aura, facts) ? facts : [])
         .slice(0, read[index] ?? 0)

@@ -1,6 +1,6 @@
 // Entering and leaving astral space, and the astral actions other than assensing.
 
-import { defineAction, type Action, type ActionContext, type Plan } from "../actions/action";
+import type { Action, Plan } from "../actions/action";
 import { refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { checkboxOption, numberOption, PROMINENT, selectOption } from "../actions/options";
 import { sharedOptions } from "../actions/roll-options";
@@ -10,7 +10,6 @@ import { attributeLabel } from "../character/attributes";
 import { MAGIC_TAG } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
-import { BEINGS, NO_NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { specializedTest, talentAllowsSkill, traitTest, type Test } from "../character/test";
 import { attackResolver } from "../combat/hit";
@@ -18,22 +17,19 @@ import { sum, type Part } from "../core/breakdown";
 import { SECONDS, timeTaken } from "../core/clock";
 import { confidential, phrase, type Text } from "../core/text";
 import { asVictim } from "../damage/victim";
+import { defineMagicAction, type MagicContext } from "./magic-action";
 import { isAwakened, requireMagicParticipant, type Focus, type MagicParticipant } from "./magic-state";
 import { labelledChoices, WARD_OPTION } from "./options";
 
 const HOURS_PER_MAGIC = 2;
 const TRACKING_THRESHOLD = 5;
 
-function canProject(character: Character): boolean {
-  return (
-    ["magician", "aspected"].includes(character.talent) &&
-    isAwakened(character) &&
-    talentAllowsSkill(character, "astral")
-  );
+function hasAstralTalent(character: Character): boolean {
+  return isAwakened(character) && talentAllowsSkill(character, "astral");
 }
 
 function canPerceive(character: Character): boolean {
-  return isAwakened(character) && talentAllowsSkill(character, "astral") && !character.modifiers.cause("dualNatured");
+  return hasAstralTalent(character) && !character.modifiers.cause("dualNatured");
 }
 
 export function hasAstralSenses(character: Character): boolean {
@@ -50,63 +46,48 @@ interface AstralShift {
   cost: "major" | "minor";
   /** The directions (entering, leaving) that the Hazed status blocks. */
   hazed?: ("in" | "out")[];
-  entering?: (actor: MagicParticipant, context: ActionContext) => Plan & { condition?: Partial<Condition> };
-  leaving?: (actor: MagicParticipant, context: ActionContext) => Plan;
+  entering?: (context: MagicContext) => Plan & { condition?: Partial<Condition> };
+  leaving?: (context: MagicContext) => Plan;
 }
 
-/**
- * An action that toggles a status, such as projecting. Only characters who pass `mayEnter` can gain the status, but anyone
- * who has it can end it.
- */
+/** An action that toggles a status, such as projecting. Gaining it needs `mayEnter`, but anyone who has it can end it. */
 function astralShiftAction(name: string, { status, mayEnter, cost, hazed, entering, leaving }: AstralShift): Action {
-  const label = phrase(`SR6.Magic.${name}`);
-  return {
-    id: `magic.${name}`,
-    label,
-    group: "plane",
-    by: BEINGS,
-    to: NO_NATURES,
-    test: null,
+  return defineMagicAction(name, "plane", {
     isFor: (character) => mayEnter(character) || statusLevel(character, status) > 0,
     cost,
     plan(context) {
-      const actor = requireMagicParticipant(context.actor);
+      const { actor } = context;
       const isIn = statusLevel(actor.character, status) > 0;
       const haze = hazed?.includes(isIn ? "out" : "in") && actor.character.modifiers.cause("status.hazed");
       const barred = haze ? [phrase("SR6.Refusal.helpless", { status: haze })] : [];
       if (isIn) {
-        const { costs = [], ...plan } = leaving?.(actor, context) ?? {};
+        const { costs = [], ...plan } = leaving?.(context) ?? {};
         return { ...plan, refusals: barred, costs: [removeStatus(status, actor, status), ...costs] };
       }
-      const { condition, ...plan } = entering?.(actor, context) ?? {};
-      const refusals = [
-        ...barred,
-        ...refusalsFor({ shift: !mayEnter(actor.character) }, { name: actor.name, what: label }),
-      ];
+      const { condition, ...plan } = entering?.(context) ?? {};
+      const what = phrase(`SR6.Magic.${name}`);
+      const refusals = [...barred, ...refusalsFor({ shift: !mayEnter(actor.character) }, { name: actor.name, what })];
       return { ...plan, refusals, costs: [addStatus(status, actor, { status, ...condition })] };
     },
-  };
+  });
 }
+
+type EssenceLoss = Pick<Condition, "level" | "since">;
 
 /**
  * The Essence lost by projecting for too long. The loss grows by 1 for each hour past the limit, and shrinks by 1 for each
  * hour back in the body. Returns null if nothing changes.
  */
-export function projectionEssenceLoss(
-  now: number,
-  projecting?: Condition,
-  fading?: Condition,
-): Pick<Condition, "level" | "since"> | null {
+export function projectionEssenceLoss(now: number, projecting?: Condition, fading?: Condition): EssenceLoss | null {
   const hoursPast = (since = now): number => Math.floor((now - since) / SECONDS.hour);
   const held = fading?.level ?? 0;
   if (projecting) return hoursPast(projecting.since) > held ? { level: hoursPast(projecting.since), since: now } : null;
   const hours = hoursPast(fading?.since);
-  return fading && hours > 0
-    ? { level: Math.max(0, held - hours), since: (fading.since ?? now) + hours * SECONDS.hour }
-    : null;
+  if (!fading || hours <= 0) return null;
+  return { level: Math.max(0, held - hours), since: (fading.since ?? now) + hours * SECONDS.hour };
 }
 
-const ASTRAL_SHIFT_ACTIONS = [
+const SHIFT_ACTIONS = [
   astralShiftAction("perceive", {
     status: "perceiving",
     mayEnter: (one) => canPerceive(one) && one.awakening.plane !== "astral",
@@ -114,17 +95,15 @@ const ASTRAL_SHIFT_ACTIONS = [
   }),
   astralShiftAction("project", {
     status: "projecting",
-    mayEnter: canProject,
+    mayEnter: (one) => ["magician", "aspected"].includes(one.talent) && hasAstralTalent(one),
     hazed: ["in", "out"],
     cost: "major",
-    entering({ character }, { now }) {
+    entering({ actor: { character }, now }) {
       const hours = HOURS_PER_MAGIC * character.attributes.magic.value;
-      return {
-        condition: { since: now + hours * SECONDS.hour },
-        details: [phrase("SR6.Magic.safeFor", { time: timeTaken("hour", hours) })],
-      };
+      const details = [phrase("SR6.Magic.safeFor", { time: timeTaken("hour", hours) })];
+      return { condition: { since: now + hours * SECONDS.hour }, details };
     },
-    leaving: (actor) => ({
+    leaving: ({ actor }) => ({
       costs: statusLevel(actor.character, "manifesting") ? [removeStatus("manifesting", actor, "manifesting")] : [],
     }),
   }),
@@ -152,29 +131,21 @@ const ASTRAL_ATTACK: Test = {
   tags: [MAGIC_TAG, "attack.astral"],
 };
 const ASTRAL_DEFENSE: Test = { ...traitTest(["intuition", "logic"]), tags: [MAGIC_TAG, "test.defense"] };
-const ASTRAL_RESISTANCE: Test = {
-  ...traitTest(["willpower"]),
-  tags: ["astral", "test.damageResistance"],
-  kind: "resistance",
-};
+const RESISTANCE: Test = { ...traitTest(["willpower"]), tags: ["astral", "test.damageResistance"], kind: "resistance" };
+const FOCUS_ATTACK = traitTest(["closeCombat", "willpower"]);
+const TRACK_CHOICES = labelledChoices(["stun", "physical"], "SR6.Track");
 
 function weaponFociOf({ magicState }: MagicParticipant): NonNullable<Focus["weapon"]>[] {
   return magicState().foci.flatMap(({ weapon, active, bonded }) => (weapon && active && bonded ? [weapon] : []));
 }
 
-const astralAttackAction = defineAction({
-  id: "magic.strike",
-  label: phrase("SR6.Magic.strike"),
-  group: "astral",
+const astralAttackAction = defineMagicAction("strike", "astral", {
   by: ["astral"],
   to: ["astral"],
   test: ASTRAL_ATTACK,
   isFor: hasAstralSenses,
   options: {
-    way: selectOption("SR6.Item.damageType", {
-      ...PROMINENT,
-      choices: labelledChoices(["stun", "physical"], "SR6.Track"),
-    }),
+    way: selectOption("SR6.Item.damageType", { ...PROMINENT, choices: TRACK_CHOICES }),
     focus: selectOption("SR6.Option.weaponFocus", PROMINENT),
   },
   choicesIn: ({ actor }) => ({
@@ -182,22 +153,17 @@ const astralAttackAction = defineAction({
   }),
   cost: "major",
   aimed: true,
-  plan({ actor: one, targets, house, options: { focus, way } }) {
-    const actor = requireMagicParticipant(one);
+  plan({ actor, targets, house, options: { focus, way } }) {
     const { character } = actor;
     const weapon = weaponFociOf(actor).find(({ id }) => id === focus);
     const { label, value } = attributePart(character, character.spirit ? "magic" : character.awakening.attribute);
     const own = { label: phrase("SR6.Part.half", { of: label }), value: Math.ceil(value / 2) };
-    const damage = {
-      value: sum([weapon ? { label: weapon.name, value: weapon.damage } : own]),
-      track: way === "physical" ? way : "stun",
-    } as const;
+    const track: "physical" | "stun" = way === "physical" ? way : "stun";
+    const damage = { value: sum([weapon ? { label: weapon.name, value: weapon.damage } : own]), track };
     const attack = sum([attributePart(character, "magic"), attributePart(character, character.awakening.attribute)]);
     return {
-      resolver: attackResolver({ damage, resistance: ASTRAL_RESISTANCE }),
-      test: weapon
-        ? { ...traitTest(["closeCombat", "willpower"]), tags: [...ASTRAL_ATTACK.tags, weapon.id] }
-        : ASTRAL_ATTACK,
+      resolver: attackResolver({ damage, resistance: RESISTANCE }),
+      test: weapon ? { ...FOCUS_ATTACK, tags: [...ASTRAL_ATTACK.tags, weapon.id] } : ASTRAL_ATTACK,
       magical: true,
       needsHit: true,
       details: [
@@ -215,12 +181,7 @@ const astralAttackAction = defineAction({
 
 const TRACKING = specializedTest("astral", "astralSignatures", ["tracking"]);
 
-const astralTrackingAction = defineAction({
-  id: "magic.track",
-  label: phrase("SR6.Magic.track"),
-  group: "astral",
-  by: BEINGS,
-  to: NO_NATURES,
+const astralTrackingAction = defineMagicAction("track", "astral", {
   test: TRACKING,
   isFor: hasAstralSenses,
   options: {
@@ -231,27 +192,17 @@ const astralTrackingAction = defineAction({
   },
   usual: { interval: "hour" },
   plan(context) {
-    const { options } = context;
-    const { hours = 0, ward = 0, summoner } = options;
+    const { hours = 0, ward = 0, summoner } = context.options;
     const threshold = TRACKING_THRESHOLD + hours + ward + (summoner ? 2 : 0);
     const plan = planTest(TRACKING, { ...context, targets: [] }, { threshold });
-    return { ...plan, refusals: refusalsForAstralSense(requireMagicParticipant(context.actor)) };
+    return { ...plan, refusals: refusalsForAstralSense(context.actor) };
   },
 });
 
-const cleanse: Action = {
-  id: "magic.cleanse",
-  label: phrase("SR6.Magic.cleanse"),
-  group: "astral",
-  by: BEINGS,
-  to: NO_NATURES,
-  test: null,
+const cleanse = defineMagicAction("cleanse", "astral", {
   isFor: canPerceive,
   cost: "major",
-  plan: ({ actor }) => ({
-    details: [phrase("SR6.Magic.cleansed")],
-    refusals: refusalsForAstralSense(requireMagicParticipant(actor)),
-  }),
-};
+  plan: ({ actor }) => ({ details: [phrase("SR6.Magic.cleansed")], refusals: refusalsForAstralSense(actor) }),
+});
 
-export const ASTRAL_ACTIONS = [...ASTRAL_SHIFT_ACTIONS, astralAttackAction, astralTrackingAction, cleanse];
+export const ASTRAL_ACTIONS = [...SHIFT_ACTIONS, astralAttackAction, astralTrackingAction, cleanse];

@@ -8,14 +8,15 @@ import { bareOpponent } from "../actions/test-actions";
 import { Consequence } from "../changes/consequence";
 import { removeStatus } from "../changes/status-consequences";
 import { TRACKS } from "../character/monitors";
-import { BEINGS, FIGHTERS, NO_NATURES } from "../character/nature";
+import { BEINGS, FIGHTERS } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { traitTest } from "../character/test";
 import { patientIn, planHealing } from "../combat/healing/healing";
 import { phrase, Refusal } from "../core/text";
 import { registerResolver } from "../registry";
 import { recordOf } from "../util/lists";
-import { requireMagicParticipant, type SustainedSpell } from "./magic-state";
+import { defineMagicAction, magicActionNamed } from "./magic-action";
+import type { SustainedSpell } from "./magic-state";
 import { endSustainedSpell, ESCAPABLE_STATUSES } from "./spells/sustaining";
 
 /** The sustained powers that hold the actor. If the target sustains any of them, only those are returned. */
@@ -33,22 +34,18 @@ function powersHoldingActor({ actor, targets }: ActionContext): SustainedSpell[]
 
 /** Frees one subject from a power. The power ends when its last subject escapes. */
 function escapeFromPower({ uuid, name }: Participant, grip: SustainedSpell): Consequence[] {
-  const label = phrase("SR6.Consequence.ended", { name, status: grip.spell.name });
-  const ended: Consequence[] =
-    grip.subjects.length > 1
-      ? [{ key: "free", uuid, change: { type: "end", status: "sustaining", link: grip.link }, label }]
-      : endSustainedSpell(grip);
-  return ended.map((one) => ({ ...one, key: `${grip.link}-${one.key}` }));
+  const { link, spell } = grip;
+  const label = phrase("SR6.Consequence.ended", { name, status: spell.name });
+  const freed: Consequence = { key: "free", uuid, change: { type: "end", status: "sustaining", link }, label };
+  const ended = grip.subjects.length > 1 ? [freed] : endSustainedSpell(grip);
+  return ended.map((one) => ({ ...one, key: `${link}-${one.key}` }));
 }
 
 const ENGULF = { test: traitTest(["athletics", "strength"]), opposition: traitTest(["magic", "body"]) };
 const BINDING = { test: traitTest(["strength", "body"]), opposition: traitTest(["magic", "willpower"]) };
 
 /** The action that breaks free of a hold. Its target is whoever holds the actor. */
-export const escapeAction: Action = {
-  id: "magic.escape",
-  label: phrase("SR6.Magic.escape"),
-  group: "hold",
+export const escapeAction = defineMagicAction("escape", "hold", {
   by: FIGHTERS,
   to: BEINGS,
   test: BINDING.test,
@@ -59,27 +56,21 @@ export const escapeAction: Action = {
   plan(context) {
     const { actor, targets, options } = context;
     const grips = powersHoldingActor(context);
-    const { character, name } = requireMagicParticipant(actor);
-    const held = ESCAPABLE_STATUSES.filter((status) => statusLevel(character, status) > 0);
+    const held = ESCAPABLE_STATUSES.filter((status) => statusLevel(actor.character, status) > 0);
     const { test, opposition } = held.includes("engulfed") ? ENGULF : BINDING;
-    const captors = [
-      ...targets.map((target) => ({ ...participantRefOf(target), opposition })),
-      ...bareOpponent(options),
-    ];
+    const aimedAt = targets.map((one) => ({ ...participantRefOf(one), opposition }));
+    const captors = [...aimedAt, ...bareOpponent(options)];
     if (captors.length !== 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
     return {
       resolver: escapeResolver(grips.length > 0 ? grips.flatMap((grip) => escapeFromPower(actor, grip)) : held),
       test,
       targets: captors,
-      refusals: refusalsFor({ notBound: held.length === 0 }, { name }),
+      refusals: refusalsFor({ notBound: held.length === 0 }, { name: actor.name }),
     };
   },
-};
+});
 
-/**
- * The things that a successful escape ends: the ids of statuses that nobody sustains, or the consequences that end a
- * sustained power.
- */
+/** What an escape ends: the ids of statuses that nobody sustains, or the consequences that end a sustained power. */
 const EscapeFacts = v.array(v.union([v.string(), Consequence]));
 
 const escapeResolver = registerResolver("escaping", EscapeFacts, {
@@ -88,20 +79,16 @@ const escapeResolver = registerResolver("escaping", EscapeFacts, {
 });
 
 export const regenerate: Action = {
-  id: "magic.regenerate",
-  label: phrase("SR6.Magic.regenerate"),
-  group: "heal",
-  by: BEINGS,
-  to: NO_NATURES,
+  ...magicActionNamed("regenerate", "heal"),
   test: { ...traitTest(["magic", "body"]), kind: "resistance" },
   isFor: ({ modifiers }) => !!modifiers.cause("regeneration"),
   whileHelpless: true,
   plan(context) {
     const patient = patientIn({ ...context, targets: [] });
     const { monitors, attributes, modifiers } = patient.character;
-    const damage = recordOf(TRACKS, (track) =>
-      Math.max(0, monitors[track].damage - monitors[track].drain - monitors[track].magical),
-    );
+    const healable = ({ damage, drain, magical }: typeof monitors.stun): number =>
+      Math.max(0, damage - drain - magical);
+    const damage = recordOf(TRACKS, (track) => healable(monitors[track]));
     const magicalWounds = TRACKS.every((track) => !damage[track]) && TRACKS.some((track) => monitors[track].magical);
     const { refusals = [], ...plan } = planHealing(patient, {
       tracks: [...TRACKS],

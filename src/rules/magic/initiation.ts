@@ -1,4 +1,4 @@
-import { defineAction, type Action, type ActionContext } from "../actions/action";
+import type { ActionContext } from "../actions/action";
 import type { CompendiumLists } from "../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { selectOption } from "../actions/options";
@@ -6,36 +6,28 @@ import { planNextGrade } from "../advancement/grades";
 import { addStatus } from "../changes/status-consequences";
 import { isAdept } from "../character/attributes";
 import { gradeFor } from "../character/awakening";
-import { BEINGS, NO_NATURES } from "../character/nature";
 import { phrase } from "../core/text";
+import { defineMagicAction } from "./magic-action";
 import { isAwakened, requireMagicParticipant } from "./magic-state";
 
 function learnableMetamagics({ actor, compendiums }: ActionContext): CompendiumLists["metamagics"] {
   const { character, magicState } = requireMagicParticipant(actor);
   const known = magicState().metamagics;
-  return (compendiums.metamagics ?? []).filter(
-    ({ id, adeptsOnly }) => !known.includes(id) && (isAdept(character.talent) || !adeptsOnly),
-  );
+  const unknown = (compendiums.metamagics ?? []).filter(({ id }) => !known.includes(id));
+  return unknown.filter(({ adeptsOnly }) => isAdept(character.talent) || !adeptsOnly);
 }
 
-export const initiate = defineAction({
-  id: "magic.initiate",
-  label: phrase("SR6.Magic.initiate"),
-  group: "initiation",
-  by: BEINGS,
-  to: NO_NATURES,
-  test: null,
+export const initiate = defineMagicAction("initiate", "initiation", {
   isFor: isAwakened,
   options: { choice: selectOption("SR6.Option.metamagic") },
   needsCompendium: "metamagics",
   choicesIn: (context) => ({ choice: toOptionChoices(learnableMetamagics(context)) }),
   plan(context) {
-    const actor = requireMagicParticipant(context.actor);
-    const { awakening, attributes } = actor.character;
+    const { awakening, attributes } = context.actor.character;
     const grade = awakening.grade + 1;
     const magic = attributes.magic.natural;
     const metamagic = chosenOrFirst(learnableMetamagics(context), context.options.choice, "SR6.Cannot.noMetamagic");
-    return planNextGrade(actor, {
+    return planNextGrade(context.actor, {
       path: "initiation",
       grade,
       note: phrase("SR6.Magic.gradeFigure", { grade }),
@@ -45,21 +37,14 @@ export const initiate = defineAction({
   },
 });
 
-export const adeptCenteringAction: Action = {
-  id: "magic.center",
+export const adeptCenteringAction = defineMagicAction("center", "initiation", {
   label: phrase("SR6.Target.adeptCentering"),
-  group: "initiation",
-  by: BEINGS,
-  to: NO_NATURES,
-  test: null,
   isFor: (character) => gradeFor(character, "adeptCentering") > 0,
   cost: "minor",
-  plan: ({ actor }) => ({
-    details: [phrase("SR6.Magic.centered")],
-    costs: [addStatus("centered", actor, { status: "centered", rounds: 2 })],
-    refusals: refusalsFor(
-      { metamagic: gradeFor(requireMagicParticipant(actor).character, "adeptCentering") < 1 },
-      { name: actor.name, what: phrase("SR6.Target.adeptCentering") },
-    ),
-  }),
-};
+  plan({ actor }) {
+    const reasons = { metamagic: gradeFor(actor.character, "adeptCentering") < 1 };
+    const refusals = refusalsFor(reasons, { name: actor.name, what: phrase("SR6.Target.adeptCentering") });
+    const costs = [addStatus("centered", actor, { status: "centered", rounds: 2 })];
+    return { details: [phrase("SR6.Magic.centered")], costs, refusals };
+  },
+});

@@ -1,5 +1,4 @@
-// A character's spells, spirits, foci and other magic, and the compendium entries that can be summoned, made or learned, in
-// the form that the rules use.
+// A character's spells, spirits, foci and other magic, and what can be summoned, made or learned, as the rules use them.
 
 import type { ActionContext, Participant } from "../actions/action";
 import type { ActorTemplate, ItemTemplate } from "../actions/compendium-lookup";
@@ -13,11 +12,14 @@ export const POWER_POINTS_PER_FORCE = 0.25;
 
 export const FOCUS_KINDS = ["enchanting", "metamagic", "power", "qi", "spell", "spirit", "weapon"] as const;
 
-export interface Focus {
+interface MagicItem {
   id: string;
   uuid: string;
   name: string;
   img?: string;
+}
+
+export interface Focus extends MagicItem {
   kind: (typeof FOCUS_KINDS)[number];
   force: number;
   /** The Karma cost of bonding the focus, for each point of Force. */
@@ -28,17 +30,10 @@ export interface Focus {
   weapon?: { id: string; name: Text; damage: number };
 }
 
-export interface Preparation {
-  id: string;
-  uuid: string;
-  name: string;
-  img?: string;
+export interface Preparation extends MagicItem {
   /** The current Potency. */
   potency: number;
-  /**
-   * The maker's Magic, the drain value of making the preparation, the Karma spent on Fixation, and the Potency lost to
-   * disjoining.
-   */
+  /** The maker's Magic, the drain value of making it, the Karma spent on Fixation, and the Potency lost to disjoining. */
   magic: number;
   drainValue: number;
   fixation: number;
@@ -90,10 +85,8 @@ export function requireMagicParticipant(one: Participant | undefined): MagicPart
  * The sustained spells, foci and preparations that the actor can find on the target, or on themselves if there is no target.
  * Magic that an NPC has not revealed is listed only with astral perception, because the list would give it away.
  */
-export function magicFoundIn({
-  actor,
-  targets,
-}: ActionContext): Pick<MagicState, "sustained" | "foci" | "preparations"> {
+export function magicFoundIn(context: ActionContext): Pick<MagicState, "sustained" | "foci" | "preparations"> {
+  const { actor, targets } = context;
   const bearer = requireMagicParticipant(targets[0] ?? actor);
   const { sustained, foci, preparations, unknown = [] } = bearer.magicState();
   const missed =

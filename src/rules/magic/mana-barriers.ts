@@ -1,11 +1,10 @@
 // Passing through a mana barrier, in person or with a focus, preparation or spell.
 
 import * as v from "valibot";
-import { defineAction, type ActionContext } from "../actions/action";
+import type { ActionContext } from "../actions/action";
 import { chosenOrFirst, toOptionChoices } from "../actions/option-choices";
 import { checkboxOption, PROMINENT, selectOption, storedOptions } from "../actions/options";
 import { Consequence } from "../changes/consequence";
-import { BEINGS, NO_NATURES } from "../character/nature";
 import { barePool, traitTest } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
@@ -14,6 +13,7 @@ import { registerResolver } from "../registry";
 import { hasAstralSenses } from "./astral";
 import { spendPreparation } from "./enchanting/alchemy";
 import { switchFocus } from "./enchanting/foci";
+import { defineMagicAction } from "./magic-action";
 import { isAwakened, requireMagicParticipant } from "./magic-state";
 import { WARD_OPTION } from "./options";
 import { barrierOpponent } from "./spells/opposition";
@@ -26,20 +26,15 @@ function isDisrupted({ success, netHits, atLeast }: Outcome): boolean {
 
 const PRESS_OPTIONS = { forced: checkboxOption("SR6.Dialog.forced"), ward: WARD_OPTION };
 
-export const pressThrough = defineAction({
-  id: "magic.pressThrough",
-  label: phrase("SR6.Magic.pressThrough"),
-  group: "astral",
-  by: BEINGS,
-  to: NO_NATURES,
+export const pressThrough = defineMagicAction("pressThrough", "astral", {
   test: traitTest(["magic", "charisma"]),
   isFor: hasAstralSenses,
   options: PRESS_OPTIONS,
   usual: { ward: 1 },
   cost: "major",
   plan({ actor, options: { ward = 0 } }) {
-    const { monitors } = requireMagicParticipant(actor).character;
-    const awake = monitors[monitors.stun.max > 0 ? "stun" : "physical"].value;
+    const { stun, physical } = actor.character.monitors;
+    const awake = stun.max > 0 ? stun.value : physical.value;
     return { resolver: pressThroughResolver(awake), targets: [barrierOpponent(actor, ward)] };
   },
 });
@@ -74,12 +69,7 @@ function carriedMagicIn({ actor }: ActionContext): CarriedMagic[] {
   ];
 }
 
-export const carryThrough = defineAction({
-  id: "magic.carryThrough",
-  label: phrase("SR6.Magic.carryThrough"),
-  group: "astral",
-  by: BEINGS,
-  to: NO_NATURES,
+export const carryThrough = defineMagicAction("carryThrough", "astral", {
   test: barePool(0),
   isFor: isAwakened,
   options: { choice: selectOption("SR6.Option.carriedMagic", PROMINENT), ward: WARD_OPTION },

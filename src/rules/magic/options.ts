@@ -18,9 +18,8 @@ const METAMAGIC_OPTIONS = { centering: "centering", shaping: "spellShaping", kar
 
 /** Hides the dialog options that need a metamagic that the actor has not learned. */
 export function hideUnlearnedOptions({ actor }: ActionContext): OptionChoices {
-  const lacking = keysOf(METAMAGIC_OPTIONS).filter(
-    (name) => gradeFor(requireMagicParticipant(actor).character, METAMAGIC_OPTIONS[name]) < 1,
-  );
+  const { character } = requireMagicParticipant(actor);
+  const lacking = keysOf(METAMAGIC_OPTIONS).filter((name) => gradeFor(character, METAMAGIC_OPTIONS[name]) < 1);
   return recordOf(lacking, () => []);
 }
 

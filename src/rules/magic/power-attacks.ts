@@ -11,7 +11,7 @@ import type { Substance } from "../damage/substance";
 import { recordOf } from "../util/lists";
 
 /** A value that depends on Magic: `times` × Magic, rounded up, + `plus`. */
-export interface MagicFormula {
+interface MagicFormula {
   times: number;
   plus: number;
 }
@@ -32,15 +32,10 @@ export interface PowerAttack {
   toxin?: Substance;
 }
 
-export function scaleByMagic({ times, plus }: MagicFormula, magic: number): number {
-  return Math.ceil(times * magic) + plus;
-}
-
-export function powerWeapon(
-  { id, name, img, kind, test, damage, ratings, statuses, holds }: PowerAttack,
-  magic: number,
-): Weapon {
-  const value = scaleByMagic(damage, magic);
+export function powerWeapon(attack: PowerAttack, magic: number): Weapon {
+  const { id, name, img, kind, test, damage, ratings, statuses, holds } = attack;
+  const scaled = ({ times, plus }: MagicFormula): number => Math.ceil(times * magic) + plus;
+  const value = scaled(damage);
   const conditions = statuses.map(({ id: status, level }): Condition =>
     level === "damage" ? { status, level: value, track: damage.type } : { status, level: level ? magic : undefined },
   );
@@ -53,9 +48,7 @@ export function powerWeapon(
     category: "power",
     specialization: "",
     damage: { ...damage, value: value > 0 ? value : null },
-    attackRatings: recordOf(RANGES, (range) =>
-      scaleByMagic(ratings[range], magic) > 0 ? scaleByMagic(ratings[range], magic) : null,
-    ),
+    attackRatings: recordOf(RANGES, (range) => (scaled(ratings[range]) > 0 ? scaled(ratings[range]) : null)),
     ratingAttributes: [],
     power: { test, statuses: conditions, hold: holds ? name : undefined },
   };
@@ -70,11 +63,6 @@ export function powerAttackAction(attack: PowerAttack, magic: number): Action {
 /** The action that doses a target with a venom. A venom never runs out. */
 export function venomAction({ id, name, img }: Pick<PowerAttack, "id" | "name" | "img">, toxin: Substance): Action {
   const action = doseAction({ id, uuid: null, name, img, quantity: Infinity }, toxin);
-  return {
-    ...action,
-    group: "power",
-    options: undefined,
-    cost: undefined,
-    plan: (context) => ({ ...action.plan(context), costs: [] }),
-  };
+  const plan: Action["plan"] = (context) => ({ ...action.plan(context), costs: [] });
+  return { ...action, group: "power", options: undefined, cost: undefined, plan };
 }

@@ -11,19 +11,14 @@ const MATRIX_FIELDS = [
   ...(["bomb", "deletes", "encryption", "note", "state", "until"] as const),
 ];
 type MatrixField = PathsMatching<(typeof MATRIX_FIELDS)[number]>;
+type Link = Partial<MatrixAccess>;
 
 const setUnderMatrix = registerSettablePaths(...MATRIX_FIELDS.map((field) => `matrix.${field}` as const));
 export const setCrashed = registerSettablePaths("crashed");
 
 /** Changes the MatrixAccess that the actor with this UUID has to a network. */
-export function changeAccess(
-  key: string,
-  uuid: string | null,
-  network: string,
-  link: Partial<MatrixAccess>,
-  label?: Text,
-): Consequence {
-  return { key: `${key}-${uuid}-${network}`, uuid, change: { type: "link", network, link }, label };
+export function changeAccess(key: string, uuid: string | null, to: string, link: Link, label?: Text): Consequence {
+  return { key: `${key}-${uuid}-${to}`, uuid, change: { type: "link", network: to, link }, label };
 }
 
 export function setMatrixValue(uuid: string | null, field: MatrixField, value: StoredValue, label?: Text): Consequence {

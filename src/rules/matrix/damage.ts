@@ -1,25 +1,21 @@
-// Matrix damage and its side effects.
+// Matrix damage, its side effects, and fading.
 
-import {
-  consequenceEffects,
-  mergeEffects,
-  noteEffects,
-  type ActionEffects,
-  type ResolutionState,
-} from "../actions/action-effects";
+import { consequenceEffects, mergeEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
 import type { Consequence } from "../changes/consequence";
 import { addStatus } from "../changes/status-consequences";
+import type { Attribute } from "../character/attributes";
 import { isInVR, matrixBoxes, matrixLabel } from "../character/persona";
 import type { Test } from "../character/test";
 import { sum, totalOf, type Part } from "../core/breakdown";
 import { confidential, phrase } from "../core/text";
+import type { Declaration } from "../exchange/declaration";
 import type { IncomingDamage } from "../exchange/report";
 import type { Icon } from "../items/icon";
 import { biofeedback, dumpFromMatrix } from "./disconnect";
 import { personaDeviceName, type PersonaOnCard } from "./persona-snapshot";
 
 /** The target of Matrix damage: the device in `icon`, or the persona if there is no `icon`. */
-export type DamagedPersona = PersonaOnCard & { icon?: Icon; firewall?: number };
+type DamagedPersona = PersonaOnCard & { icon?: Icon; firewall?: number };
 
 interface MatrixDamage {
   id?: string;
@@ -34,10 +30,7 @@ export function matrixResistanceTest(extra: Part[], attributes: Test["attributes
   return { label: phrase("SR6.Matrix.resistance"), attributes, extra, tags: ["matrixDamage"], kind: "resistance" };
 }
 
-/**
- * Link-locks a persona. `sustainer` is the UUID of the attacker whose Lockdown program holds the lock, which ends when that
- * program does.
- */
+/** Link-locks a persona. `sustainer` is the UUID of an attacker whose Lockdown program holds the lock for as long as it runs. */
 export function applyLinkLock(victim: DamagedPersona, by: PersonaOnCard, sustainer?: string): Consequence[] {
   if (victim.icon || (victim.kind !== "device" && victim.kind !== "living")) return [];
   const cause = typeof by.name === "string" ? by.name : "?";
@@ -73,14 +66,13 @@ export function dealMatrixDamage(state: ResolutionState, victim: DamagedPersona,
   const payload = (isPersona && by?.payload) || [];
   const locks = payload.includes("lockdown") && boxes > 0 && !isBricked;
   const feeds = isInVR(victim) && (payload.includes("biofeedback") || payload.includes("blackout"));
+  const extra = { ...common, id: `frail-${id}`, value: sum(frailty), resistance: null, label: frailty[0]?.label };
   return mergeEffects(
     { threats: [{ ...common, id, value: sum(parts), resistance: resisted }] },
-    isFrail && {
-      threats: [{ ...common, id: `frail-${id}`, value: sum(frailty), resistance: null, label: frailty[0]?.label }],
-    },
+    isFrail && { threats: [extra] },
     feeds && biofeedback("feedback", victim, parts, phrase("SR6.Target.biofeedback"), !payload.includes("biofeedback")),
     by && locks && consequenceEffects(applyLinkLock(victim, by, by.uuid ?? undefined)),
-    isBricked && noteEffects(phrase("SR6.Matrix.bricked", { name: struck })),
+    isBricked && { notes: [phrase("SR6.Matrix.bricked", { name: struck })] },
     isBricked && isPersona && dumpFromMatrix(victim),
   );
 }
@@ -89,4 +81,24 @@ export function dealMatrixDamage(state: ResolutionState, victim: DamagedPersona,
 export function lowerMatrixAttribute(victim: PersonaOnCard, status: string, points: number): Consequence[] {
   const level = (victim.statuses[status] ?? 0) + points;
   return points > 0 ? [addStatus(`${status}-${victim.id}`, victim, { status, level })] : [];
+}
+
+/**
+ * Deals fading, which like drain heals only with rest. Fading is Physical if its value exceeds Resonance. With the `book`
+ * rule variant, the damage left after resistance is compared instead.
+ */
+export function fadingEffects(card: Declaration, resonance: number, fade: Part, pool: Attribute[]): ActionEffects {
+  const { actor, readings } = card;
+  const value = sum([fade], { min: 0 });
+  const byWhatIsLeft = readings.physicalFading === "book";
+  const threat: IncomingDamage = {
+    id: `fading-${actor.id}`,
+    party: actor.id,
+    value,
+    label: phrase("SR6.Matrix.fadingOn", { name: actor.name }),
+    track: !byWhatIsLeft && value.total > resonance ? "physical" : "stun",
+    resistance: { label: phrase("SR6.Matrix.fading"), attributes: pool, tags: ["test.fading"], kind: "resistance" },
+    drain: { stunUpTo: byWhatIsLeft ? resonance : Infinity },
+  };
+  return { threats: value.total > 0 ? [threat] : [] };
 }

@@ -1,15 +1,9 @@
 // How a network, or a device in it, defends against a hacker.
 
+import { maxBy } from "es-toolkit";
 import { attributeLabel, MENTAL_ATTRIBUTES } from "../character/attributes";
 import { whyHelpless } from "../character/character";
-import {
-  MATRIX_ATTRIBUTES,
-  MATRIX_DEFENSE_TAG,
-  matrixLabel,
-  type MatrixAttribute,
-  type MatrixAttributes,
-  type Persona,
-} from "../character/persona";
+import { MATRIX_ATTRIBUTES, MATRIX_DEFENSE_TAG, type MatrixAttributes, type Persona } from "../character/persona";
 import { statusLevel } from "../character/statuses";
 import type { Test } from "../character/test";
 import { sum, type Part, type Sum } from "../core/breakdown";
@@ -29,10 +23,7 @@ export interface MatrixDefender {
   mind?: MatrixParticipant;
 }
 
-/**
- * The defense pools of a Matrix action. `against` is used when a user is present to add a mental attribute, and `unattended`
- * when nobody is.
- */
+/** The defense pools of a Matrix action: `against` if a user is present to add a mental attribute, or else `unattended`. */
 export interface DefensePools {
   against: readonly DefenseAttribute[];
   unattended?: readonly DefenseAttribute[];
@@ -45,8 +36,8 @@ export function matrixAttributesOf({ attributes }: Persona): MatrixAttributes {
   return recordOf(MATRIX_ATTRIBUTES, (id) => attributes[id].total);
 }
 
-export function attributeParts(attributes: MatrixAttributes, ...ids: MatrixAttribute[]): Part[] {
-  return ids.map((id) => ({ label: matrixLabel(id), value: attributes[id] }));
+export function attributeParts(attributes: MatrixAttributes, ...ids: (keyof MatrixAttributes)[]): Part[] {
+  return ids.map((id) => ({ label: defenseAttributeLabel(id), value: attributes[id] }));
 }
 
 /** The persona that a participant uses. A spider uses their host's attributes if those are better. */
@@ -62,19 +53,15 @@ export function canUseMatrixEdge({ character: { modifiers, attributes } }: Matri
   return attributes.resonance.value > 0 || modifiers.cause("jackProcessing") !== undefined;
 }
 
-/**
- * The user who defends a network with their mental attributes. A user who passes out while link-locked still counts as
- * present, but cannot defend.
- */
+/** The user whose mental attributes defend a network. One who passes out while link-locked is present, but cannot defend. */
 function defendingUser(one: MatrixParticipant): MatrixParticipant | undefined {
   const { character, network } = one;
   if (character.vehicle) return rootNetworkOf(one).character.vehicle ? undefined : defendingUser(rootNetworkOf(one));
   if (character.persona.kind !== "host")
     return whyHelpless(character) && !statusLevel(character, "linkLocked") ? undefined : one;
-  const spiders = network()
-    .spiders.map(requireMatrixParticipant)
-    .filter((spider) => !whyHelpless(spider.character));
-  return spiders.sort((a, b) => b.character.attributes.willpower.value - a.character.attributes.willpower.value)[0];
+  const spiders = network().spiders.map(requireMatrixParticipant);
+  const awake = spiders.filter((spider) => !whyHelpless(spider.character));
+  return maxBy(awake, (spider) => spider.character.attributes.willpower.value);
 }
 
 export function defenderOf(owner: MatrixParticipant, icon?: Icon): MatrixDefender {
@@ -82,12 +69,8 @@ export function defenderOf(owner: MatrixParticipant, icon?: Icon): MatrixDefende
   const isOwn = !icon || icon.kind === "file" || owner.character.persona.devices.includes(icon.id);
   if (!isOwn && !slavesOf(owner).includes(icon.id)) {
     const attributes = { attack: 0, sleaze: 0, dataProcessing: icon.dataProcessing ?? 0, firewall: icon.firewall ?? 0 };
-    return {
-      owner,
-      attributes,
-      deviceRating,
-      defenseRating: sum(attributeParts(attributes, "dataProcessing", "firewall")),
-    };
+    const defenseRating = sum(attributeParts(attributes, "dataProcessing", "firewall"));
+    return { owner, attributes, deviceRating, defenseRating };
   }
   const root = rootNetworkOf(owner);
   const best = effectivePersona(root).defenseRating.total > effectivePersona(owner).defenseRating.total ? root : owner;
@@ -111,27 +94,18 @@ export function matrixDefenseTest(defender: MatrixDefender, pools: DefensePools,
   const { against, unattended = against } = pools;
   const { owner, mind, deviceRating, attributes } = defender;
   const { kind, deviceRating: own } = owner.character.persona;
-  const common = {
-    label: phrase("SR6.Matrix.defense"),
-    rating: { label: defenseAttributeLabel("deviceRating"), value: deviceRating },
-  };
-  const bare = (parts: Part[]): Test => ({
-    ...common,
-    kind: "bare",
-    attributes: [],
-    tags: [],
-    extra: [...parts, ...more],
-  });
-  if (kind === "ic") return bare([{ label: phrase("SR6.Test.pool"), value: 2 * own }]);
+  const rating = { label: defenseAttributeLabel("deviceRating"), value: deviceRating };
+  const common = { label: phrase("SR6.Matrix.defense"), rating };
+  const bare = (extra: Part[]): Test => ({ ...common, kind: "bare", attributes: [], tags: [], extra });
+  if (kind === "ic") return bare([{ label: phrase("SR6.Test.pool"), value: 2 * own }, ...more]);
   if (mind?.uuid !== owner.uuid)
-    return bare((mind ? against : unattended).map((attribute) => defensePart(defender, attribute)));
-  const hasFullDefense = statusLevel(owner.character, "fullMatrixDefense") > 0;
+    return bare([...(mind ? against : unattended).map((id) => defensePart(defender, id)), ...more]);
+  const canReact = attributes.firewall >= 1 && !statusLevel(owner.character, "fullMatrixDefense");
   return {
     ...common,
     attributes: against.filter((attribute) => isOneOf(MENTAL_ATTRIBUTES, attribute)),
     extra: [...against.flatMap((id) => (isOneOf(MENTAL_ATTRIBUTES, id) ? [] : [defensePart(defender, id)])), ...more],
     tags: [MATRIX_DEFENSE_TAG, ...(canUseMatrixEdge(owner) ? [MATRIX_EDGE_TAG] : [])],
-    reactions:
-      hasFullDefense || attributes.firewall < 1 ? [] : [{ id: "fullMatrixDefense", dice: attributes.firewall }],
+    reactions: canReact ? [{ id: "fullMatrixDefense", dice: attributes.firewall }] : [],
   };
 }

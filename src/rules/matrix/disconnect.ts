@@ -1,6 +1,6 @@
 // Leaving the Matrix, by choice or not: reboots, dumpshock and convergence.
 
-import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../actions/action-effects";
+import { consequenceEffects, mergeEffects, type ActionEffects } from "../actions/action-effects";
 import { changeCount, type Consequence } from "../changes/consequence";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import { NO_ACCESS, NO_BACKDOOR } from "../character/matrix-access";
@@ -12,7 +12,7 @@ import { phrase, type Text } from "../core/text";
 import { edgeChange } from "../edge/points";
 import { markDeparted } from "../magic/spirits/spirit-services";
 import { changeAccess, setCrashed, setDeviceState, setMatrixValue } from "./changes";
-import { personaDeviceName, type PersonaOnCard } from "./persona-snapshot";
+import { ENDED_BY_REBOOT, personaDeviceName, type PersonaOnCard } from "./persona-snapshot";
 
 export const CONVERGENCE = 40;
 export const OVERWATCH_WARNING = 35;
@@ -20,37 +20,22 @@ export const OVERWATCH_WARNING = 35;
 const DUMPSHOCK = 3;
 const MOST_SHOCK_MINUTES = 10;
 
-/** Deals biofeedback damage, which affects only a user in VR. */
-export function biofeedback(
-  id: string,
-  victim: PersonaOnCard,
-  parts: Part[],
-  label: Text,
-  alwaysStun = false,
-): ActionEffects {
-  const track = victim.mode === "hotSim" && !alwaysStun ? "physical" : "stun";
-  const resistance: Test = {
-    label,
-    attributes: ["willpower"],
-    extra: victim.filter,
-    tags: ["biofeedback"],
-    kind: "resistance",
-  };
-  const named = phrase("SR6.Sheet.named", { name: victim.name, what: label });
-  return isInVR(victim)
-    ? { threats: [{ id: `${id}-${victim.id}`, party: victim.id, track, value: sum(parts), resistance, label: named }] }
-    : {};
+/** Deals biofeedback damage, which affects only a user in VR. With `stun`, it is Stun even in hot-sim. */
+export function biofeedback(key: string, one: PersonaOnCard, parts: Part[], label: Text, stun = false): ActionEffects {
+  if (!isInVR(one)) return {};
+  const { id, name, mode, filter: extra } = one;
+  const track = mode === "hotSim" && !stun ? "physical" : "stun";
+  const resistance: Test = { label, attributes: ["willpower"], extra, tags: ["biofeedback"], kind: "resistance" };
+  const named = phrase("SR6.Sheet.named", { name, what: label });
+  return { threats: [{ id: `${key}-${id}`, party: id, track, value: sum(parts), resistance, label: named }] };
 }
 
 export function dumpshock(one: PersonaOnCard): ActionEffects {
   const label = phrase("SR6.Matrix.dumpshock");
   const seconds = (MOST_SHOCK_MINUTES - one.willpower) * SECONDS.minute;
-  return mergeEffects(
-    biofeedback("dumpshock", one, [{ label, value: DUMPSHOCK }], label),
-    isInVR(one) &&
-      seconds > 0 &&
-      consequenceEffects(addStatus(`dumpshocked-${one.id}`, one, { status: "dumpshocked", seconds })),
-  );
+  const dazed = addStatus(`dumpshocked-${one.id}`, one, { status: "dumpshocked", seconds });
+  const shock = biofeedback("dumpshock", one, [{ label, value: DUMPSHOCK }], label);
+  return mergeEffects(shock, isInVR(one) && seconds > 0 && consequenceEffects(dazed));
 }
 
 /** Changes an Overwatch Score. Only the GM sees the change. */
@@ -86,39 +71,31 @@ export function rebootPersona(one: PersonaOnCard, round?: string, gained: string
     [...new Set([...one.hacked, ...gained])].map((network) => changeAccess("reboot", uuid, network, cleared)),
     one.intruders.map((intruder) => ({ ...changeAccess("reboot", intruder, uuid ?? "", cleared), secret: true })),
     one.crashed.map((program) => setCrashed(`restart-${program}`, program, "crashed", false)),
-    ["linkLocked", "scrambled", "disrupted", "jamming"].flatMap((status) =>
-      statuses[status] ? [removeStatus(`${status}-${id}`, one, status)] : [],
-    ),
+    ENDED_BY_REBOOT.flatMap((status) => (statuses[status] ? [removeStatus(`${status}-${id}`, one, status)] : [])),
     device?.formatted ? [setDeviceState({ ...device, name: personaDeviceName(one) }, "wiped")] : [],
     round ? [addStatus(`rebooting-${id}`, one, { status: "rebooting", rounds: 2 })] : [],
     loseMatrixEdge(one),
   );
 }
 
-/**
- * Forces a persona out of the Matrix with dumpshock, as when its device is bricked. It gets no rebooting status, as there is
- * no device left to be offline.
- */
+/** Forces a persona out with dumpshock, as when its device is bricked. With no device left, it gets no rebooting status. */
 export function dumpFromMatrix(one: PersonaOnCard, gained?: string[]): ActionEffects {
   return mergeEffects(dumpshock(one), rebootPersona(one, undefined, gained));
 }
 
 function convergenceEffects(one: PersonaOnCard, gained?: string[]): ActionEffects {
   const { id, uuid, name, kind, awake } = one;
-  const converged = noteEffects(phrase("SR6.Matrix.converged", { name }));
-  if (kind === "sprite") return mergeEffects(converged, consequenceEffects(markDeparted(one)));
+  const converged = phrase("SR6.Matrix.converged", { name });
+  if (kind === "sprite") return { notes: [converged], consequences: [markDeparted(one)] };
   const key = `converge-${id}`;
   const device = one.device && { ...one.device, name: personaDeviceName(one) };
   const label = phrase("SR6.Consequence.stunDamage", { name, count: awake });
   const stunned: Consequence = { key, uuid, change: { type: "damage", track: "stun", amount: awake }, label };
-  return mergeEffects(
-    converged,
-    noteEffects(phrase("SR6.Matrix.located", { name })),
-    device && noteEffects(phrase("SR6.Matrix.bricked", { name: device.name })),
-    device && consequenceEffects(changeCount(key, device, "matrixDamage", device.left, "")),
-    !device && kind === "living" && consequenceEffects(stunned),
-    dumpFromMatrix(one, gained),
-  );
+  const notes = [converged, phrase("SR6.Matrix.located", { name })];
+  if (device) notes.push(phrase("SR6.Matrix.bricked", { name: device.name }));
+  const consequences = device ? changeCount(key, device, "matrixDamage", device.left, "") : [];
+  if (!device && kind === "living") consequences.push(stunned);
+  return mergeEffects({ notes, consequences }, dumpFromMatrix(one, gained));
 }
 
 /** Raises an Overwatch Score. If the score reaches its limit, convergence follows on the same card. */

@@ -2,7 +2,7 @@ import type { Consequence } from "../changes/consequence";
 import { addStatus } from "../changes/status-consequences";
 import type { Attribute } from "../character/attributes";
 import type { Test } from "../character/test";
-import { registerEdgeActions } from "../edge/boosts";
+import { registerEdgeActions, type Boost } from "../edge/boosts";
 import { MATRIX_EDGE_TAG } from "./defense";
 import type { MatrixContext, TargetResult } from "./matrix-action";
 
@@ -26,25 +26,18 @@ function hogTarget({ hacker, victim }: TargetResult): Consequence {
   return addStatus(`hog-${victim.id}`, victim, { status: "hogged", rounds: Math.max(1, hacker.attributes.attack) });
 }
 
+/** An Edge action that is on offer only for a roll that it `changes`. */
+function registerIfUseful(id: string, cost: number, matrix: Boost["matrix"]): void {
+  registerEdgeActions({ [id]: { cost, requiresTag: `edge.${id}`, matrix } });
+}
+
 registerEdgeActions({
   emergencyBoost: { cost: 1, requiresTag: MATRIX_EDGE_TAG, answering: 1, matrix: { attributeBonus: 1 } },
-  hog: { cost: 2, requiresTag: "edge.hog", matrix: { changes: ({ target }) => !!target, onTarget: hogTarget } },
-  signalScream: {
-    cost: 2,
-    requiresTag: "edge.signalScream",
-    matrix: { changes: ({ noise }) => noise > 0, ignoresNoise: true },
-  },
-  technobabble: {
-    cost: 2,
-    requiresTag: "edge.technobabble",
-    matrix: {
-      changes: ({ hacker, test }) => hacker.character.persona.kind === "living" && test.attributes.includes("logic"),
-      replacesLogic: "charisma",
-    },
-  },
-  underTheRadar: {
-    cost: 3,
-    requiresTag: "edge.underTheRadar",
-    matrix: { changes: ({ illegal }) => illegal, avoidsOverwatch: true },
-  },
 });
+registerIfUseful("hog", 2, { changes: ({ target }) => !!target, onTarget: hogTarget });
+registerIfUseful("signalScream", 2, { changes: ({ noise }) => noise > 0, ignoresNoise: true });
+registerIfUseful("technobabble", 2, {
+  changes: ({ hacker, test }) => hacker.character.persona.kind === "living" && test.attributes.includes("logic"),
+  replacesLogic: "charisma",
+});
+registerIfUseful("underTheRadar", 3, { changes: ({ illegal }) => illegal, avoidsOverwatch: true });

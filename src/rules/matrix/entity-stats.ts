@@ -9,24 +9,19 @@ import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase } from "../core/text";
 import { keysOf, recordOf } from "../util/lists";
 
-interface MatrixEntityStats extends StatBlock {
+interface EntityStats extends StatBlock {
   talent: "technomancer" | "mundane";
   attributes: Record<Attribute, { base: number }>;
   skills: Record<Skill, { rank: number }>;
 }
 
-/**
- * A sprite has, at its level, each skill in which its type has any rank. IC rolls twice its rating, so it has that rating as
- * both skill and attribute.
- */
-export function matrixEntityStats(
-  { kind, level }: MatrixEntity,
-  skills: MatrixEntityStats["skills"],
-): MatrixEntityStats {
+/** A sprite has its type's skills at its level. IC rolls twice its rating, so it has that as both skill and attribute. */
+export function matrixEntityStats({ kind, level }: MatrixEntity, skills: EntityStats["skills"]): EntityStats {
   const isSprite = kind === "sprite";
   const lacks = (id: Attribute): boolean => id === "edge" || id === "magic" || (id === "resonance" && !isSprite);
   const knows = (id: Skill): boolean =>
     isSprite ? skills[id].rank > 0 : kind === "ic" && (id === "cracking" || id === "electronics");
+  const physical = isSprite ? matrixBoxes(level) : 2 * level;
   return {
     kind: "critter",
     talent: isSprite ? "technomancer" : "mundane",
@@ -34,10 +29,7 @@ export function matrixEntityStats(
     twoMonitors: false,
     attributes: recordOf(ATTRIBUTES, (id) => ({ base: lacks(id) ? 0 : level })),
     skills: recordOf(SKILLS, (id) => ({ rank: knows(id) ? level : 0 })),
-    printed: {
-      ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null),
-      physical: isSprite ? matrixBoxes(level) : 2 * level,
-    },
+    printed: { ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null), physical },
   };
 }
 

@@ -1,17 +1,18 @@
-// The definition of a Matrix action, as a row of a table: its pool, its opposition, the access that it needs, and its
-// effect.
+// The definition of a Matrix action, as a row of a table: its pool, opposition, required access and effect.
 
 import * as v from "valibot";
 import type { Action, ActionContext, OptionChoices, OutcomeResolver, Plan, ResolverRef } from "../actions/action";
 import type { ActionEffects, ResolutionState } from "../actions/action-effects";
 import { checkboxOption, numberOption, PROMINENT, selectOption, textOption, type ValuesOf } from "../actions/options";
 import { MatrixAccess, type AccessLevel } from "../character/matrix-access";
+import { NO_NATURES } from "../character/nature";
 import type { MatrixAttributes } from "../character/persona";
 import type { Test } from "../character/test";
 import type { Part } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
 import { Icon } from "../items/icon";
+import type { ActionBase } from "../magic/magic-action";
 import type { DefensePools, MatrixDefender } from "./defense";
 import type { MatrixParticipant } from "./network";
 import { PersonaSnapshot, type PersonaOnCard } from "./persona-snapshot";
@@ -86,10 +87,7 @@ export const MatrixTargetData = v.object({
   icon: v.optional(Icon),
   /** The Firewall that resists damage. */
   firewall: v.number(),
-  /**
-   * The network that covers the target, with the id of the device that runs it. `link` is the hacker's access record for
-   * that network.
-   */
+  /** The network that covers the target, with the id of the device that runs it. `link` is the hacker's access to it. */
   root: v.object({ uuid: v.string(), device: v.string(), isHost: v.boolean() }),
   link: MatrixAccess,
   data: v.optional(v.unknown()),
@@ -98,7 +96,6 @@ export type MatrixTargetData = v.InferOutput<typeof MatrixTargetData>;
 
 export type MatrixTarget = PersonaOnCard & Omit<MatrixTargetData, "presence">;
 
-/** The result of a Matrix action. */
 export interface MatrixResult<Own = object, Data = unknown> extends ResolutionState {
   hacker: PersonaOnCard;
   options: ValuesOf<WithMatrixOptions<Own>>;
@@ -111,7 +108,6 @@ export interface MatrixResult<Own = object, Data = unknown> extends ResolutionSt
   measure: number;
 }
 
-/** The result of a Matrix action against one target. */
 export interface TargetResult<Own = object, Data = unknown> extends MatrixResult<Own, Data> {
   victim: MatrixTarget;
 }
@@ -130,22 +126,15 @@ export interface MatrixAction<Own = object, Data = unknown>
   link?: "attack" | "sleaze";
   threshold?: number;
   access?: AccessLevel;
-  /** The types of target that the action can have. */
   aims?: readonly MatrixTargetType[];
-  /**
-   * With `ownToo`, the action targets the hacker's own network if no target is chosen. With `ownOnly`, it never targets
-   * another.
-   */
+  /** With `ownToo`, the hacker's own network is the target if none is chosen. With `ownOnly`, it is always the target. */
   ownToo?: boolean;
   ownOnly?: boolean;
   /** True if the action can have any number of targets. */
   wide?: boolean;
   /** True if the action is an attack. A decoy can divert it, and programs add to it. */
   harms?: boolean;
-  /**
-   * True if the action runs on the hacker's own device. Without an outside target, noise and Data Processing 0 do not block
-   * it.
-   */
+  /** True if the action runs on the hacker's device: with no outside target, noise and Data Processing 0 do not block it. */
   local?: boolean;
   /** The schema of the plan's `data`. Anyone can write a message, so the effects run only if the stored data fits it. */
   data?: v.GenericSchema<Data>;
@@ -159,12 +148,19 @@ export interface MatrixAction<Own = object, Data = unknown>
   after?(result: MatrixResult<NoInfer<Own>, NoInfer<Data>>, results: TargetResult[]): ActionEffects;
 }
 
-/** Types a row's functions by its `options` and its `data`. */
-export function defineMatrixAction<Own extends object, Data = undefined>(row: MatrixAction<Own, Data>): MatrixAction {
-  return row;
+type MatrixRow<Own, Data> = Omit<MatrixAction<Own, Data>, "id">;
+
+/** Types a row's functions by its `options` and its `data`. The action is a Major one unless the row has its own `cost`. */
+export function defineMatrixAction<Own extends object, Data = undefined>(
+  id: string,
+  row: MatrixRow<Own, Data>,
+): MatrixAction {
+  const action: MatrixAction<Own, Data> = { cost: "major", ...row, id };
+  return action;
 }
 
-/** The id and the label of an action that belongs to the Matrix, but is not a row of its table. */
-export function matrixActionNamed(name: string): Pick<Action, "id" | "label"> {
-  return { id: `matrix.${name}`, label: phrase(`SR6.MatrixAction.${name}`) };
+/** The defaults of a Matrix-related action that is not a row of the table: for the living, with no target and no test. */
+export function matrixActionNamed(name: string, group: string): ActionBase {
+  const label = phrase(`SR6.MatrixAction.${name}`);
+  return { id: `matrix.${name}`, label, group, by: ["living"], to: NO_NATURES, test: null };
 }

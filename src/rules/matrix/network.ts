@@ -8,7 +8,7 @@ import type { AccessLevel, MatrixAccess } from "../character/matrix-access";
 import type { Part } from "../core/breakdown";
 import type { ModifierSpec } from "../core/modifiers";
 import { phrase, Refusal } from "../core/text";
-import { DEVICE_STATES, Icon, whyDown } from "../items/icon";
+import { whyDown, type Icon } from "../items/icon";
 import type { DefenseAttribute, IcEffect } from "./resonance/complex-form";
 
 const TOTAL_BLINDNESS = 3;
@@ -42,10 +42,7 @@ export interface Network {
   /** `spiders` lists a host's spiders. `post` is a spider's host, while the spider works from it. */
   spiders: Participant[];
   post?: Participant;
-  /**
-   * For a host: the access needed to enter it, the IC that it launches (in order), the IC that is running, and whether it is
-   * alerted.
-   */
+  /** For a host: the access needed to enter, the IC that it launches (in order), the running IC, and whether it is alerted. */
   host?: { entry: AccessLevel; roster: string[]; running: Participant[]; alerted: boolean };
   /** For IC: its effect, and the attributes that its target defends with. */
   ic?: { key: string; effect: IcEffect; against: DefenseAttribute[] };
@@ -78,16 +75,14 @@ export function requireMatrixParticipant(one: Participant | undefined): MatrixPa
 
 /** Whether an icon can be reached through the Matrix. A device that is only stopped still can. */
 export function isOnline(icon: Icon): boolean {
-  return (
-    icon.kind === "file" || (icon.wireless && !whyDown({ ...icon, state: icon.state === "stopped" ? "" : icon.state }))
-  );
+  const state = icon.state === "stopped" ? "" : icon.state;
+  return icon.kind === "file" || (icon.wireless && !whyDown({ ...icon, state }));
 }
 
 /** Cybereyes that do not work leave their owner blind. */
 export function blindnessFrom(icons: Icon[]): Condition[] {
-  return icons.some((icon) => icon.kind === "eyes" && whyDown(icon))
-    ? [{ status: "blinded", level: TOTAL_BLINDNESS }]
-    : [];
+  const isBlind = icons.some((icon) => icon.kind === "eyes" && whyDown(icon));
+  return isBlind ? [{ status: "blinded", level: TOTAL_BLINDNESS }] : [];
 }
 
 export function hasPersona({ persona: { kind } }: Character): boolean {
@@ -110,5 +105,3 @@ declare module "../actions/compendium-lookup" {
     echoes: (ItemTemplate & { most: number; chooses: boolean })[];
   }
 }
-
-export { whyDown, Icon, DEVICE_STATES } from "../items/icon"; // TEMP

@@ -8,10 +8,7 @@ import { linkTo } from "./visibility";
 type NoiseTarget = Pick<MatrixParticipant, "uuid" | "distance">;
 type NoiseOptions = Partial<{ distance: number; cable: boolean; noise: number }>;
 
-/**
- * The noise from distance. A distance typed in the dialog is used first, then the one stored for the network, then the one
- * on the map.
- */
+/** A distance typed in the dialog is used first, then the one stored for the network, then the one on the map. */
 function distanceNoise(hacker: MatrixParticipant, { distance, cable }: NoiseOptions, target?: NoiseTarget): number {
   const noted = target && linkTo(hacker, target).remoteness;
   if (cable) return 0;

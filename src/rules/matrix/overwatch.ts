@@ -2,17 +2,12 @@
 
 import * as v from "valibot";
 import { participantRefOf, TABLE_GROUP, type Action } from "../actions/action";
-import {
-  consequenceEffects,
-  mergeEffects,
-  resolverFromEffects,
-  type ActionEffects,
-  type ResolutionState,
-} from "../actions/action-effects";
+import { consequenceEffects, mergeEffects, resolverFromEffects, type ActionEffects } from "../actions/action-effects";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import { NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { phrase } from "../core/text";
+import type { Target } from "../exchange/declaration";
 import { NO_FACTS, registerResolver } from "../registry";
 import { addUp } from "../util/lists";
 import { raiseOverwatch } from "./disconnect";
@@ -39,43 +34,29 @@ export function isAffectedByMatrixRound(one: MatrixParticipant): boolean {
 
 const MatrixRoundFacts = v.object({ presence: PersonaSnapshot, gain: v.number(), rounds: v.number() });
 
-function matrixRoundEffects({ declaration }: ResolutionState): ActionEffects {
-  const effects = declaration.targets.map(({ facts, ...ref }) => {
-    if (!v.is(MatrixRoundFacts, facts)) return undefined;
-    const one = { ...ref, ...facts.presence };
-    const level = (one.statuses.tarpitted ?? 0) - facts.rounds;
-    const over = removeStatus(`tar-${one.id}`, one, "tarpitted");
-    const eased =
-      level > 0
-        ? [{ ...over, label: undefined }, addStatus(`eased-${one.id}`, one, { status: "tarpitted", level })]
-        : [over];
-    return mergeEffects(level >= 0 && facts.rounds > 0 && consequenceEffects(eased), raiseOverwatch(one, facts.gain));
-  });
-  return mergeEffects(...effects);
+function roundEffectsOn({ facts, ...ref }: Target): ActionEffects {
+  if (!v.is(MatrixRoundFacts, facts)) return {};
+  const one = { ...ref, ...facts.presence };
+  const level = (one.statuses.tarpitted ?? 0) - facts.rounds;
+  const over = removeStatus(`tar-${one.id}`, one, "tarpitted");
+  const left = addStatus(`eased-${one.id}`, one, { status: "tarpitted", level });
+  const eased = level > 0 ? [{ ...over, label: undefined }, left] : [over];
+  return mergeEffects(level >= 0 && facts.rounds > 0 && consequenceEffects(eased), raiseOverwatch(one, facts.gain));
 }
 
-const matrixRoundResolver = registerResolver("matrixRound", NO_FACTS, resolverFromEffects(matrixRoundEffects));
+const roundEffects = resolverFromEffects(({ declaration }) => mergeEffects(...declaration.targets.map(roundEffectsOn)));
+const matrixRoundResolver = registerResolver("matrixRound", NO_FACTS, roundEffects);
 
 function matrixRoundAction(id: string, label: string, rounds: number): Action {
-  return {
-    id,
-    label: phrase(label),
-    group: TABLE_GROUP,
-    by: NATURES,
-    to: NATURES,
-    test: null,
-    plan: ({ targets }) => ({
-      resolver: matrixRoundResolver(),
-      targets: targets.map(requireMatrixParticipant).map((one) => ({
-        ...participantRefOf(one),
-        facts: {
-          presence: personaSnapshotOf(one),
-          gain: rounds * overwatchPerRound(one),
-          rounds,
-        } satisfies v.InferOutput<typeof MatrixRoundFacts>,
-      })),
-    }),
-  };
+  const targetOf = (one: MatrixParticipant): Target & { facts: v.InferOutput<typeof MatrixRoundFacts> } => ({
+    ...participantRefOf(one),
+    facts: { presence: personaSnapshotOf(one), gain: rounds * overwatchPerRound(one), rounds },
+  });
+  const plan: Action["plan"] = ({ targets }) => ({
+    resolver: matrixRoundResolver(),
+    targets: targets.map(requireMatrixParticipant).map(targetOf),
+  });
+  return { id, label: phrase(label), group: TABLE_GROUP, by: NATURES, to: NATURES, test: null, plan };
 }
 
 export const endMatrixRoundAction = matrixRoundAction("table.matrixRound", "SR6.Matrix.roundEnds", 1);

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { attributeLabel } from "../character/attributes";
+import type { MatrixAccess } from "../character/matrix-access";
 import { INTERFACE_MODES, MATRIX_ATTRIBUTES, matrixBoxes } from "../character/persona";
 import { statusLevel } from "../character/statuses";
 import { Part } from "../core/breakdown";
@@ -12,13 +13,12 @@ import { recordOf } from "../util/lists";
 import { defenderOf, defenseAttributeLabel, effectivePersona, matrixAttributesOf, matrixDefenseTest } from "./defense";
 import type { MatrixParticipant } from "./network";
 
+export const ENDED_BY_REBOOT = ["linkLocked", "scrambled", "disrupted", "jamming"];
 /** The statuses that a card may add to or end. */
-const SNAPSHOT_STATUSES = [
-  ...["linkLocked", "scrambled", "disrupted", "jamming", "tarpitted"],
-  ...MATRIX_ATTRIBUTES.map((id) => `${id}Loss`),
-];
+const SNAPSHOT_STATUSES = [...ENDED_BY_REBOOT, "tarpitted", ...MATRIX_ATTRIBUTES.map((id) => `${id}Loss`)];
+export const PAYLOADS = ["biofeedback", "blackout", "lockdown"] as const;
 
-const Named = v.object({ uuid: v.string(), name: v.string() });
+export const NamedItem = v.object({ uuid: v.string(), name: v.string() });
 
 export const PersonaSnapshot = v.object({
   kind: v.picklist(["none", "device", "living", "sprite", "ic", "host"]),
@@ -27,7 +27,7 @@ export const PersonaSnapshot = v.object({
   deviceRating: v.number(),
   willpower: v.number(),
   /** The device that runs the persona, with the boxes that it has left. */
-  device: v.optional(v.object({ ...Named.entries, id: v.string(), left: v.number(), formatted: v.boolean() })),
+  device: v.optional(v.object({ ...NamedItem.entries, id: v.string(), left: v.number(), formatted: v.boolean() })),
   /** The boxes left on the Stun monitor, or on the only monitor if there is just one. */
   awake: v.number(),
   overwatch: v.number(),
@@ -36,18 +36,15 @@ export const PersonaSnapshot = v.object({
   inside: v.string(),
   /** The UUID of the actor that stores what this persona has found: the persona's own, or for IC its host's. */
   keeper: v.string(),
-  /**
-   * `hacked` lists the networks to which a reboot ends this persona's access. `intruders` lists the hackers who then lose
-   * access to this network.
-   */
+  /** A reboot ends this persona's access to the `hacked` networks, and the access of the `intruders` to this one. */
   hacked: v.array(v.string()),
   intruders: v.array(v.string()),
-  running: v.array(Named),
+  running: v.array(NamedItem),
   crashed: v.array(v.string()),
   /** The level of each status in `SNAPSHOT_STATUSES` that the persona has. */
   statuses: v.record(v.string(), v.number()),
   /** The effects that the persona's programs add to an attack. */
-  payload: v.array(v.picklist(["biofeedback", "blackout", "lockdown"])),
+  payload: v.array(v.picklist(PAYLOADS)),
   /** Extra boxes that are added to any Matrix damage that the persona takes. */
   frailty: v.array(Part),
   /** The dice that programs add to resist biofeedback (`filter`) and data bombs (`defuse`). */
@@ -66,6 +63,10 @@ export function personaDeviceName(one: PersonaOnCard): Text {
   return one.device ? confidential(one, one.device.name, one.name) : one.name;
 }
 
+function isHacked({ probes, backdoor, access, origin }: MatrixAccess): boolean {
+  return probes > 0 || backdoor !== null || (access !== "outsider" && origin !== "granted");
+}
+
 export function personaSnapshotOf(one: MatrixParticipant): PersonaSnapshot {
   const { character, uuid } = one;
   const { modifiers, attributes, monitors } = character;
@@ -78,6 +79,7 @@ export function personaSnapshotOf(one: MatrixParticipant): PersonaSnapshot {
     deviceRating > attributes.body.value
       ? { label: defenseAttributeLabel("deviceRating"), value: deviceRating }
       : { label: attributeLabel("body"), value: attributes.body.value };
+  const levels = SNAPSHOT_STATUSES.map((id) => [id, statusLevel(character, id)] as const);
   const lock = matrixDefenseTest(defenderOf(one), { against: ["charisma", "dataProcessing"] });
   return {
     ...{ kind, mode, deviceRating, overwatch, inside, intruders, crashed },
@@ -91,16 +93,10 @@ export function personaSnapshotOf(one: MatrixParticipant): PersonaSnapshot {
     awake: monitors[monitors.stun.max > 0 ? "stun" : "physical"].value,
     edge: Math.min(edge, character.edge.value),
     keeper: (kind === "ic" && master?.uuid) || uuid,
-    hacked: [...links].flatMap(([network, held]) =>
-      held.probes > 0 || held.backdoor !== null || (held.access !== "outsider" && held.origin !== "granted")
-        ? [network]
-        : [],
-    ),
+    hacked: [...links].flatMap(([network, access]) => (isHacked(access) ? [network] : [])),
     running: programs.running.map(({ uuid: program, name }) => ({ uuid: program, name })),
-    statuses: Object.fromEntries(
-      SNAPSHOT_STATUSES.flatMap((id) => (statusLevel(character, id) ? [[id, statusLevel(character, id)]] : [])),
-    ),
-    payload: (["biofeedback", "blackout", "lockdown"] as const).filter((target) => modifiers.cause(target)),
+    statuses: Object.fromEntries(levels.filter(([, level]) => level)),
+    payload: PAYLOADS.filter((target) => modifiers.cause(target)),
     frailty: modifiers.parts("matrixDamageTaken"),
     filter: modifiers.cause("biofeedbackFilter") ? [soak] : [],
     defuse: modifiers.cause("defuse") ? [soak] : [],

@@ -1,6 +1,6 @@
 // Builds an Action from a MatrixAction: its dice, the Overwatch that it adds, and its refusals.
 
-import { uniqBy } from "es-toolkit";
+import { pick, uniqBy } from "es-toolkit";
 import { participantRefOf, type Action, type ActionContext, type Plan } from "../actions/action";
 import { refusalsFor } from "../actions/option-choices";
 import { RARE_THRESHOLD, sharedOptions } from "../actions/roll-options";
@@ -13,7 +13,7 @@ import { MATRIX_TAG, matrixLabel } from "../character/persona";
 import { statusLevel } from "../character/statuses";
 import { tagsOf, type Test } from "../character/test";
 import { partIf, sum, type Part } from "../core/breakdown";
-import { ROLL_TARGETS } from "../core/modifier-targets";
+import { ROLL_TARGETS, type ModifierTarget } from "../core/modifier-targets";
 import { Modifiers } from "../core/modifiers";
 import { confidential, phrase, type Text } from "../core/text";
 import { boosts, chosenBoost } from "../edge/boosts";
@@ -32,7 +32,7 @@ import {
 import { hasPersona } from "./network";
 import { noiseOf } from "./noise";
 import { gainsOverwatch, overwatchPerRound } from "./overwatch";
-import { personaSnapshotOf } from "./persona-snapshot";
+import { PAYLOADS, personaSnapshotOf } from "./persona-snapshot";
 import { iconChoices, matrixContextsOf, refusalsForMatrixTarget } from "./targeting";
 import { isConcealed, rootNetworkOf } from "./visibility";
 
@@ -46,29 +46,24 @@ function edgeTags({ illegal = false }: MatrixAction, context: MatrixContext, tes
   return [MATRIX_EDGE_TAG, ...useful.flatMap(({ requiresTag }) => requiresTag ?? [])];
 }
 
-function mismatchPenalty({ link }: MatrixAction, { attributes }: MatrixContext): Part[] {
-  const lower = link && attributes[link] - Math.max(attributes.attack, attributes.sleaze);
-  return partIf(phrase(MISMATCH_LABEL), lower);
-}
-
 function testOf(row: MatrixAction, context: MatrixContext, test: Test, more: Part[], noise: number): Test {
   const boost = chosenBoost(context.options);
+  const { attributes } = context;
+  const lower = row.link && attributes[row.link] - Math.max(attributes.attack, attributes.sleaze);
+  const mismatch = partIf(phrase(MISMATCH_LABEL), lower);
   const hushed = boost?.matrix?.ignoresNoise ? { ignored: boost.label } : {};
   const interference = partIf(phrase("SR6.Target.noise"), -noise).map((part) => ({ ...part, ...hushed }));
   return {
     ...test,
     attributes: test.attributes.map((id) => (id === "logic" ? (boost?.matrix?.replacesLogic ?? id) : id)),
-    extra: [...(test.extra ?? []), ...more, ...mismatchPenalty(row, context), ...interference],
+    extra: [...(test.extra ?? []), ...more, ...mismatch, ...interference],
     tags: [...test.tags, ...edgeTags(row, context, test, noise)],
   };
 }
 
-function targetOf(
-  row: MatrixAction,
-  context: MatrixContext,
-  plan: MatrixPlan & { data?: unknown },
-  isRolled: boolean,
-): Target[] {
+type RowPlan = MatrixPlan & { data?: unknown };
+
+function targetOf(row: MatrixAction, context: MatrixContext, plan: RowPlan, isRolled: boolean): Target[] {
   const { hacker, target, icon, defender, link, attributes } = context;
   if (!target || !defender) return [];
   const root = rootNetworkOf(target);
@@ -84,27 +79,20 @@ function targetOf(
     return [{ ...participantRefOf(target), facts, opposition: (isRolled && plan.opposition) || undefined }];
   const { modifiers } = hacker.character;
   const own = attributeParts(attributes, "attack", "sleaze");
-  const exploited = modifiers.parts("exploit").map((part) => ({
-    ...part,
-    label: confidential(hacker, part.label, phrase("SR6.Party.opposition")),
-    value: -part.value,
-  }));
-  const ratings = {
-    attack: sum(plan.attackRating ?? [...own, ...modifiers.parts("matrixAttack")]),
-    defense: sum([...defender.defenseRating.parts, ...(plan.shield?.rating ?? []), ...exploited], { min: 0 }),
-  };
+  const masked = (label: Text): Text => confidential(hacker, label, phrase("SR6.Party.opposition"));
+  const exploited = modifiers.parts("exploit").map((one) => ({ ...one, label: masked(one.label), value: -one.value }));
+  const attack = sum(plan.attackRating ?? [...own, ...modifiers.parts("matrixAttack")]);
+  const defense = sum([...defender.defenseRating.parts, ...(plan.shield?.rating ?? []), ...exploited], { min: 0 });
   const opposition = matrixDefenseTest(defender, { against, unattended }, plan.shield?.dice);
-  return [{ ...participantRefOf(target), facts, ratings, opposition }];
+  return [{ ...participantRefOf(target), facts, ratings: { attack, defense }, opposition }];
 }
 
 /** Whether a running hacking program contributes to the action. */
 function usesHackingProgram(row: MatrixAction, context: MatrixContext, test: Test, targets: Target[]): boolean {
   const { hacker, options } = context;
-  const used = [
-    ...(targets.some(({ ratings }) => ratings) ? (["exploit", "matrixAttack"] as const) : []),
-    ...(targets.length > 1 ? (["fork"] as const) : []),
-    ...(row.harms ? (["biofeedback", "blackout", "lockdown"] as const) : []),
-  ];
+  const used: ModifierTarget[] = row.harms ? [...PAYLOADS] : [];
+  if (targets.some(({ ratings }) => ratings)) used.push("exploit", "matrixAttack");
+  if (targets.length > 1) used.push("fork");
   const roll = { tags: tagsOf(test), ticks: options.ticks };
   return hacker.character.persona.programs.running.some(({ hacking, modifiers }) => {
     const own = new Modifiers(hacking ? modifiers : []);
@@ -131,10 +119,7 @@ function refusalsForPersona(row: MatrixAction, context: MatrixContext, noise: nu
   return refusalsFor(reasons, { name, noise, deviceRating, attribute: link ? matrixLabel(link) : "" });
 }
 
-/**
- * A compiled sprite spends one task on a Major action, or one on a whole fight. A sprite that has been given a task has
- * already paid.
- */
+/** A compiled sprite spends one task on a Major action or on a whole fight, unless it has been given a task already. */
 function spriteTaskCost({ hacker, fight }: MatrixContext, cost: Plan["cost"]): Pick<Plan, "costs" | "refusals"> {
   const { character, name } = hacker;
   if (!character.sprite?.summoner || cost !== "major") return {};
@@ -150,15 +135,11 @@ export function spendTasks(sprite: { uuid: string | null; name: Text }, amount =
   return changeCount("task", sprite, "services", -amount, "").map((counted) => ({ ...counted, label }));
 }
 
-/**
- * Records that the action used the hacker's access. The access does not change, but the receipt locks the card that granted
- * it.
- */
+/** Records that the action used the hacker's access. Nothing changes, but the receipt locks the card that granted it. */
 function recordAccessUse({ hacker, target, link }: MatrixContext, needed: AccessLevel = "outsider"): Consequence[] {
   const network = target && rootNetworkOf(target).uuid;
-  return network && needed !== "outsider" && link.access !== "outsider"
-    ? [changeAccess("use", hacker.uuid, network, {})]
-    : [];
+  const isUsed = network && needed !== "outsider" && link.access !== "outsider";
+  return isUsed ? [changeAccess("use", hacker.uuid, network, {})] : [];
 }
 
 function planOf(row: MatrixAction, resolver: MatrixResolver, given: ActionContext): Plan {
@@ -183,6 +164,8 @@ function planOf(row: MatrixAction, resolver: MatrixResolver, given: ActionContex
     harms: row.harms === true,
     data,
   };
+  const thresholds = test && !plan.interval ? describeThreshold(test, threshold) : [];
+  const isSecret = ({ target, icon, isOwn }: MatrixContext): boolean => !!target && !isOwn && isConcealed(target, icon);
   const task = spriteTaskCost(context, cost);
   const accessUses = contexts.flatMap((one, index) => recordAccessUse(one, plans[index]?.access ?? row.access));
   return {
@@ -191,15 +174,9 @@ function planOf(row: MatrixAction, resolver: MatrixResolver, given: ActionContex
     test,
     threshold,
     earmark: "matrixEdge",
-    discreet:
-      hacker.character.persona.kind === "ic" ||
-      contexts.some(({ target, icon, isOwn }) => target && !isOwn && isConcealed(target, icon)),
+    discreet: hacker.character.persona.kind === "ic" || contexts.some(isSecret),
     targets: [...targets, ...others, ...(test ? bareOpponent(options) : [])],
-    details: [
-      ...(icon ? [icon.name] : []),
-      ...details,
-      ...(test && !plan.interval ? describeThreshold(test, threshold) : []),
-    ],
+    details: [...(icon ? [icon.name] : []), ...details, ...thresholds],
     costs: [
       ...(statusLevel(hacker.character, "jamming") ? [removeStatus("unjam", hacker, "jamming")] : []),
       ...(row.illegal && !flagged ? [setMatrixValue(hacker.uuid, "flagged", true)] : []),
@@ -221,7 +198,7 @@ function planOf(row: MatrixAction, resolver: MatrixResolver, given: ActionContex
 
 /** Builds the Action for a row. `resolver` is the one that is registered for the row's effects. */
 export function buildMatrixAction(row: MatrixAction, resolver: MatrixResolver, id = `matrix.${row.id}`): Action {
-  const { aims, img, cost, audience, notAfter, usual, needsCompendium } = row;
+  const { aims } = row;
   const { icon, cable, noise } = MATRIX_OPTIONS;
   const own: MatrixAction = { ...row, test: row.test && { ...row.test, tags: [...row.test.tags, MATRIX_TAG, id] } };
   return {
@@ -233,7 +210,7 @@ export function buildMatrixAction(row: MatrixAction, resolver: MatrixResolver, i
     test: own.test ?? null,
     plansTest: true,
     isFor: row.isFor ?? ((character) => hasPersona(character) && (!row.illegal || character.persona.hacks)),
-    ...{ img, cost, audience, notAfter, usual, needsCompendium },
+    ...pick(row, ["img", "cost", "audience", "notAfter", "usual", "needsCompendium"]),
     options: {
       ...(aims && { icon }),
       ...row.options,

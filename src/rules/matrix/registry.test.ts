@@ -8,8 +8,7 @@ import { HACKING, WILLPOWER_FIREWALL } from "./pools";
 import { MATRIX_ACTION_TABLE, registerMatrixActions } from "./registry";
 import { citizen, decker } from "./testing";
 
-const graffiti = defineMatrixAction({
-  id: "graffiti",
+const graffiti = defineMatrixAction("graffiti", {
   test: HACKING,
   illegal: true,
   ...WILLPOWER_FIREWALL,

@@ -2,13 +2,7 @@
 
 import * as v from "valibot";
 import { spendActions } from "../actions/action-economy";
-import {
-  consequenceEffects,
-  mergeEffects,
-  resolverFromEffects,
-  type ActionEffects,
-  type ResolutionState,
-} from "../actions/action-effects";
+import { mergeEffects, resolverFromEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
 import { storedOptions } from "../actions/options";
 import { requiredTest } from "../actions/table-actions";
 import { addStatus } from "../changes/status-consequences";
@@ -41,18 +35,17 @@ function matrixTargetsIn({ targets }: Declaration): MatrixTarget[] {
 }
 
 export function applyFullMatrixDefense(one: PersonaOnCard, level: number): ActionEffects {
-  return consequenceEffects(addStatus(`fullDefense-${one.id}`, one, { status: "fullMatrixDefense", level, rounds: 1 }));
+  return { consequences: [addStatus(`fullDefense-${one.id}`, one, { status: "fullMatrixDefense", level, rounds: 1 })] };
 }
 
 /** The effects that apply whether or not the hacker beats the target: Full Matrix Defense, and an Edge action's. */
 function winOrLoseEffects(result: TargetResult, hasReacted: boolean): ActionEffects {
   const { declaration, victim } = result;
-  return mergeEffects(
-    hasReacted && applyFullMatrixDefense(victim, victim.firewall),
-    hasReacted &&
-      consequenceEffects(spendActions(`reaction-${victim.id}`, victim.uuid, declaration.round, { major: 1 })),
-    consequenceEffects(chosenBoost(declaration.options)?.matrix?.onTarget?.(result) ?? []),
-  );
+  const boosted = chosenBoost(declaration.options)?.matrix?.onTarget?.(result);
+  const consequences = boosted ? [boosted] : [];
+  if (!hasReacted) return { consequences };
+  const spent = spendActions(`reaction-${victim.id}`, victim.uuid, declaration.round, { major: 1 });
+  return mergeEffects(applyFullMatrixDefense(victim, victim.firewall), { consequences: [spent, consequences].flat() });
 }
 
 /** An attacker who does not see through a decoy hits the decoy instead, which ends it. */
@@ -65,7 +58,7 @@ function withDecoyCheck(result: TargetResult, effect: (result: TargetResult) => 
   const looked = injuryFrom(look.id);
   const change = { type: "end", status: "sustaining", link: decoy.link } as const;
   const spent = { key: look.id, uuid, change, label: phrase("SR6.Matrix.decoyHit", { name }) };
-  return mergeEffects({ threats: [look] }, looked && (looked.boxes > 0 ? consequenceEffects(spent) : effect(result)));
+  return mergeEffects({ threats: [look] }, looked && (looked.boxes > 0 ? { consequences: [spent] } : effect(result)));
 }
 
 function resolveMatrixAction(row: MatrixAction, state: ResolutionState<MatrixActionFacts>): ActionEffects {

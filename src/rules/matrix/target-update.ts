@@ -9,10 +9,7 @@ import { defenderOf, defenseAttributeLabel } from "./defense";
 import { MatrixTargetData } from "./matrix-action";
 import { requireMatrixParticipant } from "./network";
 
-/**
- * Updates the target of a Matrix action with its current Matrix attributes, which may have been swapped or lowered since the
- * declaration.
- */
+/** A Matrix action's target with its current attributes, which may have been swapped or lowered since the declaration. */
 export function currentMatrixTarget({ facts, opposition }: Target, now: Participant): TargetUpdate | undefined {
   if (!v.is(MatrixTargetData, facts)) return undefined;
   const { attributes } = defenderOf(requireMatrixParticipant(now), facts.icon);
@@ -20,13 +17,8 @@ export function currentMatrixTarget({ facts, opposition }: Target, now: Particip
     const id = MATRIX_ATTRIBUTES.find((one) => isEqual(defenseAttributeLabel(one), part.label));
     return id ? { ...part, value: attributes[id] } : part;
   };
-  const { extra, reactions } = opposition ?? {};
-  return {
-    facts: { ...facts, firewall: attributes.firewall },
-    opposition: opposition && {
-      ...opposition,
-      extra: extra?.map(updated),
-      reactions: reactions?.map((one) => ({ ...one, dice: attributes.firewall })),
-    },
-  };
+  const { firewall } = attributes;
+  const extra = opposition?.extra?.map(updated);
+  const reactions = opposition?.reactions?.map((one) => ({ ...one, dice: firewall }));
+  return { facts: { ...facts, firewall }, opposition: opposition && { ...opposition, extra, reactions } };
 }

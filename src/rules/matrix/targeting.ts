@@ -57,10 +57,7 @@ export function iconChoices(row: MatrixAction, { hacker, target }: MatrixContext
   return { icon: [...whole, ...toOptionChoices(targetableIcons(row, hacker, target))] };
 }
 
-/**
- * The reasons that a target is invalid. A target that the hacker cannot see gets one general refusal, because a specific
- * reason could give it away.
- */
+/** Why a target is invalid. One that the hacker cannot see gets a general refusal, as a specific one could give it away. */
 export function refusalsForMatrixTarget(row: MatrixAction, context: MatrixContext, needed: AccessLevel): Text[] {
   const { hacker, target, icon, access, targets } = context;
   if (!target) return [];

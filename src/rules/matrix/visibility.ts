@@ -1,26 +1,18 @@
 // Which network someone belongs to, what access a hacker has to it, and what they can see.
 
-import {
-  DEFAULT_MATRIX_ACCESS,
-  meetsAccessLevel,
-  type AccessLevel,
-  type MatrixAccess,
-} from "../character/matrix-access";
+import { DEFAULT_MATRIX_ACCESS, meetsAccessLevel, type MatrixAccess } from "../character/matrix-access";
 import { statusLevel } from "../character/statuses";
 import type { Icon } from "../items/icon";
 import { isOnline, requireMatrixParticipant, type MatrixParticipant } from "./network";
 
 /** The networks that a participant is slaved to or nested in, nearest first. */
-export function mastersOf(one: MatrixParticipant, seen: string[] = [one.uuid]): MatrixParticipant[] {
+function mastersOf(one: MatrixParticipant, seen: string[] = [one.uuid]): MatrixParticipant[] {
   const { master } = one.network();
   if (!master?.uuid || seen.includes(master.uuid)) return [];
   return [requireMatrixParticipant(master), ...mastersOf(requireMatrixParticipant(master), [...seen, master.uuid])];
 }
 
-/**
- * The network whose access covers a participant: the PAN or the host that they are slaved to. Each host is a network of its
- * own.
- */
+/** The network whose access covers a participant: the PAN or host that they are slaved to. Each host is its own network. */
 export function rootNetworkOf(one: MatrixParticipant): MatrixParticipant {
   const chain = [one, ...mastersOf(one)];
   const isEnd = ({ character: { persona } }: MatrixParticipant, place: number): boolean => {
@@ -35,17 +27,14 @@ export function linkTo(hacker: MatrixParticipant, { uuid }: Pick<MatrixParticipa
   return hacker.network().links.get(uuid) ?? DEFAULT_MATRIX_ACCESS;
 }
 
-/**
- * Whether the hacker is trusted by the other participant. The pairs are a sprite and its compiler, a host and those who
- * guard it, or a vehicle and its owner.
- */
+/** Whether `other` trusts the hacker: a sprite and its compiler, a host and its guards, or a vehicle and its owner. */
 function isTrusted(hacker: MatrixParticipant, other: MatrixParticipant): boolean {
   const { compiler, post } = hacker.network();
   const keepers = [other.network().compiler?.uuid, other.character.vehicle?.owner];
   return [compiler?.uuid, post?.uuid].includes(other.uuid) || keepers.includes(hacker.uuid);
 }
 
-export function accessTo(hacker: MatrixParticipant, other: MatrixParticipant): AccessLevel {
+export function accessTo(hacker: MatrixParticipant, other: MatrixParticipant): MatrixAccess["access"] {
   const root = rootNetworkOf(other);
   if (hacker.uuid === other.uuid || hacker.uuid === root.uuid || isTrusted(hacker, other) || isTrusted(hacker, root))
     return "admin";
@@ -58,20 +47,14 @@ export function isOnMatrix({ character, network }: MatrixParticipant): boolean {
   return character.persona.kind !== "none" || network().icons.some((icon) => icon.notable && isOnline(icon));
 }
 
-/**
- * Whether a participant runs silent. Running silent covers a whole PAN, and a sprite can hide someone who is not running
- * silent.
- */
+/** Running silent covers a whole PAN, and a sprite can hide someone who is not running silent. */
 export function isSilent(one: MatrixParticipant): boolean {
   const root = one.character.persona.kind === "ic" ? one : rootNetworkOf(one);
   const covered = root.character.persona.kind !== "host" && root.network().silent;
   return one.network().silent || covered || one.character.modifiers.cause("phantom") !== undefined;
 }
 
-/**
- * Whether a hacker is in a position to see a participant. IC and nested hosts can be seen only from inside the host that
- * holds them.
- */
+/** Whether a hacker is placed to see a participant. IC and nested hosts show only from inside the host that holds them. */
 export function isWithinReach(hacker: MatrixParticipant, other: MatrixParticipant): boolean {
   const { kind } = other.character.persona;
   const { inside } = hacker.network();
@@ -92,10 +75,7 @@ export function seesInMatrix(hacker: MatrixParticipant, other: MatrixParticipant
   return sight === "found" || isOpened || isTrusted(hacker, other) || (sight !== "lost" && !isSilent(other));
 }
 
-/**
- * The devices and files of a network that a hacker is shown. The device that runs the persona is left out, because the
- * network itself stands for it.
- */
+/** The devices and files that a hacker is shown. The persona's own device is left out, as the network stands for it. */
 export function iconsSeen(hacker: MatrixParticipant, other: MatrixParticipant): Icon[] {
   const { icons } = other.network();
   if (hacker.uuid === other.uuid || (isTrusted(hacker, other) && !other.character.vehicle)) return icons;
@@ -112,20 +92,14 @@ function isInside(hacker: MatrixParticipant, other: MatrixParticipant): boolean 
   return meetsAccessLevel(accessTo(hacker, other), "user") || hacker.network().inside === other.uuid;
 }
 
-/**
- * The icons that a search could find. From outside, these are only a PAN's devices. Files, and everything in a host, need
- * access.
- */
+/** The icons that a search could find. From outside, only a PAN's devices: files, and everything in a host, need access. */
 export function iconsInReach(hacker: MatrixParticipant, other: MatrixParticipant): Icon[] {
   const isOpen = ({ kind }: Icon): boolean => kind !== "file" && other.character.persona.kind !== "host";
   const isIn = isInside(hacker, other);
   return other.network().icons.filter((icon) => isOnline(icon) && (isIn || isOpen(icon)));
 }
 
-/**
- * The ids of the slaved devices, which defend with the network's attributes. Joined PANs take the slots first, then the most
- * important devices.
- */
+/** The ids of the slaved devices, which the network defends. Joined PANs take slots first, then the most important devices. */
 export function slavesOf({ character: { persona }, network }: MatrixParticipant): string[] {
   const { icons, members } = network();
   const urgency = ({ kind, notable }: Icon): number =>

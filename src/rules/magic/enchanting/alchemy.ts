@@ -6,7 +6,7 @@ import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/optio
 import { numberOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
 import { changeCount, registerSettablePaths, type Consequence } from "../../changes/consequence";
 import { gradeFor } from "../../character/awakening";
-import { EMBODIED, MAGIC_BEARERS, NO_NATURES } from "../../character/nature";
+import { EMBODIED, MAGIC_BEARERS } from "../../character/nature";
 import { barePool, specializedTest, talentAllowsSkill, trainedIn } from "../../character/test";
 import { Part, partIf, totalOf } from "../../core/breakdown";
 import { SECONDS, timeTaken } from "../../core/clock";
@@ -16,15 +16,15 @@ import { effectiveNetHits } from "../../exchange/report";
 import { payKarma } from "../../gear/assets";
 import { registerResolver } from "../../registry";
 import { isOneOf } from "../../util/lists";
-import { magicFoundIn, requireMagicParticipant, type Preparation } from "../magic-state";
+import { defineMagicAction, netHitsVerdict } from "../magic-action";
+import { magicFoundIn, type Preparation } from "../magic-state";
 import { hideUnlearnedOptions, labelledChoices, REAGENTS_OPTION } from "../options";
-import { refusalsForAdjustments, spellDrainParts } from "../spells/adjustments";
+import { refusalsForAdjustments, spellDrainParts, type Adjustments } from "../spells/adjustments";
 import { planSpell, spellActionBase } from "../spells/casting";
 import { selfRolledOpponent } from "../spells/opposition";
 import { Spell, spellTags } from "../spells/spell";
 import { spellOptions } from "../spells/spell-options";
-import { netHitsVerdict } from "../verdicts";
-import { DISENCHANTING } from "./foci";
+import { DISENCHANTING, ItemRef } from "./foci";
 import { PREPARATION_TRIGGERS, TRIGGER_DRAIN } from "./preparation";
 import { spendReagents } from "./reagents";
 
@@ -53,12 +53,10 @@ const FIXATION_OPTIONS = { karma: numberOption("SR6.Option.fixationKarma", "coun
 export function prepareAction(spell: Spell, learned: boolean): Action {
   const triggers = spell.heals ? (["command"] as const) : PREPARATION_TRIGGERS;
   const { amp, widen } = spellOptions(spell, true);
-  return defineAction({
+  return defineMagicAction("prepare", "alchemy", {
     id: `item.${spell.id}.prepare`,
     label: phrase("SR6.Magic.prepare", { spell: spell.name }),
-    group: "alchemy",
     by: EMBODIED,
-    to: NO_NATURES,
     test: specializedTest("enchanting", "alchemy", ["alchemy", ...spellTags(spell.category)]),
     isFor: trainedIn("enchanting"),
     img: spell.img,
@@ -70,20 +68,15 @@ export function prepareAction(spell: Spell, learned: boolean): Action {
       ...FIXATION_OPTIONS,
     },
     choicesIn: hideUnlearnedOptions,
-    plan({ actor: one, options, now }) {
-      const actor = requireMagicParticipant(one);
+    plan({ actor, options, now }) {
       const { character, name } = actor;
       const { amp = 0, widen = 0, reagents = 0, karma = 0 } = options;
       const trigger = isOneOf(triggers, options.trigger) ? options.trigger : spell.heals ? "command" : "contact";
-      const own = [
-        ...spellDrainParts(spell, options),
-        { label: phrase(`SR6.Trigger.${trigger}`), value: TRIGGER_DRAIN[trigger] },
-      ];
+      const triggerPart = { label: phrase(`SR6.Trigger.${trigger}`), value: TRIGGER_DRAIN[trigger] };
+      const own = [...spellDrainParts(spell, options), triggerPart];
       const drainValue = totalOf(own);
-      const parts = [
-        ...own,
-        ...partIf(phrase("SR6.Use.reagents"), -Math.min(reagents, Math.max(0, drainValue - LEAST_DRAIN))),
-      ];
+      const eased = Math.min(reagents, Math.max(0, drainValue - LEAST_DRAIN));
+      const parts = [...own, ...partIf(phrase("SR6.Use.reagents"), -eased)];
       const made = now + drainValue * SECONDS.hour;
       const brewed = { spell, magic: character.awakening.magic, drainValue, trigger, amp, widen, made };
       const burned = spendReagents(actor, reagents);
@@ -135,15 +128,8 @@ export function spendPreparation(uuid: string | null, { id, name }: Pick<Prepara
   return { key: "preparation", uuid, change: { type: "lose", id }, label: phrase("SR6.Magic.spent", { name }) };
 }
 
-/**
- * The action that triggers a preparation. Anyone can use it. The preparation rolls its own pool, which the user's wounds do
- * not affect.
- */
-export function triggerPreparationAction(
-  preparation: Preparation,
-  spell: Spell,
-  adjusted: { amp: number; widen: number },
-): Action {
+/** Triggers a preparation. Anyone can use it, and it rolls its own pool, which the user's wounds do not affect. */
+export function triggerPreparationAction(preparation: Preparation, spell: Spell, adjusted: Adjustments): Action {
   const { id, name, img, potency, magic } = preparation;
   const extra = [
     { label: phrase("SR6.Item.potency"), value: potency },
@@ -160,30 +146,21 @@ export function triggerPreparationAction(
     plan(context) {
       const source = { test, magic, drains: false, seconds: potency * SECONDS.minute };
       const plan = planSpell(spell, source, { ...context, options: { ...context.options, ...adjusted } });
-      return {
-        ...plan,
-        costs: [spendPreparation(context.actor.uuid, preparation)],
-        refusals: [...refusalsFor({ faded: potency < 1 }, { name }), ...(plan.refusals ?? [])],
-      };
+      const costs = [spendPreparation(context.actor.uuid, preparation)];
+      return { ...plan, costs, refusals: [...refusalsFor({ faded: potency < 1 }, { name }), ...(plan.refusals ?? [])] };
     },
   });
 }
 
 const DisjoinFacts = v.object({
   holder: v.nullable(v.string()),
-  preparation: v.object({
-    ...{ id: v.string(), uuid: v.string(), name: v.string() },
-    ...{ potency: v.number(), drainValue: v.number(), disjoined: v.number() },
-  }),
+  preparation: v.object({ ...ItemRef.entries, potency: v.number(), drainValue: v.number(), disjoined: v.number() }),
   drain: Drain,
 });
 
 const setDisjoined = registerSettablePaths("disjoined");
 
-export const disjoin = defineAction({
-  id: "magic.disjoin",
-  label: phrase("SR6.Magic.disjoin"),
-  group: "enchanting",
+export const disjoin = defineMagicAction("disjoin", "enchanting", {
   by: EMBODIED,
   to: MAGIC_BEARERS,
   test: DISENCHANTING,
@@ -193,8 +170,7 @@ export const disjoin = defineAction({
   aimed: true,
   choicesIn: (context) => ({ spell: toOptionChoices(magicFoundIn(context).preparations) }),
   plan(context) {
-    const { targets, options } = context;
-    const actor = requireMagicParticipant(context.actor);
+    const { actor, targets, options } = context;
     const preparation = chosenOrFirst(magicFoundIn(context).preparations, options.spell, "SR6.Cannot.noPreparation");
     const { name, potency, magic, fixation, drainValue } = preparation;
     const bearer = targets[0] ?? actor;
@@ -215,11 +191,8 @@ const disjoinResolver = registerResolver("disjoining", DisjoinFacts, {
     const lost = effectiveNetHits(outcome);
     if (lost < 1) return [];
     const { uuid, potency, disjoined } = facts.preparation;
+    if (lost >= potency) return [spendPreparation(facts.holder, facts.preparation)];
     const label = phrase("SR6.Magic.potency", { potency: potency - lost });
-    return [
-      lost < potency
-        ? { ...setDisjoined("potency", uuid, "disjoined", disjoined + lost), label }
-        : spendPreparation(facts.holder, facts.preparation),
-    ];
+    return [{ ...setDisjoined("potency", uuid, "disjoined", disjoined + lost), label }];
   },
 });

@@ -1,11 +1,11 @@
 // Making, bonding, switching and destroying foci.
 
 import * as v from "valibot";
-import { defineAction, type Action, type ActionContext } from "../../actions/action";
+import type { Action, ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { checkboxOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
 import { changeCount, registerSettablePaths, setItemValue, type Consequence } from "../../changes/consequence";
-import { BEINGS, EMBODIED, MAGIC_BEARERS, NO_NATURES } from "../../character/nature";
+import { EMBODIED, MAGIC_BEARERS } from "../../character/nature";
 import { specializedTest, trainedIn } from "../../character/test";
 import { timeTaken } from "../../core/clock";
 import { confidential, phrase, type Text } from "../../core/text";
@@ -14,6 +14,7 @@ import { effectiveNetHits } from "../../exchange/report";
 import { payKarma } from "../../gear/assets";
 import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
+import { defineMagicAction, magicActionNamed } from "../magic-action";
 import { isAwakened, magicFoundIn, requireMagicParticipant, type Focus, type MagicParticipant } from "../magic-state";
 import { FORCE_OPTION } from "../options";
 import { objectResistance, selfRolledOpponent } from "../spells/opposition";
@@ -37,67 +38,53 @@ function refusalsForBonding({ name, character, magicState }: MagicParticipant, f
 }
 
 export function switchFocus({ uuid, name }: Pick<Focus, "uuid" | "name">, isOn: boolean): Consequence {
-  return {
-    ...setItemValue("active", uuid, "active", isOn),
-    label: phrase(isOn ? "SR6.Magic.focusOn" : "SR6.Magic.focusOff", { name }),
-  };
+  const label = phrase(isOn ? "SR6.Magic.focusOn" : "SR6.Magic.focusOff", { name });
+  return { ...setItemValue("active", uuid, "active", isOn), label };
 }
 
 /** The action that bonds a focus, or switches a bonded focus on or off. */
 export function focusAction(focus: Focus): Action {
   const { id, uuid, name, img, force, karma, bonded, active } = focus;
-  const common = { group: "focus", by: BEINGS, to: NO_NATURES, test: null, img };
   if (bonded) {
-    const label = phrase(active ? "SR6.Magic.switchOff" : "SR6.Magic.switchOn");
+    const own = magicActionNamed(active ? "switchOff" : "switchOn", "focus");
     const costs = [switchFocus(focus, !active)];
-    return { ...common, id: `item.${id}.switch`, label, cost: "minor", plan: () => ({ costs }) };
+    return { ...own, id: `item.${id}.switch`, img, cost: "minor", plan: () => ({ costs }) };
   }
-  return {
-    ...common,
+  return defineMagicAction("bond", "focus", {
     id: `item.${id}.bond`,
     label: phrase("SR6.Magic.bond", { karma: karma * force }),
+    img,
     plan({ actor }) {
       const { costs, refusals } = payKarma(actor, karma * force, name);
       return {
         details: [name, timeTaken("hour", force)],
         costs: [...costs, setBonded("bonded", uuid, "bonded", true), switchFocus(focus, true)],
-        refusals: [...refusalsForBonding(requireMagicParticipant(actor), force), ...refusals],
+        refusals: [...refusalsForBonding(actor, force), ...refusals],
       };
     },
-  };
+  });
 }
 
-const ArtificeFacts = v.object({
-  name: v.string(),
-  force: v.number(),
-  cargo: v.looseObject({ system: v.looseObject({}) }),
-  drain: Drain,
-});
+const FocusData = v.looseObject({ system: v.looseObject({}) });
+const ArtificeFacts = v.object({ name: v.string(), force: v.number(), cargo: FocusData, drain: Drain });
 
-export const artifice = defineAction({
-  id: "magic.artifice",
-  label: phrase("SR6.Magic.artifice"),
-  group: "enchanting",
+export const artifice = defineMagicAction("artifice", "enchanting", {
   by: EMBODIED,
-  to: NO_NATURES,
   test: specializedTest("enchanting", "artificing", ["artificing"]),
   isFor: trainedIn("enchanting"),
   options: { focus: FOCUS_OPTION, object: OBJECT_OPTION, force: FORCE_OPTION },
   usual: { force: 1 },
   needsCompendium: "foci",
   choicesIn: ({ compendiums }) => ({ focus: toOptionChoices(compendiums.foci ?? []) }),
-  plan({ actor: one, compendiums, readings, options: { focus: id, force = 1, object = "natural" } }) {
-    const actor = requireMagicParticipant(one);
+  plan({ actor, compendiums, readings, options: { focus: id, force = 1, object = "natural" } }) {
     const { lodge, formulas } = actor.magicState();
     const focus = chosenOrFirst(compendiums.foci ?? [], id, "SR6.Cannot.noFocus");
     const bonds = readings.makerBondsFocus === "summary";
     const cargo = focus.cargo({ bonded: bonds, active: bonds });
-    v.assert(ArtificeFacts.entries.cargo, cargo);
+    v.assert(FocusData, cargo);
     const burned = spendReagents(actor, focus.karma * force);
-    const reasons = {
-      formula: !formulas.some((formula) => formula.kind === focus.kind && formula.force >= force),
-      lodge: lodge < force,
-    };
+    const hasFormula = formulas.some((formula) => formula.kind === focus.kind && formula.force >= force);
+    const reasons = { formula: !hasFormula, lodge: lodge < force };
     return {
       resolver: artificeResolver({ name: focus.name, force, cargo, drain: drainOn(actor.id, actor.character) }),
       needsNetHit: true,
@@ -123,10 +110,8 @@ const artificeResolver = registerResolver("artificing", ArtificeFacts, {
     const { success, hits, targets } = outcome;
     if (success === null) return [];
     const counted = readings.artificingDrain === "book" ? (targets[0]?.hits ?? 0) : hits;
-    const parts = [
-      { label: phrase("SR6.Dialog.force"), value: facts.force },
-      { label: phrase("SR6.Figure.hits"), value: 2 * counted },
-    ];
+    const force = { label: phrase("SR6.Dialog.force"), value: facts.force };
+    const parts = [force, { label: phrase("SR6.Figure.hits"), value: 2 * counted }];
     const isMade = success && effectiveNetHits(outcome) > 0;
     return drainThreats({ ...facts.drain, magic: Infinity }, parts, isMade ? {} : { resistance: null });
   },
@@ -134,13 +119,10 @@ const artificeResolver = registerResolver("artificing", ArtificeFacts, {
     if (!drained) return [];
     const { name, cargo } = facts;
     const rating = Math.min(facts.force, effectiveNetHits(outcome));
-    const made: Consequence = {
-      key: "focus",
-      uuid: actor.uuid,
-      change: { type: "gain", name: `${name} ${rating}` },
-      cargo: { ...cargo, system: { ...cargo.system, rating } },
-      label: phrase("SR6.Magic.made", { name, force: confidential(actor, rating) }),
-    };
+    const change = { type: "gain", name: `${name} ${rating}` } as const;
+    const note = phrase("SR6.Magic.made", { name, force: confidential(actor, rating) });
+    const item = { ...cargo, system: { ...cargo.system, rating } };
+    const made = { key: "focus", uuid: actor.uuid, change, cargo: item, label: note };
     return [
       ...(rating > 0 ? [made, ...changeCount("karma", actor, "karma", -rating, name)] : []),
       ...changeCount("essence", actor, "essenceLoss", Number(outcome.glitch === "critical"), label),
@@ -148,23 +130,21 @@ const artificeResolver = registerResolver("artificing", ArtificeFacts, {
   },
 });
 
+export const ItemRef = v.object({ id: v.string(), uuid: v.string(), name: v.string() });
+
 const DisenchantFacts = v.object({
   holder: v.nullable(v.string()),
-  focus: v.object({ id: v.string(), uuid: v.string(), name: v.string(), force: v.number() }),
+  focus: v.object({ ...ItemRef.entries, force: v.number() }),
   drain: Drain,
 });
 
-/** The target's active foci, or the actor's own if there is no target. */
 function activeFociIn(context: ActionContext): Focus[] {
   return magicFoundIn(context).foci.filter(({ active }) => active);
 }
 
 const DISENCHANT_OPTIONS = { focus: FOCUS_OPTION, destroy: checkboxOption("SR6.Dialog.destroy", PROMINENT) };
 
-export const disenchant = defineAction({
-  id: "magic.disenchant",
-  label: phrase("SR6.Magic.disenchant"),
-  group: "enchanting",
+export const disenchant = defineMagicAction("disenchant", "enchanting", {
   by: EMBODIED,
   to: MAGIC_BEARERS,
   test: DISENCHANTING,
@@ -174,8 +154,7 @@ export const disenchant = defineAction({
   aimed: true,
   choicesIn: (context) => ({ focus: toOptionChoices(activeFociIn(context)) }),
   plan(context) {
-    const { targets, options } = context;
-    const actor = requireMagicParticipant(context.actor);
+    const { actor, targets, options } = context;
     const owner = requireMagicParticipant(targets[0] ?? actor);
     const focus = chosenOrFirst(activeFociIn(context), options.focus, "SR6.Cannot.noFocus");
     const guarded = options.destroy && owner.uuid !== actor.uuid ? owner.character.attributes.magic.value : 0;

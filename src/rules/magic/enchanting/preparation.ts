@@ -7,9 +7,8 @@ export const TRIGGER_DRAIN = { contact: 1, command: 2, timer: 2 };
 export const PREPARATION_TRIGGERS = keysOf(TRIGGER_DRAIN);
 
 /**
- * The Potency left after `seconds`, where `made` is the starting Potency. With Fixation, a preparation loses 1 point a day.
- * Otherwise each point lasts for twice the current Potency in hours: Potency 3 drops to 2 after 6 hours, and to 1 after 4
- * more.
+ * The Potency left after `seconds`, starting from `made`. With Fixation, a preparation loses 1 point a day. Otherwise each
+ * point lasts for twice the current Potency in hours: Potency 3 drops to 2 after 6 hours, and to 1 after 4 more.
  */
 export function potencyAt(made: number, seconds: number, isFixed: boolean): number {
   if (isFixed) return Math.max(0, made - Math.floor(Math.max(0, seconds) / SECONDS.day));

@@ -1,29 +1,26 @@
 // Reagents and lodges.
 
 import * as v from "valibot";
-import { defineAction } from "../../actions/action";
+import type { Plan } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
 import { checkboxOption } from "../../actions/options";
 import type { Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
-import { EMBODIED, NO_NATURES } from "../../character/nature";
+import { EMBODIED } from "../../character/nature";
 import { skillTest, trainedIn } from "../../character/test";
 import { SECONDS, secondsUntil, timeTaken } from "../../core/clock";
-import { phrase, type Text } from "../../core/text";
+import { phrase } from "../../core/text";
 import { spendStock } from "../../items/stock";
 import { registerResolver } from "../../registry";
 import { art } from "../../util/art";
-import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
+import { defineMagicAction } from "../magic-action";
+import type { MagicParticipant } from "../magic-state";
 import { FORCE_OPTION } from "../options";
 
-/**
- * Spends drams of reagents. Those of the character's own tradition are spent first, and those of another tradition count
- * half.
- */
-export function spendReagents(
-  { name, character, magicState }: MagicParticipant,
-  drams: number,
-): { costs: Consequence[]; refusals: Text[] } {
+type Payment = Required<Pick<Plan, "costs" | "refusals">>;
+
+/** Spends drams of reagents: first those of the character's own tradition, then others, which count half. */
+export function spendReagents({ name, character, magicState }: MagicParticipant, drams: number): Payment {
   const worthOf = ({ tradition }: { tradition: string }): number =>
     !tradition || tradition === character.awakening.tradition || character.modifiers.cause("anyReagents") ? 1 : 0.5;
   const costs: Consequence[] = [];
@@ -41,17 +38,13 @@ const GatherFacts = v.object({ stack: v.nullable(v.string()), tradition: v.strin
 
 const DRAM = { price: 50, availability: 2, legality: "legal", category: "magical", use: "reagents", key: "reagents" };
 
-export const gatherReagentsAction = defineAction({
-  id: "magic.gather",
-  label: phrase("SR6.Magic.gather"),
-  group: "enchanting",
+export const gatherReagentsAction = defineMagicAction("gather", "enchanting", {
   by: EMBODIED,
-  to: NO_NATURES,
   test: { ...skillTest("enchanting"), tags: ["gathering"] },
   isFor: trainedIn("enchanting"),
   options: { barren: checkboxOption("SR6.Dialog.barren") },
   plan({ actor, options: { barren } }) {
-    const { character, magicState } = requireMagicParticipant(actor);
+    const { character, magicState } = actor;
     const { tradition } = character.awakening;
     const stack = magicState().reagents.find((stock) => [tradition, ""].includes(stock.tradition))?.uuid ?? null;
     const resolver = gatherReagentsResolver({ stack, tradition, hitsPerDram: barren ? 4 : 2 });
@@ -75,28 +68,17 @@ export function secondsToTwilight(now: number, which: "next" | "both"): number {
   return Math[which === "next" ? "min" : "max"](secondsUntil("dawn", now), secondsUntil("dusk", now));
 }
 
-/**
- * Builds a temporary lodge, which lasts from when it is finished until the next sunrise or sunset. A permanent lodge is an
- * item.
- */
-export const raiseLodge = defineAction({
-  id: "magic.lodge",
-  label: phrase("SR6.Magic.lodge"),
-  group: "sorcery",
+/** Builds a temporary lodge, which once finished lasts until the next sunrise or sunset. A permanent lodge is an item. */
+export const raiseLodge = defineMagicAction("lodge", "sorcery", {
   by: EMBODIED,
-  to: NO_NATURES,
-  test: null,
   isFor: (one) => one.block?.kind !== "critter" && (trainedIn("sorcery")(one) || trainedIn("enchanting")(one)),
   options: { force: FORCE_OPTION },
   usual: { force: 1 },
   plan({ actor, now, options: { force = 1 } }) {
-    const { costs, refusals } = spendReagents(requireMagicParticipant(actor), force);
+    const { costs, refusals } = spendReagents(actor, force);
     const building = force * SECONDS.hour;
     const seconds = building + secondsToTwilight(now + building, "next");
-    return {
-      details: [timeTaken("hour", force)],
-      costs: [...costs, addStatus("lodge", actor, { status: "lodge", level: force, seconds })],
-      refusals,
-    };
+    const raised = addStatus("lodge", actor, { status: "lodge", level: force, seconds });
+    return { details: [timeTaken("hour", force)], costs: [...costs, raised], refusals };
   },
 });

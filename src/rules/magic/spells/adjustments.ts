@@ -9,7 +9,7 @@ import type { SpellOptionValues } from "./spell-options";
 
 const METRES_A_STEP = 2;
 
-type Adjustments = Pick<SpellOptionValues, "amp" | "widen" | "shift">;
+export type Adjustments = Pick<SpellOptionValues, "amp" | "widen" | "shift">;
 
 /** The radius of a spell's area in metres, before Spell Shaping. 0 if the spell covers no area. */
 export function spellRadius({ range, widens }: Spell, { widen = 0 }: Adjustments): number {
@@ -26,10 +26,8 @@ export function spellDrainParts(spell: Spell, options: Adjustments): Part[] {
   ];
 }
 
-export function refusalsForAdjustments(
-  { awakening, skills }: Character,
-  { amp = 0, widen = 0, shift }: Adjustments,
-): Text[] {
+export function refusalsForAdjustments({ awakening, skills }: Character, options: Adjustments): Text[] {
+  const { amp = 0, widen = 0, shift } = options;
   const most = Math.max(awakening.magic, skills.sorcery.value);
   return refusalsFor({ adjustments: amp + widen + Number(shift === true) > most }, { most });
 }

@@ -1,8 +1,7 @@
 // Plans the casting of a spell. The spell's resolver applies the outcome.
 
-import { defineAction, type Action, type OptionChoices, type Participant, type Plan } from "../../actions/action";
+import { defineAction, type Action, type Participant, type Plan } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
-import { whyCannotTarget, type Roles } from "../../actions/roles";
 import { attributeLabel } from "../../character/attributes";
 import { gradeFor } from "../../character/awakening";
 import type { Character } from "../../character/character";
@@ -10,7 +9,6 @@ import { isUnliving } from "../../character/nature";
 import { specializedTest, trainedIn, type Test } from "../../character/test";
 import { describeTreatmentThreshold, planHealing, treatmentDifficulty } from "../../combat/healing/healing";
 import { partIf, sum, totalOf, type Sum } from "../../core/breakdown";
-import type { Point } from "../../core/range";
 import { phrase, veiled, type Text } from "../../core/text";
 import { describeDrain, describeDrainFormula, drainOn } from "../../damage/drain";
 import { defenseRatingAgainst } from "../../damage/hardened-armor";
@@ -22,28 +20,20 @@ import { refusalsForAdjustments, spellDrainParts, spellRadius } from "./adjustme
 import { objectOpposition, spellObstacles, spellOpposition } from "./opposition";
 import { hasLastingEffect, needsNetHits, spellDamageParts, spellTags, type Spell } from "./spell";
 import { spellResolver, type SpellFacts } from "./spell-effects";
-import {
-  catchesAll,
-  spellOptions,
-  type SpellContext,
-  type SpellOptions,
-  type SpellOptionValues,
-} from "./spell-options";
-import { caughtInArea, midpointOf, spellRoles } from "./spell-targeting";
-import { refusalsForSubjects, subjectWeight } from "./subject-limits";
+import { spellOptions, type SpellContext, type SpellOptions, type SpellOptionValues } from "./spell-options";
+import { areaOf, refusalsForSubjects, spareChoices, spellRoles, subjectWeight } from "./spell-targeting";
 
 const MOST_USEFUL_HITS = 4;
 
 function healingThreshold({ threshold }: Spell, patient: Character | null | undefined): number | undefined {
   if (!threshold || !patient) return undefined;
-  const { damage, max } = patient.monitors.physical;
-  if (threshold === "overflow") return Math.max(0, damage - max);
+  if (threshold === "overflow") return Math.max(0, patient.monitors.physical.damage - patient.monitors.physical.max);
   return treatmentDifficulty(patient.essence, patient.modifiers.total("healthThreshold")).threshold;
 }
 
 function healingPlan({ heals }: Spell, patient: Participant | undefined, { track }: SpellOptionValues): Plan {
-  const { character } = patient ?? {};
-  if (!heals || !patient || !character) return {};
+  const character = patient?.character;
+  if (!heals || !character) return {};
   const { damage, max } = character.monitors.physical;
   const overflow = Math.max(0, damage - max);
   const { freeHits } = treatmentDifficulty(character.essence, character.modifiers.total("healthThreshold"));
@@ -67,28 +57,6 @@ export interface SpellSource {
   fixed?: { hits: number; rounds: number };
   /** The spell lasts this many seconds by itself, without being sustained. */
   seconds?: number;
-}
-
-/** The centre and radius of a spell's area, and everyone in it before Spell Shaping spares any. */
-function areaOf(spell: Spell, context: SpellContext): { centre?: Point; radius: number; caught: Participant[] } {
-  const { actor, targets, options, map } = context;
-  const roles = spellRoles(spell);
-  const radius = Math.max(0, spellRadius(spell, options) + (options.shaping ?? 0));
-  const centre = map?.aim ?? midpointOf(targets.flatMap(({ position }) => position ?? []));
-  const caught =
-    catchesAll(spell) && !options.aimedOnly
-      ? caughtInArea(context, centre, radius, roles, spell.damage?.direct !== false)
-      : targets.filter((one) => !whyCannotTarget(roles, actor, one));
-  return { centre, radius, caught };
-}
-
-/** The targets that Spell Shaping could spare. Hidden bystanders are left out, because listing them would give them away. */
-function spareChoices(spell: Spell, context: SpellContext): OptionChoices {
-  const { actor, options } = context;
-  const shapes =
-    gradeFor(requireMagicParticipant(actor).character, "spellShaping") > 0 && spellRadius(spell, options) > 0;
-  const known = shapes ? areaOf(spell, context).caught.filter((one) => !isHiddenBystander(one, actor)) : [];
-  return { spared: known.map(({ uuid, name }) => ({ value: uuid ?? "", label: phrase("SR6.Magic.spare", { name }) })) };
 }
 
 /** The Defense Rating against a spell. Mana armor is not added in astral space, where the Defense Rating already includes it. */
@@ -117,41 +85,27 @@ export function planSpell(known: Spell, source: SpellSource, context: SpellConte
     { label: attributeLabel("magic"), value: source.magic },
     ...(source.drains ? [{ label: attributeLabel(attribute), value: character.attributes[attribute].value }] : []),
   ]);
-  const people = (isArea && !spell.damage && !hasLastingEffect(spell) ? [] : subjects).map((one): Target => ({
-    ...asVictim(one, house),
-    opposition: isUnliving(one.character)
-      ? objectOpposition(spell, { ...options, choice })
-      : one.uuid === actor.uuid && !spell.damage && !isArea
-        ? undefined
-        : opposition,
-    ...(spell.damage &&
-      source.drains && {
-        ratings: {
-          attack,
-          defense: spellDefenseRating(spell, one.character),
-          ...(isHiddenBystander(one, actor) && { unseen: true }),
-        },
-      }),
-  }));
-  const obstacles = spellObstacles(
-    spell,
-    context,
-    people.some((one) => one.opposition),
-    aimedAt.some((one) => isUnliving(one.character)),
-  );
+  const oppositionOf = (one: Participant): Test | undefined => {
+    if (isUnliving(one.character)) return objectOpposition(spell, { ...options, choice });
+    return one.uuid === actor.uuid && !spell.damage && !isArea ? undefined : opposition;
+  };
+  const people = (isArea && !spell.damage && !hasLastingEffect(spell) ? [] : subjects).map((one): Target => {
+    const target = { ...asVictim(one, house), opposition: oppositionOf(one) };
+    if (!spell.damage || !source.drains) return target;
+    const defense = spellDefenseRating(spell, one.character);
+    return { ...target, ratings: { attack, defense, ...(isHiddenBystander(one, actor) && { unseen: true }) } };
+  });
+
   const threshold = options.threshold ?? healingThreshold(spell, subjects[0]?.character) ?? null;
   const setBy = (options.threshold === undefined && spell.threshold && subjects[0]?.uuid) || null;
   const healing = healingPlan(spell, subjects[0], options);
   const drain = spellDrainParts(known, options);
   const weights = subjects.map((one) => subjectWeight(spell, actor, one));
   const drains = source.drains && spell.drain !== null;
+  // A power that can be resisted puts its statuses only on unwilling subjects.
+  const statuses = willing && spell.category === "power" ? [] : spell.statuses;
   const facts: SpellFacts = {
-    // A power that can be resisted puts its statuses only on unwilling subjects.
-    spell: {
-      ...spell,
-      name: veiled(actor, spell.name),
-      ...(willing && spell.category === "power" && { statuses: [] }),
-    },
+    spell: { ...spell, name: veiled(actor, spell.name), statuses },
     choice,
     magic: source.magic,
     drainValue: totalOf(drain),
@@ -169,11 +123,16 @@ export function planSpell(known: Spell, source: SpellSource, context: SpellConte
   const shapes = Math.abs(shaping) + spared.length;
   const shaped = partIf(phrase("SR6.Target.spellShaping"), -shapes);
   const growth = source.isAdeptPower ? "atEnd" : spell.drainPerHit && "pastFirst";
+  const reasons = {
+    oneSubject: !isArea && options.area !== undefined,
+    lifeless: spell.mana && !!options.object,
+    shaping: shapes > (gradeFor(character, "spellShaping") > 0 ? source.magic : 0),
+  };
   return {
     resolver: spellResolver(facts),
     magical: true,
     test: source.test && { ...source.test, extra: [...(source.test.extra ?? []), ...shaped] },
-    targets: [...people, ...obstacles],
+    targets: [...people, ...spellObstacles(spell, context, people)],
     threshold,
     ...(setBy && { setBy }),
     needsHit: spell.damage !== null,
@@ -189,31 +148,21 @@ export function planSpell(known: Spell, source: SpellSource, context: SpellConte
     refusals: [
       ...(healing.refusals ?? []),
       ...refusalsForSubjects(spell, actor, subjects),
-      ...refusalsFor(
-        {
-          oneSubject: !isArea && options.area !== undefined,
-          lifeless: spell.mana && !!options.object,
-          shaping: shapes > (gradeFor(character, "spellShaping") > 0 ? source.magic : 0),
-        },
-        { spell: spell.name, most: source.magic },
-      ),
+      ...refusalsFor(reasons, { spell: spell.name, most: source.magic }),
     ],
   };
 }
 
 function describeDamage(spell: Spell, magic: number, amp: number): Text {
   const value = totalOf(spellDamageParts(spell, magic, amp));
-  if (spell.damage?.direct) {
-    const track = phrase(`SR6.Track.${spell.damage.track}`);
-    return phrase(value > 0 ? "SR6.Magic.directPlus" : "SR6.Magic.direct", { value, track });
-  }
-  return phrase("SR6.Attack.damage", { code: phrase(`SR6.Attack.${spell.damage?.track ?? "stun"}Code`, { value }) });
+  const { track = "stun", direct } = spell.damage ?? {};
+  if (!direct) return phrase("SR6.Attack.damage", { code: phrase(`SR6.Attack.${track}Code`, { value }) });
+  const key = value > 0 ? "SR6.Magic.directPlus" : "SR6.Magic.direct";
+  return phrase(key, { value, track: phrase(`SR6.Track.${track}`) });
 }
 
 /** The Action fields shared by every use of a spell, whether it is cast, triggered from a preparation or used as a power. */
-export function spellActionBase(
-  spell: Spell,
-): Pick<Action<SpellOptions>, "label" | "img" | "cost" | "aimed" | "area" | "options" | "usual" | keyof Roles> {
+export function spellActionBase(spell: Spell): Omit<Action<SpellOptions>, "id" | "group" | "test" | "plan"> {
   const { name, img, range, objects, drainPerHit } = spell;
   return {
     ...spellRoles(spell),

@@ -12,9 +12,9 @@ import { partIf } from "../../core/breakdown";
 import { phrase, Text } from "../../core/text";
 import { effectiveNetHits } from "../../exchange/report";
 import { registerResolver } from "../../registry";
-import { magicFoundIn, requireMagicParticipant } from "../magic-state";
+import { defineMagicAction, hitsVerdict, magicActionNamed } from "../magic-action";
+import { magicFoundIn } from "../magic-state";
 import { SPELL_OPTION } from "../options";
-import { hitsVerdict } from "../verdicts";
 import { selfRolledOpponent } from "./opposition";
 import { isResonant, SustainedCast } from "./spell";
 import { caughtInArea } from "./spell-targeting";
@@ -23,11 +23,8 @@ import { alterSustainedSpell, withIdAndName } from "./sustaining";
 const COUNTERSPELLING = specializedTest("sorcery", "counterspelling", ["counterspelling"]);
 const DEFENSE_RADIUS = 2;
 
-export const boostDefense: Action = {
-  id: "magic.boostDefense",
+export const boostDefense: Action = defineMagicAction("boostDefense", "sorcery", {
   label: phrase("SR6.Status.boostedDefense"),
-  group: "sorcery",
-  by: BEINGS,
   to: BEINGS,
   test: COUNTERSPELLING,
   isFor: trainedIn("sorcery"),
@@ -35,19 +32,19 @@ export const boostDefense: Action = {
   aimed: true,
   area: true,
   plan(context) {
-    const actor = requireMagicParticipant(context.actor);
-    const [centre = { ...actor, id: "target0" }, ...others] = context.targets;
+    const [centre = { ...context.actor, id: "target0" }, ...others] = context.targets;
+    const { character } = context.actor;
     const targets = [centre, ...others];
     const covered = caughtInArea({ ...context, targets }, centre.position, DEFENSE_RADIUS, boostDefense);
-    const extra = partIf(phrase("SR6.Target.shielding"), gradeFor(actor.character, "shielding"));
+    const extra = partIf(phrase("SR6.Target.shielding"), gradeFor(character, "shielding"));
     return {
-      resolver: boostDefenseResolver(actor.character.awakening.magic),
+      resolver: boostDefenseResolver(character.awakening.magic),
       anytime: true,
       test: { ...COUNTERSPELLING, extra },
       targets: covered.map(participantRefOf),
     };
   },
-};
+});
 
 const boostDefenseResolver = registerResolver("boostedDefense", v.number(), {
   verdicts: hitsVerdict,
@@ -55,24 +52,17 @@ const boostDefenseResolver = registerResolver("boostedDefense", v.number(), {
     (level > 0 ? targets : []).map((one) => addStatus(one.id, one, { status: "boostedDefense", level, rounds })),
 });
 
-const DispelFacts = v.object({
-  ...SustainedCast.entries,
-  link: v.string(),
-  caster: v.object({ uuid: v.string(), name: Text }),
-});
+const Caster = v.object({ uuid: v.string(), name: Text });
+const DispelFacts = v.object({ ...SustainedCast.entries, link: v.string(), caster: Caster });
 
 /** The spells that are on the target or sustained by the target. With no target, the actor's own are used. */
 function dispellableSpells(context: ActionContext): ReturnType<typeof withIdAndName> {
-  return withIdAndName(
-    magicFoundIn(context).sustained.filter(({ spell }) => spell.category !== "power" && !isResonant(spell)),
-  );
+  const spells = withIdAndName(magicFoundIn(context).sustained);
+  return spells.filter(({ spell }) => spell.category !== "power" && !isResonant(spell));
 }
 
 export const dispel = defineAction({
-  id: "magic.dispel",
-  label: phrase("SR6.Magic.dispel"),
-  group: "sorcery",
-  by: BEINGS,
+  ...magicActionNamed("dispel", "sorcery"),
   to: MAGIC_BEARERS,
   test: COUNTERSPELLING,
   isFor: trainedIn("sorcery"),

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { defineAction, participantRefOf, type Action, type ActionContext } from "../../actions/action";
+import { participantRefOf, type Action, type ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { checkboxOption, numberOption, PROMINENT, storedOptions } from "../../actions/options";
 import { changeCount } from "../../changes/consequence";
-import { EMBODIED, NO_NATURES } from "../../character/nature";
+import { EMBODIED } from "../../character/nature";
 import { specializedTest, trainedIn } from "../../character/test";
-import { partIf } from "../../core/breakdown";
+import { partIf, type Part } from "../../core/breakdown";
 import { SECONDS, timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
 import { describeDrainFormula, Drain, drainOn, drainThreats } from "../../damage/drain";
@@ -14,7 +14,8 @@ import { payKarma } from "../../gear/assets";
 import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
 import { spendReagents } from "../enchanting/reagents";
-import { requireMagicParticipant } from "../magic-state";
+import { defineMagicAction } from "../magic-action";
+import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
 import { REAGENTS_OPTION, SPELL_OPTION } from "../options";
 import { createSpirit } from "../spirits/summoning";
 import { Ritual } from "./ritual";
@@ -48,23 +49,23 @@ const RITUAL_OPTIONS = {
 };
 
 function spellsFor({ carries }: Ritual, { actor }: ActionContext): Spell[] {
-  return carries
-    ? requireMagicParticipant(actor)
-        .magicState()
-        .spells.filter(({ category }) => category === carries)
-    : [];
+  const spells = carries ? requireMagicParticipant(actor).magicState().spells : [];
+  return spells.filter(({ category }) => category === carries);
+}
+
+function traditionPenalty(leader: MagicParticipant, helper: MagicParticipant): Part[] {
+  const isStranger = helper.character.awakening.tradition !== leader.character.awakening.tradition;
+  return partIf(phrase("SR6.Magic.stranger"), isStranger ? OTHER_TRADITION_PENALTY : 0);
 }
 
 export function ritualAction(ritual: Ritual): Action {
   const { name, img, keywords, carries, minion } = ritual;
   const id = `item.${ritual.id}`;
   const tags = ["ritual", id, ...keywords.map((word) => `ritual.${word}`), ...(carries ? spellTags(carries) : [])];
-  return defineAction({
+  return defineMagicAction("ritual", "ritual", {
     id,
     label: name,
-    group: "ritual",
     by: EMBODIED,
-    to: NO_NATURES,
     test: specializedTest("sorcery", "ritualSpellcasting", tags),
     isFor: trainedIn("sorcery"),
     img,
@@ -76,8 +77,7 @@ export function ritualAction(ritual: Ritual): Action {
     needsCompendium: minion ? "spirits" : undefined,
     choicesIn: (context) => ({ spell: toOptionChoices(spellsFor(ritual, context)) }),
     plan(context) {
-      const { options, compendiums, now } = context;
-      const leader = requireMagicParticipant(context.actor);
+      const { actor: leader, options, compendiums, now } = context;
       const everyone = [leader, ...context.helpers.map(requireMagicParticipant)];
       const { hours: longer = 0, permanent } = options;
       const threshold = ritual.threshold + longer;
@@ -98,7 +98,6 @@ export function ritualAction(ritual: Ritual): Action {
         minion: model && { model: model.uuid, name: model.name, force: MINION_FORCE + longer },
         sealed: now + SECONDS.hour * (ritual.hours + longer),
       };
-      const { tradition } = leader.character.awakening;
       const category = phrase(`SR6.Category.${carries}`);
       const reasons = {
         lodge: leader.magicState().lodge < 1,
@@ -108,13 +107,7 @@ export function ritualAction(ritual: Ritual): Action {
       return {
         resolver: ritualResolver(facts),
         threshold,
-        helpers: everyone.slice(1).map((one) => ({
-          ...participantRefOf(one),
-          extra: partIf(
-            phrase("SR6.Magic.stranger"),
-            one.character.awakening.tradition === tradition ? 0 : OTHER_TRADITION_PENALTY,
-          ),
-        })),
+        helpers: everyone.slice(1).map((one) => ({ ...participantRefOf(one), extra: traditionPenalty(leader, one) })),
         details: [
           phrase("SR6.Detail.threshold", { threshold }),
           timeTaken("hour", ritual.hours + longer),
@@ -141,10 +134,8 @@ function ritualNotes({ magic, allMagic, ritual }: RitualFacts, outcome: Outcome,
   const { rating, reach, lasts } = ritual.outcome;
   const hits = effectiveNetHits(outcome);
   const reaches = { "": 0, radius: magic, volume: VOLUME_PER_MAGIC * allMagic, sense: 100 * (magic + outcome.hits) };
-  const time =
-    lasts === "days" || lasts === "weeks"
-      ? timeTaken(lasts === "days" ? "day" : "week", hits)
-      : timeTaken("hour", hoursOf(ritual, hits));
+  const unit = lasts === "days" ? "day" : "week";
+  const time = lasts === `${unit}s` ? timeTaken(unit, hits) : timeTaken("hour", hoursOf(ritual, hits));
   return [
     ...(rating ? [phrase("SR6.Sheet.ratingFigure", { rating: hits + (rating === "hits" ? 0 : magic) })] : []),
     ...(reach ? [phrase(`SR6.Reach.${reach}`, { value: reaches[reach] })] : []),
@@ -156,10 +147,8 @@ function ritualNotes({ magic, allMagic, ritual }: RitualFacts, outcome: Outcome,
 const ritualResolver = registerResolver("ritual", RitualFacts, {
   threats({ facts: { drains, eased } }, { hits }) {
     const drain = Math.max(LEAST_DRAIN, 2 * hits);
-    const parts = [
-      { label: phrase("SR6.Magic.sealing"), value: drain },
-      ...partIf(phrase("SR6.Use.reagents"), -Math.min(eased, drain - LEAST_DRAIN)),
-    ];
+    const relief = partIf(phrase("SR6.Use.reagents"), -Math.min(eased, drain - LEAST_DRAIN));
+    const parts = [{ label: phrase("SR6.Magic.sealing"), value: drain }, ...relief];
     return drains.flatMap((one) => drainThreats(one, parts));
   },
   consequences(declaration, outcome) {
@@ -173,10 +162,8 @@ const ritualResolver = registerResolver("ritual", RitualFacts, {
       ...(minion && hits > 0 ? [createSpirit(declaration, { ...minion, until, options: [] }, 0)] : []),
     ];
   },
-  notes: (declaration, outcome) =>
-    outcome.success
-      ? ritualNotes(declaration.facts, outcome, storedOptions(RITUAL_OPTIONS, declaration).permanent)
-      : [],
+  notes: ({ facts, options }, outcome) =>
+    outcome.success ? ritualNotes(facts, outcome, storedOptions(RITUAL_OPTIONS, { options }).permanent) : [],
   /** Offers a follow-up action that casts the ritual's spell. An anchored ritual holds the spell itself, and so offers none. */
   sequels: ({ facts: { spell, ritual } }, { success }) =>
     success && spell && !ritual.keywords.includes("anchored")

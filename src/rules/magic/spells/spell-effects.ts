@@ -12,13 +12,7 @@ import type { Affliction } from "../../damage/affliction";
 import { Drain, drainThreats } from "../../damage/drain";
 import { inflictStatus, knockdown, nerveNotes, nerveTest, resistibleDamage, victimsOf } from "../../damage/victim";
 import { isHiddenBystander, type Declaration, type DeclarationWith, type Target } from "../../exchange/declaration";
-import {
-  effectiveNetHits,
-  type IncomingDamage,
-  type Outcome,
-  type ResistedDamage,
-  type Verdict,
-} from "../../exchange/report";
+import { effectiveNetHits, type IncomingDamage, type Outcome, type ResistedDamage } from "../../exchange/report";
 import { registerResolver, resolverFor } from "../../registry";
 import { indexById } from "../../util/lists";
 import { CastSpell, needsNetHits, spellConditions, spellDamageParts } from "./spell";
@@ -55,6 +49,7 @@ interface SpellTargetResult {
 }
 
 interface CastResult extends SpellFacts {
+  declaration: Declaration;
   results: SpellTargetResult[];
   /** The most hits against any target, or the roll's own hits if there are no targets. 0 if the spell has not taken effect. */
   hits: number;
@@ -62,7 +57,8 @@ interface CastResult extends SpellFacts {
   isPending: boolean;
 }
 
-function castResultOf({ facts, targets }: DeclarationWith<SpellFacts>, outcome: Outcome): CastResult {
+function castResultOf(declaration: DeclarationWith<SpellFacts>, outcome: Outcome): CastResult {
+  const { facts, targets } = declaration;
   const { spell, fixed, most = Infinity } = facts;
   const resultOf = (own: Pick<Outcome, "success" | "netHits">): Omit<SpellTargetResult, "target"> => {
     const measured = spell.damage?.direct === false ? own.netHits : effectiveNetHits(outcome, own);
@@ -70,44 +66,30 @@ function castResultOf({ facts, targets }: DeclarationWith<SpellFacts>, outcome: 
     const takes = fixed ? true : own.success && (hits > 0 || !needsNetHits(spell));
     return { takes, hits: takes ? hits : 0 };
   };
-  const each = targets.map((target, index) => ({
-    target,
-    weight: facts.weights?.[index],
-    ...resultOf(outcome.targets[index] ?? outcome),
-  }));
+  const each = targets.map((target, index) => ({ target, ...resultOf(outcome.targets[index] ?? outcome) }));
   // An obstacle, such as a barrier, must be beaten before the spell reaches the targets that do not resist.
   const obstacle = each.find(({ target }) => target.uuid === null);
-  const results = each.map((one) =>
-    obstacle && !one.target.opposition ? { ...one, takes: obstacle.takes, hits: obstacle.hits } : one,
-  );
+  const results = each.map((one, index) => {
+    const { takes, hits } = obstacle && !one.target.opposition ? obstacle : one;
+    return { target: one.target, weight: facts.weights?.[index], takes, hits };
+  });
   const all = results.length > 0 ? results : [resultOf({ ...outcome, success: outcome.success ?? true })];
-  return {
-    ...facts,
-    results,
-    hits: Math.max(...all.map(({ hits }) => hits)),
-    takes: all.some(({ takes }) => takes),
-    isPending: all.some(({ takes }) => takes === null),
-  };
+  const hits = Math.max(...all.map((one) => one.hits));
+  const isPending = all.some(({ takes }) => takes === null);
+  return { ...facts, declaration, results, hits, takes: all.some(({ takes }) => takes), isPending };
 }
 
-function knownTargetResults({ results }: CastResult, { actor }: Declaration): SpellTargetResult[] {
-  return results.filter(({ target }) => !isHiddenBystander(target, actor));
+function knownTargetResults({ results, declaration }: CastResult): SpellTargetResult[] {
+  return results.filter(({ target }) => !isHiddenBystander(target, declaration.actor));
 }
 
-function unopposedResult(
-  { spell }: CastResult,
-  { threshold }: Declaration,
-  outcome: Outcome,
-): Pick<CastResult, "takes" | "hits"> {
-  const hits = outcome.hits - (threshold ?? 0);
+function unopposedResult({ spell, declaration }: CastResult, outcome: Outcome): Pick<CastResult, "takes" | "hits"> {
+  const hits = outcome.hits - (declaration.threshold ?? 0);
   return { hits, takes: outcome.glitch !== "critical" && hits >= Number(needsNetHits(spell)) };
 }
 
-function damageTo(
-  { target: { id }, hits }: SpellTargetResult,
-  { spell, magic, amp }: CastResult,
-  declaration: Declaration,
-): IncomingDamage[] {
+function damageTo({ target: { id }, hits }: SpellTargetResult, cast: CastResult): IncomingDamage[] {
+  const { spell, magic, amp, declaration } = cast;
   const victim = victimsOf(declaration).get(id);
   const value = sum([...spellDamageParts(spell, magic, amp), ...partIf(phrase("SR6.Part.netHits"), hits)]);
   if (!spell.damage || !victim || value.total === 0) return [];
@@ -123,32 +105,20 @@ const ELEMENT_STATUSES: Partial<Record<string, (hits: number) => Condition>> = {
   chemical: (level) => ({ status: "corrosive", level }),
 };
 
-function afterDamage(
-  { target, hits }: SpellTargetResult,
-  { spell }: CastResult,
-  declaration: Declaration,
-  injury: ResistedDamage,
-): Consequence[] {
-  const victim = victimsOf(declaration).get(target.id);
-  const { element = "" } = spell.damage ?? {};
+function afterDamage({ target, hits }: SpellTargetResult, cast: CastResult, injury: ResistedDamage): Consequence[] {
+  const victim = victimsOf(cast.declaration).get(target.id);
+  const { element = "" } = cast.spell.damage ?? {};
   const condition = injury.boxes > 0 && ELEMENT_STATUSES[element]?.(Math.max(1, hits));
   if (!victim) return [];
-  return [
-    ...(condition ? [inflictStatus(`element-${victim.id}`, victim, condition)] : []),
-    ...knockdown(victim, injury),
-    ...degradeArmor(victim, injury, element),
-  ];
+  const inflicted = condition ? [inflictStatus(`element-${victim.id}`, victim, condition)] : [];
+  return [...inflicted, ...knockdown(victim, injury), ...degradeArmor(victim, injury, element)];
 }
 
 /** How long a spell that nobody sustains lasts on a subject. */
-function durationOnSubject(
-  { spell: { duration }, fixed, seconds }: CastResult,
-  hits: number,
-): Pick<Condition, "rounds" | "seconds"> {
-  if (duration === "rounds") return { rounds: fixed?.rounds ?? hits };
-  return {
-    seconds: { sustained: seconds, limited: 60 * hits, permanent: PERMANENT_SECONDS, instant: undefined }[duration],
-  };
+function durationOnSubject({ spell, fixed, seconds }: CastResult, hits: number): Pick<Condition, "rounds" | "seconds"> {
+  if (spell.duration === "rounds") return { rounds: fixed?.rounds ?? hits };
+  const lengths = { sustained: seconds, limited: 60 * hits, permanent: PERMANENT_SECONDS, instant: undefined };
+  return { seconds: lengths[spell.duration] };
 }
 
 function isSustained({ spell, seconds }: CastResult): boolean {
@@ -160,18 +130,14 @@ function drainFromHits({ spell, hits }: CastResult): Part[] {
   return partIf(phrase("SR6.Part.netHits"), spell.drainPerHit ? Math.max(0, hits - 1) : 0);
 }
 
-/**
- * Drain that is delayed until the effect ends, as for an adept power. Undefined if there is no effect, so that the drain
- * comes at once.
- */
+/** Drain that waits until the effect ends, as for an adept power. Undefined with no effect, so the drain comes at once. */
 function delayedDrain(cast: CastResult): Affliction | undefined {
   const { drain, drainsAtEnd, takes, hits } = cast;
-  return drain && drainsAtEnd && takes && spellConditions(cast, hits).length > 0
-    ? { type: "drain", ...drain }
-    : undefined;
+  const isDelayed = drain && drainsAtEnd && takes && spellConditions(cast, hits).length > 0;
+  return isDelayed ? { type: "drain", ...drain } : undefined;
 }
 
-function applyLastingEffects(cast: CastResult, { actor }: Declaration): Consequence[] {
+function applyLastingEffects(cast: CastResult): Consequence[] {
   const subjects = cast.results.filter(({ takes, target }) => takes && target.uuid);
   if (!isSustained(cast)) {
     return subjects.flatMap(({ target, hits }) =>
@@ -184,53 +150,40 @@ function applyLastingEffects(cast: CastResult, { actor }: Declaration): Conseque
       ),
     );
   }
-  const { spell, magic, choice, hits } = cast;
+  if (!cast.takes) return [];
+  const { spell, magic, choice, hits, area, declaration } = cast;
   const drainValue = cast.drainValue + totalOf(drainFromHits(cast));
   const held = subjects.map(({ target: { uuid, name }, hits, weight }) => ({ uuid: uuid ?? "", name, hits, weight }));
-  return cast.takes
-    ? sustainSpell(actor, { spell, magic, choice, drainValue, hits, subjects: held, map: cast.area?.map })
-    : [];
+  return sustainSpell(declaration.actor, { spell, magic, choice, drainValue, hits, subjects: held, map: area?.map });
 }
 
-function placeSpellArea(cast: CastResult, { actor }: Declaration): Consequence[] {
+function placeSpellArea(cast: CastResult): Consequence[] {
   const { area, spell, takes, hits } = cast;
-  const isLasting = spell.duration !== "instant";
-  if (!area || (isLasting && !takes)) return [];
+  if (!area || (spell.duration !== "instant" && !takes)) return [];
   const { map, ...circle } = area;
-  const stays = isSustained(cast)
-    ? { sustainer: actor.uuid ?? undefined }
-    : { seconds: durationOnSubject(cast, hits).seconds };
+  const sustainer = cast.declaration.actor.uuid ?? undefined;
+  const stays = isSustained(cast) ? { sustainer } : { seconds: durationOnSubject(cast, hits).seconds };
   return [{ key: "area", uuid: map, change: { type: "area", ...circle, name: spell.name, ...stays } }];
 }
 
-function verdictOn({ takes, hits, target: { name } }: SpellTargetResult, isAttack: boolean): Verdict[] {
-  const [won, lost] = isAttack
-    ? ["SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget"]
-    : ["SR6.Magic.takes", "SR6.Magic.fails"];
-  if (takes === null) return [];
-  return [{ tone: takes ? "success" : "failure", label: phrase(takes ? won : lost, { name, count: hits }) }];
-}
+const ATTACK_VERDICTS = { success: "SR6.Verdict.hitsTarget", failure: "SR6.Verdict.missesTarget" };
+const SPELL_VERDICTS = { success: "SR6.Magic.takes", failure: "SR6.Magic.fails" };
 
 function effectNotes({ spell, magic, amp, widen, hits, results, seconds }: CastResult): Text[] {
-  const { category, duration, modifiers, measure } = spell;
-  const detects = category === "detection" && modifiers.length === 0;
+  const { category, duration, modifiers, measure, damage, reminder } = spell;
+  const notes: Text[] = [];
   const value = measure.perHit * hits + (measure.plusMagic ? magic : 0);
+  if (measure.unit) notes.push(phrase(`SR6.Measure.${measure.unit}`, { value }));
+  if (category === "detection" && modifiers.length === 0) {
+    notes.push(phrase(`SR6.Detected.${Math.min(MOST_DETAIL, hits)}`));
+    notes.push(phrase("SR6.Magic.senses", { metres: magic + hits + 2 * widen }));
+  }
+  if (damage && results.some(({ target }) => !target.uuid))
+    notes.push(phrase("SR6.Attack.damage", { code: totalOf(spellDamageParts(spell, magic, amp)) + hits }));
   const isHeld = duration === "sustained" && seconds !== undefined;
-  return [
-    ...(measure.unit ? [phrase(`SR6.Measure.${measure.unit}`, { value })] : []),
-    ...(detects
-      ? [
-          phrase(`SR6.Detected.${Math.min(MOST_DETAIL, hits)}`),
-          phrase("SR6.Magic.senses", { metres: magic + hits + 2 * widen }),
-        ]
-      : []),
-    ...(spell.damage && results.some(({ target }) => !target.uuid)
-      ? [phrase("SR6.Attack.damage", { code: totalOf(spellDamageParts(spell, magic, amp)) + hits })]
-      : []),
-    ...(duration === "limited" || isHeld
-      ? [phrase("SR6.Magic.lasts", { time: timeTaken("minute", isHeld ? seconds / 60 : hits) })]
-      : []),
-  ];
+  if (duration === "limited" || isHeld)
+    notes.push(phrase("SR6.Magic.lasts", { time: timeTaken("minute", isHeld ? seconds / 60 : hits) }));
+  return reminder ? [...notes, reminder] : notes;
 }
 
 export const spellResolver = registerResolver("spell", SpellFacts, {
@@ -239,15 +192,11 @@ export const spellResolver = registerResolver("spell", SpellFacts, {
   threats(declaration, outcome) {
     const cast = castResultOf(declaration, outcome);
     const { drain, spell, results, isPending } = cast;
-    const damage = results.flatMap((result) => (result.takes ? damageTo(result, cast, declaration) : []));
+    const damage = results.flatMap((result) => (result.takes ? damageTo(result, cast) : []));
     // Drain does not wait for a hidden target to roll, because the delay would reveal that they are there.
-    const waits = spell.drainPerHit
-      ? isPending
-      : knownTargetResults(cast, declaration).some(({ takes }) => takes === null);
-    return [
-      ...damage,
-      ...(drain && !waits && !delayedDrain(cast) ? drainThreats(drain, [...drain.parts, ...drainFromHits(cast)]) : []),
-    ];
+    const waits = spell.drainPerHit ? isPending : knownTargetResults(cast).some(({ takes }) => takes === null);
+    if (!drain || waits || delayedDrain(cast)) return damage;
+    return [...damage, ...drainThreats(drain, [...drain.parts, ...drainFromHits(cast)])];
   },
 
   consequences(declaration, outcome, injuries) {
@@ -255,35 +204,34 @@ export const spellResolver = registerResolver("spell", SpellFacts, {
     const byId = indexById(injuries);
     const [patient] = cast.results;
     const each = cast.results.flatMap((result) => {
-      const injury = byId.get(result.target.id);
-      const cured =
-        result.takes && cast.spell.cancels
-          ? [removeStatus(`cure-${result.target.id}`, result.target, cast.spell.cancels)]
-          : [];
-      return [...cured, ...(injury ? afterDamage(result, cast, declaration, injury) : [])];
+      const { target, takes } = result;
+      const injury = byId.get(target.id);
+      const cured = takes && cast.spell.cancels ? [removeStatus(`cure-${target.id}`, target, cast.spell.cancels)] : [];
+      return [...cured, ...(injury ? afterDamage(result, cast, injury) : [])];
     });
     const treated = { ...outcome, success: patient?.takes ?? null, netHits: patient?.hits ?? 0 };
     const healing = { ...declaration, kind: "healing", facts: cast.healing };
     const healed = cast.isPending ? [] : (resolverFor(healing)?.consequences?.(healing, treated, []) ?? []);
-    return [...each, ...healed, ...applyLastingEffects(cast, declaration), ...placeSpellArea(cast, declaration)];
+    return [...each, ...healed, ...applyLastingEffects(cast), ...placeSpellArea(cast)];
   },
 
   verdicts(declaration, outcome) {
     const cast = castResultOf(declaration, outcome);
     if (cast.fixed) return [];
-    const isAttack = cast.spell.damage !== null;
-    const each = cast.results.flatMap((one) => verdictOn(one, isAttack));
-    if (knownTargetResults(cast, declaration).length > 0 || (cast.isPending && cast.spell.duration !== "instant"))
-      return each;
+    const wording = cast.spell.damage ? ATTACK_VERDICTS : SPELL_VERDICTS;
+    const each = cast.results.flatMap(({ takes, hits: count, target: { name } }) => {
+      const tone: "success" | "failure" = takes ? "success" : "failure";
+      return takes === null ? [] : [{ tone, label: phrase(wording[tone], { name, count }) }];
+    });
+    if (knownTargetResults(cast).length > 0 || (cast.isPending && cast.spell.duration !== "instant")) return each;
     // If only hidden targets are in the area, the verdict reads as if the area were empty.
-    const { takes, hits } = each.length > 0 || cast.isPending ? unopposedResult(cast, declaration, outcome) : cast;
+    const { takes, hits } = each.length > 0 || cast.isPending ? unopposedResult(cast, outcome) : cast;
     const label = takes ? phrase("SR6.Verdict.hits", { count: hits }) : phrase("SR6.Verdict.failure");
     return [{ tone: takes ? "neutral" : "failure", label }, ...each];
   },
 
   notes(declaration, outcome, injuries) {
     const cast = castResultOf(declaration, outcome);
-    const told = cast.takes ? [...effectNotes(cast), ...(cast.spell.reminder ? [cast.spell.reminder] : [])] : [];
-    return [...told, ...nerveNotes(declaration, outcome, injuries)];
+    return [...(cast.takes ? effectNotes(cast) : []), ...nerveNotes(declaration, outcome, injuries)];
   },
 });

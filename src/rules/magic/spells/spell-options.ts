@@ -15,7 +15,7 @@ import { TRACKS } from "../../character/monitors";
 import { phrase } from "../../core/text";
 import { keysOf } from "../../util/lists";
 import { CENTERING_OPTION, labelledChoices, WARD_OPTION } from "../options";
-import type { Spell } from "./spell";
+import { catchesAll, type Spell } from "./spell";
 
 /** Object resistance, by how highly processed the object is. */
 export const OBJECT_RESISTANCE = { natural: 3, lowTech: 6, highTech: 9, processed: 15 };
@@ -45,11 +45,6 @@ const SPELL_OPTIONS = {
 export type SpellOptions = Partial<typeof SPELL_OPTIONS>;
 export type SpellOptionValues = OptionValues<SpellOptions>;
 export type SpellContext = ActionContext<SpellOptions>;
-
-/** Whether the spell affects everyone who stands in its area. */
-export function catchesAll({ range, widens, damage, statuses, modifiers }: Spell): boolean {
-  return range === "area" ? damage !== null || statuses.length + modifiers.length > 0 : widens === true;
-}
 
 /** The options that apply to this spell. Only a spell that `isCast` by a magician has adjustments and metamagics. */
 export function spellOptions(spell: Spell, isCast: boolean): SpellOptions {

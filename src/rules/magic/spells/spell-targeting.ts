@@ -1,28 +1,32 @@
-// Which targets a spell can affect.
+// Which targets a spell or a power can affect, and how many.
 
-import type { ActionContext, Participant } from "../../actions/action";
+import type { ActionContext, OptionChoices, Participant } from "../../actions/action";
+import { refusalsFor } from "../../actions/option-choices";
 import { whyCannotTarget, type Roles } from "../../actions/roles";
-import type { Plane } from "../../character/awakening";
+import { gradeFor, type Plane } from "../../character/awakening";
 import type { Character } from "../../character/character";
 import { BEINGS, isInert, NO_NATURES, SOLID, THINGS } from "../../character/nature";
 import { statusLevel } from "../../character/statuses";
 import { MAX_TARGETS } from "../../core/limits";
 import { distanceBetweenPoints, type Point } from "../../core/range";
-import { phrase, Refusal } from "../../core/text";
+import { phrase, Refusal, type Text } from "../../core/text";
+import { isHiddenBystander } from "../../exchange/declaration";
 import { addUp } from "../../util/lists";
-import type { Spell } from "./spell";
+import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
+import { spellRadius } from "./adjustments";
+import { catchesAll, type Spell } from "./spell";
+import type { SpellContext } from "./spell-options";
 
-export function midpointOf(points: Point[]): Point | undefined {
+const TOTAL_BLINDNESS = 3;
+const AVERAGE_BODY = 5;
+const ANIMALS_PER_CHARISMA = 5;
+
+function midpointOf(points: Point[]): Point | undefined {
   const mean = (axis: keyof Point): number => addUp(points.map((point) => point[axis])) / points.length;
   return points.length > 0 ? { x: mean("x"), y: mean("y"), z: mean("z") } : undefined;
 }
 
-const TOTAL_BLINDNESS = 3;
-
-/**
- * Whether the caster can see another participant. Astral sight ignores blindness and invisibility. A caster whose token is
- * hidden is assumed to see other hidden tokens.
- */
+/** Astral sight ignores blindness and invisibility. A caster whose token is hidden is assumed to see other hidden tokens. */
 function casterSees(caster: Participant, other: Participant): boolean {
   const level = ({ character }: Participant, status: string): number =>
     character ? statusLevel(character, status) : 0;
@@ -47,11 +51,32 @@ export function caughtInArea(
     distanceBetweenPoints(one.position, centre) <= radius &&
     (!needsSight || casterSees(actor, one)) &&
     !targets.some(({ uuid }) => uuid === one.uuid);
-  const all = [...targets, ...(map?.bystanders.filter(isCaught) ?? [])].filter(
-    (one) => !whyCannotTarget(roles, actor, one),
-  );
+  const bystanders = map?.bystanders.filter(isCaught) ?? [];
+  const all = [...targets, ...bystanders].filter((one) => !whyCannotTarget(roles, actor, one));
   if (all.length > MAX_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
   return all;
+}
+
+/** The centre and radius of a spell's area, and everyone in it before Spell Shaping spares any. */
+export function areaOf(spell: Spell, context: SpellContext): { centre?: Point; radius: number; caught: Participant[] } {
+  const { actor, targets, options, map } = context;
+  const roles = spellRoles(spell);
+  const radius = Math.max(0, spellRadius(spell, options) + (options.shaping ?? 0));
+  const centre = map?.aim ?? midpointOf(targets.flatMap(({ position }) => position ?? []));
+  const caught =
+    catchesAll(spell) && !options.aimedOnly
+      ? caughtInArea(context, centre, radius, roles, spell.damage?.direct !== false)
+      : targets.filter((one) => !whyCannotTarget(roles, actor, one));
+  return { centre, radius, caught };
+}
+
+/** The targets that Spell Shaping could spare. Hidden bystanders are left out, because listing them would give them away. */
+export function spareChoices(spell: Spell, context: SpellContext): OptionChoices {
+  const { actor, options } = context;
+  const canShape = gradeFor(requireMagicParticipant(actor).character, "spellShaping") > 0;
+  const shapes = canShape && spellRadius(spell, options) > 0;
+  const known = shapes ? areaOf(spell, context).caught.filter((one) => !isHiddenBystander(one, actor)) : [];
+  return { spared: known.map(({ uuid, name }) => ({ value: uuid ?? "", label: phrase("SR6.Magic.spare", { name }) })) };
 }
 
 /**
@@ -62,16 +87,42 @@ export function spellRoles(spell: Spell): Roles {
   const { mana, living, category, heals, objects, range } = spell;
   const needsLife = mana || living || heals !== "" || (!objects && (category === "health" || category === "detection"));
   const to = needsLife ? BEINGS : objects ? THINGS : SOLID;
-  return {
-    by: BEINGS,
-    to: range === "self" ? NO_NATURES : to,
-    planes: (caster) => planesOf(spell, caster),
-    treatsBody: heals !== "",
-  };
+  const planes: Roles["planes"] = (caster) => planesOf(spell, caster);
+  return { by: BEINGS, to: range === "self" ? NO_NATURES : to, planes, treatsBody: heals !== "" };
 }
 
 /** The planes that a spell can reach from the caster's plane. Only mana spells work in astral space. */
 function planesOf({ mana, range }: Spell, { awakening: { plane } }: Character): Plane[] {
   if (range === "self") return ["physical", "astral"];
-  return mana && plane !== "physical" ? (plane === "dual" ? ["physical", "astral"] : ["astral"]) : ["physical"];
+  if (!mana || plane === "physical") return ["physical"];
+  return plane === "dual" ? ["physical", "astral"] : ["astral"];
+}
+
+/** The most subjects that the user can have under the spell at once. Infinity if the only limit is on each use. */
+function subjectLimit({ subjects }: Spell, { character: { attributes } }: MagicParticipant): number {
+  if (subjects === "animals") return ANIMALS_PER_CHARISMA * attributes.charisma.value;
+  return subjects === "magic" || subjects === "bodies" ? attributes.magic.value : Infinity;
+}
+
+/** How many subjects one target counts as: two if it is large, or the whole limit for animals if it is an Awakened critter. */
+export function subjectWeight(spell: Spell, user: MagicParticipant, { character }: Participant): number {
+  if (spell.subjects === "bodies" && (character?.attributes.body.value ?? 0) > AVERAGE_BODY) return 2;
+  return spell.subjects === "animals" && character?.attributes.magic.value ? subjectLimit(spell, user) : 1;
+}
+
+/** Refuses a use that has too many subjects. Subjects on whom the user already sustains the spell count too. */
+export function refusalsForSubjects(spell: Spell, user: MagicParticipant, subjects: Participant[]): Text[] {
+  const { name, category, range } = spell;
+  const most = subjectLimit(spell, user);
+  if (most === Infinity) {
+    const isForOne = spell.subjects === "one" || (category !== "power" && category !== "detection");
+    return refusalsFor({ oneSubject: range !== "area" && isForOne && subjects.length > 1 }, { spell: name });
+  }
+  const held = user.magicState().sustained.filter((one) => one.caster.uuid === user.uuid && one.spell.id === spell.id);
+  const weights = new Map<string | null, number>([
+    ...held.flatMap((one) => one.subjects.map(({ uuid, weight = 1 }) => [uuid, weight] as const)),
+    ...subjects.map((one) => [one.uuid, one.inscrutable ? 1 : subjectWeight(spell, user, one)] as const),
+  ]);
+  const count = addUp([...weights.values()]);
+  return refusalsFor({ subjects: count > most }, { spell: name, most, count });
 }

@@ -33,10 +33,7 @@ export const SPELL_MEASURE_UNITS = [
   "points",
 ] as const;
 
-/**
- * A placeholder, in a trait or a modifier's target, for the value chosen when the spell is cast. For example,
- * `attribute.choice` becomes `attribute.body`.
- */
+/** Stands for the value chosen at casting, in a trait or a modifier's target: `attribute.choice` becomes `attribute.body`. */
 export const SPELL_CHOICE = "choice";
 
 export const Spell = v.object({
@@ -105,10 +102,7 @@ export const CastSpell = v.object({
 });
 export type CastSpell = v.InferOutput<typeof CastSpell>;
 
-/**
- * A spell that is being sustained. Each subject has the net hits that the spell scored against them, and counts as `weight`
- * subjects.
- */
+/** A spell that is being sustained. Each subject has the net hits scored against them, and counts as `weight` subjects. */
 export const SustainedCast = v.object({
   ...CastSpell.entries,
   hits: v.number(),
@@ -125,10 +119,7 @@ export function spellTags(category: string): string[] {
   return [MAGIC_TAG, "spell", `spell.${category}`];
 }
 
-/**
- * Whether this is a complex form or a sprite power. These are sustained like spells, but have no aura and cannot be
- * dispelled.
- */
+/** Whether this is a complex form or a sprite power: sustained like a spell, but with no aura, and not open to dispelling. */
 export function isResonant({ category }: Spell): boolean {
   return category === "form" || category === "spritePower";
 }
@@ -137,6 +128,11 @@ export function isResonant({ category }: Spell): boolean {
 export function needsNetHits({ damage, heals, statuses, modifiers }: Spell): boolean {
   const isFlat = statuses.length > 0 && statuses.every(({ level, roundsPerHit }) => level !== "hits" && !roundsPerHit);
   return !damage && !heals && !(isFlat && modifiers.length === 0);
+}
+
+/** Whether the spell affects everyone who stands in its area. */
+export function catchesAll({ range, widens, damage, statuses, modifiers }: Spell): boolean {
+  return range === "area" ? damage !== null || statuses.length + modifiers.length > 0 : widens === true;
 }
 
 /** Whether the spell leaves a status on its subject. A target that is only detected gets none, and does not know of the spell. */
@@ -168,11 +164,8 @@ export function spellConditions({ spell, magic, choice = "" }: CastSpell, hits: 
 
 /** A spell's type, range and duration, as a sheet or a card shows them. */
 export function describeSpell({ mana, range, duration }: Pick<Spell, "mana" | "range" | "duration">): Text[] {
-  return [
-    phrase(mana ? "SR6.Magic.mana" : "SR6.Magic.physical"),
-    phrase(`SR6.SpellRange.${range}`),
-    phrase(`SR6.Duration.${duration}`),
-  ];
+  const type = phrase(mana ? "SR6.Magic.mana" : "SR6.Magic.physical");
+  return [type, phrase(`SR6.SpellRange.${range}`), phrase(`SR6.Duration.${duration}`)];
 }
 
 /** The parts of a spell's Damage Value, before net hits are added. */

@@ -1,14 +1,15 @@
 // Sustaining, dropping and quickening spells.
 
-import { defineAction, type ActionContext, type OptionChoices, type Participant } from "../../actions/action";
+import type { ActionContext, OptionChoices, Participant } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { numberOption } from "../../actions/options";
 import type { Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import { gradeFor } from "../../character/awakening";
-import { BEINGS, NATURES, NO_NATURES } from "../../character/nature";
+import { NATURES } from "../../character/nature";
 import { phrase } from "../../core/text";
 import { payKarma } from "../../gear/assets";
+import { defineMagicAction } from "../magic-action";
 import { requireMagicParticipant, type SustainedSpell } from "../magic-state";
 import { SPELL_OPTION } from "../options";
 import { needsNetHits, spellConditions, type SustainedCast } from "./spell";
@@ -18,24 +19,17 @@ export const ESCAPABLE_STATUSES = ["engulfed", "immobilized"];
 
 type Sustainer = Pick<Participant, "uuid" | "name">;
 
-/**
- * Starts sustaining a spell: adds its effects to each subject, and the sustaining status to the caster. A later card that
- * changes the spell passes the `link` of the first casting.
- */
+/** Puts a sustained spell on its subjects and its caster. A later card that changes it passes the first casting's `link`. */
 export function sustainSpell(caster: Sustainer, sustained: SustainedCast, link = ""): Consequence[] {
+  const sustainer = caster.uuid ?? undefined;
   const effects = sustained.subjects.flatMap((subject) =>
     spellConditions(sustained, subject.hits).map((condition) =>
-      addStatus(`${condition.status}-${subject.uuid}`, subject, {
-        ...condition,
-        link,
-        sustainer: caster.uuid ?? undefined,
-      }),
+      addStatus(`${condition.status}-${subject.uuid}`, subject, { ...condition, link, sustainer }),
     ),
   );
   return [...effects, addSustainingStatus(caster, sustained, link)];
 }
 
-/** Adds the sustaining status to the caster. */
 export function addSustainingStatus(caster: Sustainer, sustained: SustainedCast, link = ""): Consequence {
   const { spell, drainValue, hits, quickened } = sustained;
   const isBurden = !["power", "spritePower"].includes(spell.category) && !quickened;
@@ -45,14 +39,9 @@ export function addSustainingStatus(caster: Sustainer, sustained: SustainedCast,
   return { ...own, label: phrase("SR6.Magic.sustains", { name: caster.name, spell: spell.name }) };
 }
 
-/**
- * Ends a sustained spell. With `forGood` false, the spell is removed only to be applied again, so its area stays and no
- * message is shown.
- */
-export function endSustainedSpell(
-  { caster, subjects, spell, link, map }: SustainedSpell,
-  forGood = true,
-): Consequence[] {
+/** Ends a sustained spell. With `forGood` false it is about to be applied again, so its area stays and no message is shown. */
+export function endSustainedSpell(held: SustainedSpell, forGood = true): Consequence[] {
+  const { caster, subjects, spell, link, map } = held;
   const label = forGood ? phrase("SR6.Magic.ends", { spell: spell.name }) : undefined;
   const affected = [caster.uuid, ...subjects.map(({ uuid }) => uuid), ...(map && forGood ? [map] : [])];
   return [...new Set(affected)].map((uuid, index) => ({
@@ -64,10 +53,8 @@ export function endSustainedSpell(
 }
 
 /** Applies a sustained spell again with fewer hits, or as quickened. The spell ends if no hits are left. */
-export function alterSustainedSpell(
-  held: SustainedSpell,
-  { fewer = 0, quickened = held.quickened }: { fewer?: number; quickened?: number },
-): Consequence[] {
+export function alterSustainedSpell(held: SustainedSpell, to: { fewer?: number; quickened?: number }): Consequence[] {
+  const { fewer = 0, quickened = held.quickened } = to;
   const { link, caster, spell, magic, choice, drainValue, map } = held;
   const hits = held.hits - fewer;
   if (fewer > 0 && hits < 1) return endSustainedSpell(held);
@@ -85,63 +72,42 @@ export function withIdAndName(spells: SustainedSpell[]): (SustainedSpell & { id:
 }
 
 function spellsSustainedByActor({ actor }: ActionContext): ReturnType<typeof withIdAndName> {
-  return withIdAndName(
-    requireMagicParticipant(actor)
-      .magicState()
-      .sustained.filter(({ caster }) => caster.uuid === actor.uuid),
-  );
+  const { sustained } = requireMagicParticipant(actor).magicState();
+  return withIdAndName(sustained.filter(({ caster }) => caster.uuid === actor.uuid));
+}
+
+function chosenOwnSpell(context: ActionContext, link: string | undefined): SustainedSpell {
+  return chosenOrFirst(spellsSustainedByActor(context), link, "SR6.Cannot.nothingSustained");
 }
 
 function ownSpellChoices(context: ActionContext): OptionChoices {
   return { spell: toOptionChoices(spellsSustainedByActor(context)) };
 }
 
-export const dropSpellAction = defineAction({
-  id: "magic.drop",
-  label: phrase("SR6.Magic.drop"),
-  group: "sustained",
+export const dropSpellAction = defineMagicAction("drop", "sustained", {
   by: NATURES,
-  to: NO_NATURES,
-  test: null,
   isFor: ({ modifiers }) => modifiers.working("status.sustaining").length > 0,
   choicesIn: ownSpellChoices,
   options: { spell: SPELL_OPTION },
   whileHelpless: true,
-  plan: (context) => ({
-    costs: endSustainedSpell(
-      chosenOrFirst(spellsSustainedByActor(context), context.options.spell, "SR6.Cannot.nothingSustained"),
-    ),
-  }),
+  plan: (context) => ({ costs: endSustainedSpell(chosenOwnSpell(context, context.options.spell)) }),
 });
 
-export const quicken = defineAction({
-  id: "magic.quicken",
-  label: phrase("SR6.Magic.quicken"),
-  group: "sustained",
-  by: BEINGS,
-  to: NO_NATURES,
-  test: null,
+export const quicken = defineMagicAction("quicken", "sustained", {
   isFor: (character) => gradeFor(character, "quickening") > 0,
   choicesIn: ownSpellChoices,
   options: { spell: SPELL_OPTION, karma: numberOption("SR6.Dialog.karma", "count") },
   usual: { karma: 1 },
   cost: "major",
   plan(context) {
-    const { spell, karma = 1 } = context.options;
-    const actor = requireMagicParticipant(context.actor);
-    const held = chosenOrFirst(spellsSustainedByActor(context), spell, "SR6.Cannot.nothingSustained");
-    const note = phrase("SR6.Sheet.named", { name: phrase("SR6.Magic.quicken"), what: held.name });
-    const paid = payKarma(actor, karma, note);
-    const reasons = {
-      metamagic: gradeFor(actor.character, "quickening") < 1,
-      quickening: karma < 1 || karma > held.hits,
-    };
-    return {
-      costs: [...paid.costs, ...alterSustainedSpell(held, { quickened: karma })],
-      refusals: [
-        ...paid.refusals,
-        ...refusalsFor(reasons, { name: actor.name, most: held.hits, what: phrase("SR6.Target.quickening") }),
-      ],
-    };
+    const { actor, options } = context;
+    const { karma = 1 } = options;
+    const held = chosenOwnSpell(context, options.spell);
+    const note = phrase("SR6.Sheet.named", { name: phrase("SR6.Magic.quicken"), what: held.spell.name });
+    const { costs, refusals } = payKarma(actor, karma, note);
+    const most = held.hits;
+    const reasons = { metamagic: gradeFor(actor.character, "quickening") < 1, quickening: karma < 1 || karma > most };
+    const own = refusalsFor(reasons, { name: actor.name, most, what: phrase("SR6.Target.quickening") });
+    return { costs: [...costs, ...alterSustainedSpell(held, { quickened: karma })], refusals: [...refusals, ...own] };
   },
 });

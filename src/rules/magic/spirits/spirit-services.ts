@@ -6,9 +6,10 @@ import { numberOption, textOption, type OptionTable } from "../../actions/option
 import { changeCount, type Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import type { Spirit } from "../../character/character";
-import { BEINGS, NO_NATURES, SPIRITS } from "../../character/nature";
+import { SPIRITS } from "../../character/nature";
 import { phrase, Refusal } from "../../core/text";
 import { edgeChange, refusalsForEdgeCost } from "../../edge/points";
+import { magicActionNamed } from "../magic-action";
 
 export function requireSpiritTarget({ targets: [target, other] }: ActionContext): Participant & { spirit: Spirit } {
   const spirit = target?.character?.spirit;
@@ -17,23 +18,20 @@ export function requireSpiritTarget({ targets: [target, other] }: ActionContext)
 }
 
 export function markDeparted(spirit: Pick<Participant, "uuid" | "name">): Consequence {
-  return {
-    ...addStatus("departed", spirit, { status: "departed" }),
-    label: phrase("SR6.Magic.leaves", { name: spirit.name }),
-  };
+  const label = phrase("SR6.Magic.leaves", { name: spirit.name });
+  return { ...addStatus("departed", spirit, { status: "departed" }), label };
 }
 
 /** Builds an action that a summoner takes on one of their own spirits. The spirit is the target. */
 function summonerAction<Own extends OptionTable>(
-  own: Pick<Action<Own>, "id" | "label" | "options" | "ruleset" | "cost">,
+  name: string,
+  own: Partial<Pick<Action<Own>, "id" | "options" | "ruleset" | "cost">>,
   plan: (spirit: ReturnType<typeof requireSpiritTarget>, context: ActionContext<Own>) => Plan,
 ): Action {
   return defineAction<Own>({
+    ...magicActionNamed(name, "spirit"),
     ...own,
-    group: "spirit",
-    by: BEINGS,
     to: SPIRITS,
-    test: null,
     isFor: ({ attributes }) => attributes.magic.value > 0,
     aimed: true,
     plan(context) {
@@ -50,12 +48,8 @@ function summonerAction<Own extends OptionTable>(
 
 /** Spends one of a spirit's services. A minion that a ritual created has no services, so commanding it spends none. */
 export const commandSpiritAction = summonerAction(
-  {
-    id: "magic.command",
-    label: phrase("SR6.Magic.command"),
-    options: { note: textOption("SR6.Option.service") },
-    cost: "minor",
-  },
+  "command",
+  { options: { note: textOption("SR6.Option.service") }, cost: "minor" },
   ({ spirit: { services, minion }, ...spirit }, { options: { note } }) => ({
     details: [...(note ? [note] : []), ...(services === 1 ? [phrase("SR6.Magic.lastService")] : [])],
     costs: changeCount("service", spirit, "services", minion ? 0 : -1, note ?? ""),
@@ -63,30 +57,22 @@ export const commandSpiritAction = summonerAction(
   }),
 );
 
-export const dismissSpiritAction = summonerAction(
-  { id: "magic.dismiss", label: phrase("SR6.Magic.dismiss"), cost: "minor" },
-  (spirit) => ({ costs: [markDeparted(spirit)] }),
-);
+export const dismissSpiritAction = summonerAction("dismiss", { cost: "minor" }, (one) => ({
+  costs: [markDeparted(one)],
+}));
 
 /** The action by which a spirit leaves once its last service is done. */
 export const spiritDepartAction: Action = {
-  id: "magic.depart",
+  ...magicActionNamed("depart", "spirit"),
   label: phrase("SR6.Magic.served"),
-  group: "spirit",
   by: SPIRITS,
-  to: NO_NATURES,
-  test: null,
   whileHelpless: true,
   plan: ({ actor }) => ({ costs: [markDeparted(actor)] }),
 };
 
 export const passEdge = summonerAction(
-  {
-    id: "edge.pass",
-    label: phrase("SR6.Magic.passEdge"),
-    options: { times: numberOption("SR6.Option.edgePassed", "times") },
-    ruleset: "dice",
-  },
+  "passEdge",
+  { id: "edge.pass", options: { times: numberOption("SR6.Option.edgePassed", "times") }, ruleset: "dice" },
   (spirit, { actor, options: { times = 1 } }) => {
     const { value = 0, max = 0 } = spirit.character?.edge ?? {};
     return {

@@ -4,11 +4,11 @@ import { ATTRIBUTES, type Attribute } from "../../character/attributes";
 import type { Spirit } from "../../character/character";
 import { FULL_ESSENCE } from "../../character/essence";
 import { SKILLS, type Skill } from "../../character/skills";
-import type { StatBlock } from "../../character/stat-block";
+import { PRINTED_STAT_TARGETS, type StatBlock } from "../../character/stat-block";
 import type { ModifierTarget } from "../../core/modifier-targets";
 import { labelModifiers, type Modifier } from "../../core/modifiers";
 import { phrase } from "../../core/text";
-import { recordOf } from "../../util/lists";
+import { keysOf, recordOf } from "../../util/lists";
 
 interface SpiritStats extends Omit<StatBlock, "professionalRating"> {
   talent: "magician";
@@ -16,31 +16,22 @@ interface SpiritStats extends Omit<StatBlock, "professionalRating"> {
   skills: Record<Skill, { rank: number }>;
 }
 
+type Offsets = Partial<Record<Attribute, number>>;
+
 const BASE_BOXES = 8;
 
 /** A spirit's attributes, skills and monitor. Each skill in which its type has any rank is set to its Force. */
-export function spiritStats(
-  force: number,
-  offsets: Partial<Record<Attribute, number>>,
-  skills: SpiritStats["skills"],
-): SpiritStats {
+export function spiritStats(force: number, offsets: Offsets, skills: SpiritStats["skills"]): SpiritStats {
   const rated = (id: Attribute): number =>
     id === "edge" || id === "resonance" ? 0 : Math.max(1, force + (offsets[id] ?? 0));
+  const physical = BASE_BOXES + Math.ceil(force / 2);
   return {
     kind: "critter",
     talent: "magician",
     twoMonitors: false,
     attributes: recordOf(ATTRIBUTES, (id) => ({ base: rated(id) })),
     skills: recordOf(SKILLS, (id) => ({ rank: skills[id].rank > 0 ? force : 0 })),
-    printed: {
-      defenseRating: null,
-      initiative: null,
-      initiativeDice: 2,
-      physical: BASE_BOXES + Math.ceil(force / 2),
-      stun: null,
-      essence: null,
-      astralDefense: null,
-    },
+    printed: { ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null), initiativeDice: 2, physical },
   };
 }
 

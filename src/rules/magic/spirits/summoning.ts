@@ -1,11 +1,11 @@
 // Summoning and banishing.
 
 import * as v from "valibot";
-import { defineAction, participantRefOf, type ActionContext } from "../../actions/action";
+import { participantRefOf, type ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { checkboxesOption, checkboxOption, PROMINENT, selectOption } from "../../actions/options";
 import { changeCount, type Consequence } from "../../changes/consequence";
-import { BEINGS, NO_NATURES, SPIRITS } from "../../character/nature";
+import { SPIRITS } from "../../character/nature";
 import { barePool, specializedTest, trainedIn } from "../../character/test";
 import { timeTaken } from "../../core/clock";
 import { confidential, phrase } from "../../core/text";
@@ -15,10 +15,10 @@ import { effectiveNetHits, type IncomingDamage, type Outcome } from "../../excha
 import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
 import { secondsToTwilight, spendReagents } from "../enchanting/reagents";
+import { defineMagicAction, netHitsVerdict } from "../magic-action";
 import { requireMagicParticipant, type SpiritType } from "../magic-state";
 import { CENTERING_OPTION, FORCE_OPTION, hideUnlearnedOptions } from "../options";
 import { selfRolledOpponent } from "../spells/opposition";
-import { netHitsVerdict } from "../verdicts";
 import { markDeparted, requireSpiritTarget } from "./spirit-services";
 
 const FORCE_PER_POWER = 3;
@@ -39,11 +39,8 @@ const SummonRequest = v.object({
 });
 type SummonRequest = v.InferOutput<typeof SummonRequest>;
 
-export function createSpirit(
-  { actor }: Declaration,
-  { name, force, until, ...calling }: SummonRequest,
-  services: number,
-): Consequence {
+export function createSpirit({ actor }: Declaration, request: SummonRequest, services: number): Consequence {
+  const { name, force, until, ...calling } = request;
   const label = phrase("SR6.Magic.arrives", { name, force: confidential(actor, force) });
   const change = { type: "summon", ...calling, data: { force, services, until } } as const;
   return { key: "spirit", uuid: actor.uuid, change, label };
@@ -69,12 +66,7 @@ function chosenSpiritType(context: ActionContext<typeof SUMMON_OPTIONS>): Spirit
   return chosenOrFirst(summonableTypes(context), context.options.spirit, "SR6.Cannot.noSpiritTypes");
 }
 
-export const summonAction = defineAction({
-  id: "magic.summon",
-  label: phrase("SR6.Magic.summon"),
-  group: "conjuring",
-  by: BEINGS,
-  to: NO_NATURES,
+export const summonAction = defineMagicAction("summon", "conjuring", {
   test: SUMMONING,
   isFor: trainedIn("conjuring"),
   cost: "major",
@@ -83,9 +75,8 @@ export const summonAction = defineAction({
   needsCompendium: "spirits",
   choicesIn(context) {
     const { optional } = chosenSpiritType(context);
-    const spells = optional.some(({ innate }) => innate)
-      ? requireMagicParticipant(context.actor).magicState().spells
-      : [];
+    const hasInnate = optional.some(({ innate }) => innate);
+    const spells = hasInnate ? requireMagicParticipant(context.actor).magicState().spells : [];
     return {
       ...hideUnlearnedOptions(context),
       spirit: toOptionChoices(summonableTypes(context)),
@@ -94,9 +85,8 @@ export const summonAction = defineAction({
     };
   },
   plan(context) {
-    const { options, readings, now } = context;
+    const { actor, options, readings, now } = context;
     const { force = 1, powers = [], offering, astral } = options;
-    const actor = requireMagicParticipant(context.actor);
     const { id, uuid: model, name, optional } = chosenSpiritType(context);
     const { spirits, spells } = actor.magicState();
     const isInnate = optional.some((power) => power.innate && powers.includes(power.id));
@@ -105,11 +95,10 @@ export const summonAction = defineAction({
     const status = astral ? "dematerialized" : undefined;
     const calling = { model, name, force, until: now + stays, options: powers, lent, status };
     const offered = spendReagents(actor, offering ? force : 0);
-    const limits = {
-      held: addUp(spirits),
-      most: FORCE_PER_MAGIC * actor.character.awakening.magic,
-      count: Math.floor(force / FORCE_PER_POWER),
-    };
+    const held = addUp(spirits);
+    const most = FORCE_PER_MAGIC * actor.character.awakening.magic;
+    const count = Math.floor(force / FORCE_PER_POWER);
+    const reasons = { force: held + force > most, powers: powers.length > count };
     return {
       resolver: summonResolver({ calling, drain: drainOn(actor.id, actor.character, options) }),
       needsNetHit: true,
@@ -124,13 +113,7 @@ export const summonAction = defineAction({
         describeDrainFormula("opposing"),
       ],
       costs: offered.costs,
-      refusals: [
-        ...offered.refusals,
-        ...refusalsFor(
-          { force: limits.held + force > limits.most, powers: powers.length > limits.count },
-          { name: actor.name, force, ...limits },
-        ),
-      ],
+      refusals: [...offered.refusals, ...refusalsFor(reasons, { name: actor.name, force, held, most, count })],
     };
   },
 });
@@ -152,11 +135,7 @@ const summonResolver = registerResolver("summoning", SummonFacts, {
 
 const BanishFacts = v.object({ services: v.number(), drain: Drain });
 
-export const banish = defineAction({
-  id: "magic.banish",
-  label: phrase("SR6.Magic.banish"),
-  group: "conjuring",
-  by: BEINGS,
+export const banish = defineMagicAction("banish", "conjuring", {
   to: SPIRITS,
   planes: () => ["physical", "astral"],
   test: BANISHING,
@@ -166,11 +145,10 @@ export const banish = defineAction({
   choicesIn: hideUnlearnedOptions,
   aimed: true,
   plan(context) {
-    const { id, character } = requireMagicParticipant(context.actor);
+    const { actor, options } = context;
     const { spirit, ...target } = requireSpiritTarget(context);
-    const { options } = context;
     return {
-      resolver: banishResolver({ services: spirit.services, drain: drainOn(id, character, options) }),
+      resolver: banishResolver({ services: spirit.services, drain: drainOn(actor.id, actor.character, options) }),
       needsNetHit: true,
       test: { ...BANISHING, tags: ["banish", `banish.${spirit.type}`] },
       targets: [{ ...participantRefOf(target), opposition: barePool(2 * spirit.force) }],

@@ -7,26 +7,20 @@ import { PROMINENT, selectOption } from "../../actions/options";
 import type { Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import { matrixLabel } from "../../character/persona";
-import { barePool, traitTest } from "../../character/test";
+import { traitTest } from "../../character/test";
 import { partIf, type Part } from "../../core/breakdown";
 import { phrase } from "../../core/text";
+import { selfRolledOpponent } from "../../magic/spells/opposition";
 import { setCrashed } from "../changes";
 import { dealMatrixDamage, lowerMatrixAttribute } from "../damage";
 import { dumpshock, rebootPersona } from "../disconnect";
 import { defineMatrixAction, type TargetResult } from "../matrix-action";
+import { NamedItem } from "../persona-snapshot";
 import { CYBERCOMBAT, ELECTRONIC_WARFARE, PROCESSING_FIREWALL } from "../pools";
 import { applyFullMatrixDefense } from "../resolver";
 import { alertNetwork } from "./intrusion";
 
-const ATTACK = {
-  test: CYBERCOMBAT,
-  illegal: true,
-  ...PROCESSING_FIREWALL,
-  link: "attack",
-  cost: "major",
-  aims: ["network", "device"],
-  harms: true,
-} as const;
+const ATTACK = { test: CYBERCOMBAT, illegal: true, link: "attack", aims: ["network", "device"], harms: true } as const;
 
 export function withNetHits({ netHits }: TargetResult, base: Part): Part[] {
   return [base, ...partIf(phrase("SR6.Part.netHits"), netHits)];
@@ -37,27 +31,24 @@ function dealAttackDamage(result: TargetResult, base: Part): ActionEffects {
   return mergeEffects(alertNetwork(result), damage);
 }
 
-const dataSpike = defineMatrixAction({
-  id: "dataSpike",
+const dataSpike = defineMatrixAction("dataSpike", {
   ...ATTACK,
-  onWin: (result) =>
-    dealAttackDamage(result, {
-      label: phrase("SR6.Part.half", { of: matrixLabel("attack") }),
-      value: Math.ceil(result.hacker.attributes.attack / 2),
-    }),
+  ...PROCESSING_FIREWALL,
+  onWin(result) {
+    const label = phrase("SR6.Part.half", { of: matrixLabel("attack") });
+    return dealAttackDamage(result, { label, value: Math.ceil(result.hacker.attributes.attack / 2) });
+  },
 });
 
 /** Tarpit lowers a persona's Data Processing. A target that is only a device has none of its own to lose. */
-const tarpit = defineMatrixAction({
-  id: "tarpit",
+const tarpit = defineMatrixAction("tarpit", {
   ...ATTACK,
+  ...PROCESSING_FIREWALL,
   onWin(result) {
     const { victim, netHits } = result;
     const points = victim.icon ? 0 : Math.min(victim.attributes.dataProcessing, 1 + netHits);
-    return mergeEffects(
-      consequenceEffects(lowerMatrixAttribute(victim, "tarpitted", points)),
-      dealAttackDamage(result, { label: phrase("SR6.Part.base"), value: 1 }),
-    );
+    const slowed = consequenceEffects(lowerMatrixAttribute(victim, "tarpitted", points));
+    return mergeEffects(slowed, dealAttackDamage(result, { label: phrase("SR6.Part.base"), value: 1 }));
   },
 });
 
@@ -65,54 +56,39 @@ export function setProgramCrashed({ uuid, name }: { uuid: string; name: string }
   return { ...setCrashed(`crash-${uuid}`, uuid, "crashed", true), label: phrase("SR6.Matrix.crashes", { name }) };
 }
 
-const crashProgram = defineMatrixAction({
-  id: "crashProgram",
+const crashProgram = defineMatrixAction("crashProgram", {
   test: CYBERCOMBAT,
   illegal: true,
-  cost: "major",
   against: ["dataProcessing", "deviceRating"],
   access: "admin",
   aims: ["network"],
   options: { choice: selectOption("SR6.Option.program", PROMINENT) },
-  data: v.optional(v.object({ uuid: v.string(), name: v.string() })),
+  data: v.optional(NamedItem),
   choicesIn: ({ target, access }) => ({
     choice: toOptionChoices((access === "admin" && target?.character.persona.programs.running) || []),
   }),
   plan({ target, options }) {
     const running = target?.character.persona.programs.running ?? [];
     const program = running.find(({ id }) => id === options.choice) ?? running[0];
-    return {
-      data: program && { uuid: program.uuid, name: program.name },
-      refusals: refusalsFor({ noProgram: !program }, { name: target?.name ?? "" }),
-    };
+    const refusals = refusalsFor({ noProgram: !program }, { name: target?.name ?? "" });
+    return { data: program && { uuid: program.uuid, name: program.name }, refusals };
   },
   onWin: ({ data }) => consequenceEffects(data ? setProgramCrashed(data) : []),
 });
 
-const fullMatrixDefense = defineMatrixAction({
-  id: "fullMatrixDefense",
-  cost: "major",
+const fullMatrixDefense = defineMatrixAction("fullMatrixDefense", {
   local: true,
   plan: () => ({ anytime: true }),
   after: ({ hacker }) => applyFullMatrixDefense(hacker, hacker.attributes.firewall),
 });
 
 /** The user who jacks out also rolls the opposing pool of each link-lock, so the card does not wait for a GM. */
-const jackOut = defineMatrixAction({
-  id: "jackOut",
+const jackOut = defineMatrixAction("jackOut", {
   test: traitTest(["electronics", "willpower"]),
-  cost: "major",
   local: true,
   plan({ hacker }) {
-    const { owners } = hacker;
-    const others = hacker.network().locks.map(({ name, pool }, index) => ({
-      id: `lock${index}`,
-      uuid: null,
-      name,
-      owners,
-      edgeRoom: 0,
-      opposition: barePool(pool),
-    }));
+    const { locks } = hacker.network();
+    const others = locks.map(({ name, pool }, at) => ({ ...selfRolledOpponent(hacker, name, pool), id: `lock${at}` }));
     return others.length > 0 ? { others } : { test: null };
   },
   after: ({ hacker, declaration, outcome }) =>
@@ -121,11 +97,9 @@ const jackOut = defineMatrixAction({
       : {},
 });
 
-const jamSignals = defineMatrixAction({
-  id: "jamSignals",
+const jamSignals = defineMatrixAction("jamSignals", {
   test: ELECTRONIC_WARFARE,
   illegal: true,
-  cost: "major",
   after: ({ hacker, outcome: { hits } }) =>
     consequenceEffects(hits > 0 ? addStatus("jamming", hacker, { status: "jamming", level: hits }) : []),
 });

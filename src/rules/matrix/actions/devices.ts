@@ -6,7 +6,7 @@ import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } fro
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { checkboxOption, PROMINENT, selectOption } from "../../actions/options";
 import { changeCount, type Consequence } from "../../changes/consequence";
-import { ICONS, NO_NATURES } from "../../character/nature";
+import { ICONS } from "../../character/nature";
 import { traitTest } from "../../character/test";
 import { detonationId } from "../../combat/explosive";
 import { sum } from "../../core/breakdown";
@@ -25,17 +25,10 @@ import {
 } from "../../vehicles/take-control";
 import { setDeviceState, setMatrixValue } from "../changes";
 import { rebootPersona } from "../disconnect";
-import {
-  defineMatrixAction,
-  MATRIX_OPTIONS,
-  matrixActionNamed,
-  NOTE,
-  type MatrixContext,
-  type TargetResult,
-} from "../matrix-action";
+import { defineMatrixAction, MATRIX_OPTIONS, matrixActionNamed, NOTE, type MatrixContext } from "../matrix-action";
 import { requireMatrixParticipant } from "../network";
-import { personaDeviceName } from "../persona-snapshot";
-import { COMPUTER, HACKING, PROCESSING_FIREWALL, WILLPOWER_FIREWALL, WILLPOWER_OR_DOUBLE_FIREWALL } from "../pools";
+import { personaDeviceName, type PersonaOnCard } from "../persona-snapshot";
+import { COMPUTER, DEVICE_DEFENSE, HACKING, PROCESSING_FIREWALL, WILLPOWER_FIREWALL } from "../pools";
 import { refusalsForLinkLock } from "./intrusion";
 import { noteOnlyEffect } from "./perception";
 
@@ -43,11 +36,8 @@ export function setIconNote({ uuid, name }: Icon, note: string | undefined): Con
   return note ? [setMatrixValue(uuid, "note", note, phrase("SR6.Sheet.named", { name, what: note }))] : [];
 }
 
-/**
- * Stops or shuts down a device. A grenade's blast gets a card of its own, because those caught in it must not read the
- * hacker's card.
- */
-function stopDevice({ victim }: TargetResult, icon: Icon, state: "stopped" | "shutDown"): ActionEffects {
+/** A stopped grenade's blast gets a card of its own, because those caught in it must not read the hacker's card. */
+function stopDevice(victim: PersonaOnCard, icon: Icon, state: "stopped" | "shutDown"): ActionEffects {
   const { uuid, name, kind, loaded = 0, blast } = icon;
   if (state === "stopped" && kind === "gun") {
     const label = phrase("SR6.Matrix.ejected", { name });
@@ -63,15 +53,11 @@ function stopDevice({ victim }: TargetResult, icon: Icon, state: "stopped" | "sh
   }
   if (state === "stopped" && kind === "grenade") {
     const label = phrase("SR6.Attack.detonate", { name });
-    return {
-      consequences: [setDeviceState(icon, "triggered")],
-      sequels: [{ label, action: detonationId(icon), options: {}, party: victim.id }],
-    };
+    const detonation = { label, action: detonationId(icon), options: {}, party: victim.id };
+    return { consequences: [setDeviceState(icon, "triggered")], sequels: [detonation] };
   }
-  return mergeEffects(
-    consequenceEffects(setDeviceState(icon, state)),
-    kind === "eyes" && noteEffects(phrase("SR6.Matrix.blinded", { name: victim.name })),
-  );
+  const notes = kind === "eyes" ? [phrase("SR6.Matrix.blinded", { name: victim.name })] : [];
+  return { consequences: [setDeviceState(icon, state)], notes };
 }
 
 /** The data of an action whose target is a whole vehicle. */
@@ -83,11 +69,9 @@ function untestedIfOwn({ isOwn, hacker, target }: MatrixContext, permitted = fal
 }
 
 /** If the target is a whole vehicle, Control Device takes remote control of it. */
-export const controlDevice = defineMatrixAction({
-  id: "controlDevice",
+export const controlDevice = defineMatrixAction("controlDevice", {
   test: COMPUTER,
   ...WILLPOWER_FIREWALL,
-  cost: "major",
   aims: ["device", "vehicle"],
   options: { way: selectOption("SR6.Option.deviceCommand", PROMINENT), ...NOTE },
   choicesIn({ icon, target }) {
@@ -106,25 +90,20 @@ export const controlDevice = defineMatrixAction({
       refusals: target && isRigged ? refusalsForControl(target, context.hacker, "remote") : [],
     };
   },
-  onWin(result) {
-    const { victim, hacker, options } = result;
+  onWin({ victim, hacker, options }) {
     const { icon } = victim;
     const { way = icon?.kind === "device" ? "use" : "stop", note, cable } = options;
     if (!icon) return consequenceEffects(takeControl(victim, hacker, "remote", cable));
-    if (way !== "use") return stopDevice(result, icon, way === "stop" ? "stopped" : "shutDown");
-    return mergeEffects(
-      noteEffects(phrase("SR6.Matrix.controls", { name: hacker.name, icon: icon.name })),
-      consequenceEffects(setIconNote(icon, note)),
-    );
+    if (way !== "use") return stopDevice(victim, icon, way === "stop" ? "stopped" : "shutDown");
+    const notes = [phrase("SR6.Matrix.controls", { name: hacker.name, icon: icon.name })];
+    return { notes, consequences: setIconNote(icon, note) };
   },
 });
 
-const spoofCommand = defineMatrixAction({
-  id: "spoofCommand",
+const spoofCommand = defineMatrixAction("spoofCommand", {
   test: HACKING,
   illegal: true,
   ...PROCESSING_FIREWALL,
-  cost: "major",
   aims: ["network", "device"],
   options: NOTE,
   data: AtVehicle,
@@ -140,16 +119,14 @@ const spoofCommand = defineMatrixAction({
     ),
 });
 
-const DEVICE_ACTION_BASE = { ...WILLPOWER_OR_DOUBLE_FIREWALL, cost: "major", aims: ["network", "device"] } as const;
+const AT_DEVICE = { test: COMPUTER, ...DEVICE_DEFENSE, aims: ["network", "device"] } as const;
 
 function isDeviceless({ target, icon }: MatrixContext): boolean {
   return !!target && !icon && target.character.persona.kind !== "device";
 }
 
-const formatDevice = defineMatrixAction({
-  id: "formatDevice",
-  test: COMPUTER,
-  ...DEVICE_ACTION_BASE,
+const formatDevice = defineMatrixAction("formatDevice", {
+  ...AT_DEVICE,
   access: "admin",
   plan: (context) => ({ refusals: refusalsFor({ noDevice: isDeviceless(context) }, {}) }),
   onWin({ victim }) {
@@ -159,10 +136,8 @@ const formatDevice = defineMatrixAction({
 });
 
 /** Outside a fight, a device reboots at once: the few seconds that it takes are ignored. */
-const rebootDevice = defineMatrixAction({
-  id: "rebootDevice",
-  test: COMPUTER,
-  ...DEVICE_ACTION_BASE,
+const rebootDevice = defineMatrixAction("rebootDevice", {
+  ...AT_DEVICE,
   access: "admin",
   ownToo: true,
   local: true,
@@ -172,35 +147,22 @@ const rebootDevice = defineMatrixAction({
     const { target, icon, now } = context;
     const isPersona = !!target && (!icon || icon.id === target.character.persona.devices[0]);
     const isLiving = context.isOwn && target?.character.persona.kind !== "host";
-    return {
-      ...untestedIfOwn(context),
-      data: now + 2 * SECONDS_A_ROUND,
-      refusals: [
-        ...refusalsFor({ noDevice: isDeviceless(context) && !isLiving }, {}),
-        ...(isPersona ? refusalsForLinkLock(target) : []),
-      ],
-    };
+    const refusals = refusalsFor({ noDevice: isDeviceless(context) && !isLiving }, {});
+    if (isPersona) refusals.push(...refusalsForLinkLock(target));
+    return { ...untestedIfOwn(context), data: now + 2 * SECONDS_A_ROUND, refusals };
   },
   onWin({ victim, declaration, data }) {
     const { icon, device } = victim;
     if (!icon || icon.id === device?.id) return rebootPersona(victim, declaration.round);
     if (icon.state === "formatted") return consequenceEffects(setDeviceState(icon, "wiped"));
-    return consequenceEffects(
-      declaration.round
-        ? [setDeviceState(icon, "rebooting"), setMatrixValue(icon.uuid, "until", data)]
-        : setDeviceState(icon, ""),
-    );
+    if (!declaration.round) return consequenceEffects(setDeviceState(icon, ""));
+    return consequenceEffects(setDeviceState(icon, "rebooting"), setMatrixValue(icon.uuid, "until", data));
   },
 });
 
-/**
- * Jumping into a vehicle or a turret takes control of it. For any other device, such as a security system, the GM handles
- * what follows.
- */
-const jumpIn = defineMatrixAction({
-  id: "jumpIntoRiggedDevice",
-  test: COMPUTER,
-  ...DEVICE_ACTION_BASE,
+/** Jumping into a vehicle or a turret takes control of it. For any other device, the GM handles what follows. */
+const jumpIn = defineMatrixAction("jumpIntoRiggedDevice", {
+  ...AT_DEVICE,
   access: "user",
   options: { permitted: checkboxOption("SR6.Dialog.permitted", PROMINENT) },
   data: AtVehicle,
@@ -238,11 +200,8 @@ export function needsRepair({ damage, state }: Icon): boolean {
 
 /** Switching a device on is done by hand, so it needs no persona. */
 export const switchOnAction = defineAction({
-  ...matrixActionNamed("switchOn"),
-  group: "device",
+  ...matrixActionNamed("switchOn", "device"),
   by: ICONS,
-  to: NO_NATURES,
-  test: null,
   options: { icon: MATRIX_OPTIONS.icon },
   cost: "minor",
   choicesIn: (context) => ({ icon: toOptionChoices(iconsWhere(context, isSwitchedOff)) }),
@@ -260,10 +219,7 @@ const repairResolver = registerResolver("repairing", Icon, {
 });
 
 export const repairDeviceAction = defineAction({
-  ...matrixActionNamed("repair"),
-  group: "device",
-  by: ["living"],
-  to: NO_NATURES,
+  ...matrixActionNamed("repair", "device"),
   test: traitTest(["engineering", "logic"]),
   options: { icon: MATRIX_OPTIONS.icon },
   choicesIn: (context) => ({ icon: toOptionChoices(iconsWhere(context, needsRepair)) }),

@@ -8,14 +8,15 @@ import type { Consequence } from "../../changes/consequence";
 import { barePool } from "../../character/test";
 import { phrase } from "../../core/text";
 import type { Icon } from "../../items/icon";
+import { labelledChoices } from "../../magic/options";
 import { setMatrixValue } from "../changes";
 import { dealMatrixDamage, matrixResistanceTest } from "../damage";
-import { defineMatrixAction, NOTE, type MatrixPlan, type TargetResult } from "../matrix-action";
+import { defineMatrixAction, NOTE, type TargetResult } from "../matrix-action";
 import { COMPUTER, HACKING } from "../pools";
 import { setIconNote } from "./devices";
 
 const HASH = { known: 1, unknown: 4, files: 32 };
-const FILE = { cost: "major", access: "user", aims: ["file"], ownToo: true } as const;
+const FILE = { access: "user", aims: ["file"], ownToo: true } as const;
 const PASSCODE = { passcode: checkboxOption("SR6.Dialog.passcode", PROMINENT) };
 export const EDIT_OPTIONS = { way: selectOption("SR6.Option.fileEdit", PROMINENT), ...NOTE, ...PASSCODE };
 
@@ -45,10 +46,6 @@ function withDataBomb(result: TargetResult<typeof PASSCODE>, effect: (icon: Icon
   return mergeEffects(icon && !(isTripped && icon.deletes) && effect(icon), isTripped && detonateDataBomb(result));
 }
 
-function twiceRatingPool(rating: number | undefined): MatrixPlan["opposition"] {
-  return barePool(2 * (rating ?? 0));
-}
-
 function applyFileEdit(result: TargetResult<typeof EDIT_OPTIONS>, icon: Icon): ActionEffects {
   const { hacker, options, data: cargo } = result;
   const { way = "edit", note } = options;
@@ -61,8 +58,7 @@ function applyFileEdit(result: TargetResult<typeof EDIT_OPTIONS>, icon: Icon): A
 }
 
 /** Edit File can also edit a device's feed. */
-export const editFile = defineMatrixAction({
-  id: "editFile",
+export const editFile = defineMatrixAction("editFile", {
   test: COMPUTER,
   ...FILE,
   against: ["intuition", "firewall"],
@@ -73,7 +69,7 @@ export const editFile = defineMatrixAction({
   data: v.unknown(),
   choicesIn({ icon }) {
     const ways = icon ? (icon.kind === "file" ? ["edit", "copy", "delete"] : ["edit"]) : ["create"];
-    return { way: ways.map((value) => ({ value, label: phrase(`SR6.FileWay.${value}`) })) };
+    return { way: labelledChoices(ways, "SR6.FileWay") };
   },
   plan({ icon, target, isOwn, options }) {
     const isCopy = icon && options.way === "copy";
@@ -93,14 +89,13 @@ export const editFile = defineMatrixAction({
   },
 });
 
-const crackFile = defineMatrixAction({
-  id: "crackFile",
+const crackFile = defineMatrixAction("crackFile", {
   test: HACKING,
   illegal: true,
   ...FILE,
   options: PASSCODE,
   plan: ({ icon }) => ({
-    opposition: twiceRatingPool(icon?.encryption),
+    opposition: barePool(2 * (icon?.encryption ?? 0)),
     refusals: refusalsFor({ unencrypted: !icon?.encryption }, { name: icon?.name ?? "" }),
   }),
   onWin: (result) =>
@@ -113,8 +108,7 @@ export function setEncryption({ uuid, name }: Icon, rating: number): Consequence
   return setMatrixValue(uuid, "encryption", rating, phrase("SR6.Matrix.encrypted", { name, rating }));
 }
 
-const encryptFile = defineMatrixAction({
-  id: "encryptFile",
+const encryptFile = defineMatrixAction("encryptFile", {
   test: COMPUTER,
   ...FILE,
   options: PASSCODE,
@@ -124,8 +118,7 @@ const encryptFile = defineMatrixAction({
   },
 });
 
-const setDataBomb = defineMatrixAction({
-  id: "setDataBomb",
+const setDataBomb = defineMatrixAction("setDataBomb", {
   test: { ...COMPUTER, specialization: "software" },
   illegal: true,
   ...FILE,
@@ -136,7 +129,7 @@ const setDataBomb = defineMatrixAction({
     ...PASSCODE,
   },
   plan: ({ icon, defender, isOwn }) => ({
-    opposition: twiceRatingPool(defender?.deviceRating),
+    opposition: barePool(2 * (defender?.deviceRating ?? 0)),
     needsNetHit: true,
     refusals: refusalsFor({ bombed: isOwn && icon?.bomb }, { name: icon?.name ?? "" }),
   }),
@@ -147,19 +140,16 @@ const setDataBomb = defineMatrixAction({
       const rating = Math.min(measure, options.rating || Infinity);
       if (rating < 1 || (icon.bomb && !options.passcode)) return {};
       const label = phrase("SR6.Matrix.bombSet", { name: icon.name, rating });
-      return consequenceEffects(
-        setMatrixValue(icon.uuid, "bomb", rating, label),
-        setMatrixValue(icon.uuid, "deletes", options.destroy === true),
-      );
+      const armed = setMatrixValue(icon.uuid, "bomb", rating, label);
+      return consequenceEffects(armed, setMatrixValue(icon.uuid, "deletes", options.destroy === true));
     }),
 });
 
 /** This action is allowed on a file with no bomb too, because a refusal would reveal whether there is one. */
-const disarmDataBomb = defineMatrixAction({
-  id: "disarmDataBomb",
+const disarmDataBomb = defineMatrixAction("disarmDataBomb", {
   test: HACKING,
   ...FILE,
-  plan: ({ icon }) => ({ opposition: twiceRatingPool(icon?.bomb), needsNetHit: true }),
+  plan: ({ icon }) => ({ opposition: barePool(2 * (icon?.bomb ?? 0)), needsNetHit: true }),
   onWin: ({ victim: { icon } }) =>
     consequenceEffects(
       icon ? setMatrixValue(icon.uuid, "bomb", 0, phrase("SR6.Matrix.disarmed", { name: icon.name })) : [],
@@ -167,17 +157,15 @@ const disarmDataBomb = defineMatrixAction({
   onLoss: detonateDataBomb,
 });
 
-const hashCheck = defineMatrixAction({
-  id: "hashCheck",
+const hashCheck = defineMatrixAction("hashCheck", {
   test: COMPUTER,
   illegal: true,
-  cost: "major",
   access: "user",
   aims: ["network"],
   options: { hash: checkboxOption("SR6.Dialog.hash", PROMINENT) },
   plan: ({ options }) => ({ threshold: options.hash ? HASH.known : HASH.unknown }),
   after: ({ won, netHits }) =>
-    mergeEffects(won && noteEffects(phrase("SR6.Matrix.narrowed", { count: Math.max(1, HASH.files / 2 ** netHits) }))),
+    won ? noteEffects(phrase("SR6.Matrix.narrowed", { count: Math.max(1, HASH.files / 2 ** netHits) })) : {},
 });
 
 export const FILE_ACTIONS = [editFile, crackFile, encryptFile, disarmDataBomb, setDataBomb, hashCheck];

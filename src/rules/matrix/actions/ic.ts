@@ -8,7 +8,6 @@ import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/optio
 import { selectOption } from "../../actions/options";
 import { addStatus } from "../../changes/status-consequences";
 import type { Character } from "../../character/character";
-import { NO_NATURES } from "../../character/nature";
 import { MATRIX_ATTRIBUTES } from "../../character/persona";
 import { statusLevel } from "../../character/statuses";
 import { skillTest } from "../../character/test";
@@ -68,11 +67,9 @@ const IC_HIT_EFFECTS: Record<IcEffect, (result: TargetResult) => ActionEffects> 
 };
 
 /** The only action of IC. Patrol IC with no target scans everyone in its host. */
-export const runIc = defineMatrixAction({
-  id: "runIc",
+export const runIc = defineMatrixAction("runIc", {
   test: { ...skillTest("cracking"), label: phrase("TYPES.Actor.ic") },
   isFor: ({ persona }) => persona.kind === "ic",
-  cost: "major",
   aims: ["network"],
   data: v.picklist(IC_EFFECTS),
   plan(context) {
@@ -100,10 +97,7 @@ function runningIcKeys(host: MatrixParticipant): string[] {
   return host.network().host?.running.map((ic) => requireMatrixParticipant(ic).network().ic?.key ?? "") ?? [];
 }
 
-/**
- * The IC that a host can launch. First come the types on its roster that are not running, in roster order, then any other
- * type that the GM may pick.
- */
+/** The IC that a host can launch: first its roster's types that are not running, in order, then any that the GM may pick. */
 function launchableIc(context: ActionContext): ActorTemplate[] {
   const host = requireMatrixParticipant(context.actor);
   const { roster = [] } = host.network().host ?? {};
@@ -122,14 +116,10 @@ export function nextIc(host: MatrixParticipant, known: ActorTemplate[]): string 
   return isFree ? roster.find((key) => !running.includes(key) && known.some(({ id }) => id === key)) : undefined;
 }
 
-const BY_HOST = { group: "host", by: ["matrix"], to: NO_NATURES, test: null, isFor: isHost } as const;
-
-function isHost({ persona }: Character): boolean {
-  return persona.kind === "host";
-}
+const BY_HOST = { by: ["matrix"], isFor: ({ persona }: Character) => persona.kind === "host" } as const;
 
 export const launchIcAction = defineAction({
-  ...matrixActionNamed("launch"),
+  ...matrixActionNamed("launch", "host"),
   ...BY_HOST,
   options: { ic: selectOption("SR6.Dialog.ic") },
   needsCompendium: "ic",
@@ -141,29 +131,17 @@ export const launchIcAction = defineAction({
     const offsets = recordOf(MATRIX_ATTRIBUTES, (attribute) => base[attribute] - rating);
     const running = runningIcKeys(host);
     if (kind !== "host") throw new Refusal(phrase("SR6.Cannot.noHost"));
-    const reasons = {
-      icRunning: running.includes(id),
-      icLimit: running.length >= rating,
-      suppressed: statusLevel(host.character, "suppressed") > 0,
-    };
+    const suppressed = statusLevel(host.character, "suppressed") > 0;
+    const reasons = { icRunning: running.includes(id), icLimit: running.length >= rating, suppressed };
     const label = phrase("SR6.Matrix.launches", { name: host.name, ic: name });
-    return {
-      discreet: true,
-      costs: [
-        {
-          key: "ic",
-          uuid: host.uuid,
-          change: { type: "summon", model, data: { rating, offsets }, options: [] },
-          label,
-        },
-      ],
-      refusals: refusalsFor(reasons, { name: host.name, ic: name, count: rating }),
-    };
+    const change = { type: "summon" as const, model, data: { rating, offsets }, options: [] };
+    const refusals = refusalsFor(reasons, { name: host.name, ic: name, count: rating });
+    return { discreet: true, costs: [{ key: "ic", uuid: host.uuid, change, label }], refusals };
   },
 });
 
 export const standDown: Action = {
-  ...matrixActionNamed("standDown"),
+  ...matrixActionNamed("standDown", "host"),
   ...BY_HOST,
   plan(context) {
     const { uuid, network } = requireMatrixParticipant(context.actor);

@@ -4,40 +4,29 @@ import * as v from "valibot";
 import { consequenceEffects, mergeEffects, type ActionEffects } from "../../actions/action-effects";
 import { refusalsFor } from "../../actions/option-choices";
 import { PROMINENT, selectOption } from "../../actions/options";
-import {
-  ACCESS_LEVELS,
-  NO_ACCESS,
-  NO_BACKDOOR,
-  type AccessLevel,
-  type MatrixAccess,
-} from "../../character/matrix-access";
+import { ACCESS_LEVELS, NO_ACCESS, NO_BACKDOOR, type MatrixAccess } from "../../character/matrix-access";
 import { statusLevel } from "../../character/statuses";
 import { partIf } from "../../core/breakdown";
 import { SECONDS, timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
+import { labelledChoices } from "../../magic/options";
 import { changeAccess, setMatrixValue } from "../changes";
 import { loseMatrixEdge } from "../disconnect";
 import { defineMatrixAction, type TargetResult } from "../matrix-action";
 import type { MatrixParticipant } from "../network";
-import { HACKING, WILLPOWER_FIREWALL, WILLPOWER_OR_DOUBLE_FIREWALL } from "../pools";
+import { DEVICE_DEFENSE, HACKING, WILLPOWER_FIREWALL } from "../pools";
 import { rootNetworkOf } from "../visibility";
 
 const DIRECT_ADMIN_BONUS = { dice: 2, rating: 4 };
 const BACKDOOR_HOURS = 10;
 
-const BREAK_IN = { test: HACKING, illegal: true, cost: "major", aims: ["network"] } as const;
+const BREAK_IN = { test: HACKING, illegal: true, aims: ["network"] } as const;
 
-type AccessOrigin = MatrixAccess["origin"];
-
-function gainAccess({ hacker, victim }: TargetResult, access: AccessLevel, origin: AccessOrigin): ActionEffects {
-  const { name, root } = victim;
-  const label = phrase("SR6.Matrix.gains", {
-    name: hacker.name,
-    access: phrase(`SR6.Access.${access}`),
-    network: name,
-  });
-  const link = { access, origin, device: root.device };
-  return consequenceEffects(changeAccess("access", hacker.uuid, root.uuid, link, label));
+function gainAccess({ hacker, victim }: TargetResult, gained: Pick<MatrixAccess, "access" | "origin">): ActionEffects {
+  const { name: network, root } = victim;
+  const access = phrase(`SR6.Access.${gained.access}`);
+  const label = phrase("SR6.Matrix.gains", { name: hacker.name, access, network });
+  return consequenceEffects(changeAccess("access", hacker.uuid, root.uuid, { ...gained, device: root.device }, label));
 }
 
 /** Alerts the target's network. It spots the hacker even if they run silent, and a host starts to launch its IC. */
@@ -52,31 +41,27 @@ export function refusalsForLinkLock({ character, name }: MatrixParticipant): Tex
   return refusalsFor({ linkLocked: statusLevel(character, "linkLocked") > 0 }, { name });
 }
 
-const bruteForce = defineMatrixAction({
-  id: "bruteForce",
+const bruteForce = defineMatrixAction("bruteForce", {
   ...BREAK_IN,
   ...WILLPOWER_FIREWALL,
   link: "attack",
   options: { way: selectOption("SR6.Option.accessLevel", PROMINENT) },
   data: v.picklist(ACCESS_LEVELS),
   notAfter: ["matrix.bruteForce"],
-  choicesIn({ access, target }) {
-    const levels = target && access !== "outsider" ? ["admin"] : ["user", "admin"];
-    return { way: levels.map((value) => ({ value, label: phrase(`SR6.Matrix.for.${value}`) })) };
-  },
+  choicesIn: ({ access, target }) => ({
+    way: labelledChoices(target && access !== "outsider" ? ["admin"] : ["user", "admin"], "SR6.Matrix.for"),
+  }),
   plan({ access, target, options, readings }) {
-    const wanted: AccessLevel = options.way === "admin" || access === "user" ? "admin" : "user";
+    const wanted: MatrixAccess["access"] = options.way === "admin" || access === "user" ? "admin" : "user";
     const isRush = access === "outsider" && wanted === "admin";
     const label = phrase(`SR6.Matrix.for.${wanted}`);
     const isHarder = isRush || (wanted === "user" && readings.bruteForceBonus === "summary");
-    const shield = {
-      dice: partIf(label, isHarder ? DIRECT_ADMIN_BONUS.dice : 0),
-      rating: partIf(label, isRush ? DIRECT_ADMIN_BONUS.rating : 0),
-    };
+    const dice = partIf(label, isHarder ? DIRECT_ADMIN_BONUS.dice : 0);
+    const rating = partIf(label, isRush ? DIRECT_ADMIN_BONUS.rating : 0);
     const refusals = refusalsFor({ admin: target && access === "admin" }, {});
-    return { shield, data: wanted, details: [label], refusals };
+    return { shield: { dice, rating }, data: wanted, details: [label], refusals };
   },
-  onWin: (result) => mergeEffects(gainAccess(result, result.data, "forced"), alertNetwork(result)),
+  onWin: (result) => mergeEffects(gainAccess(result, { access: result.data, origin: "forced" }), alertNetwork(result)),
   onLoss: alertNetwork,
 });
 
@@ -101,47 +86,41 @@ function probeEffects(result: TargetResult<object, v.InferOutput<typeof ProbeFac
 }
 
 /** Probe is an extended test in which every roll is opposed, so each roll is a card of its own. */
-const probe = defineMatrixAction({
-  id: "probe",
+const probe = defineMatrixAction("probe", {
   ...BREAK_IN,
-  ...WILLPOWER_OR_DOUBLE_FIREWALL,
+  ...DEVICE_DEFENSE,
   link: "sleaze",
   data: ProbeFacts,
   plan({ link, target, now }) {
-    const sofar = backdoorHits(link, now);
     const probes = link.until > now ? link.probes : 0;
     const hours = Math.max(1, BACKDOOR_HOURS - (target ? rootNetworkOf(target).character.persona.deviceRating : 0));
     return {
       extra: partIf(phrase("SR6.Part.extended"), -probes),
       details: [phrase("SR6.Detail.interval", { time: timeTaken("minute") })],
-      data: { sofar: sofar ?? 0, probes, hours, now },
+      data: { sofar: backdoorHits(link, now) ?? 0, probes, hours, now },
     };
   },
   onWin: probeEffects,
   onLoss: probeEffects,
 });
 
-const backdoorEntry = defineMatrixAction({
-  id: "backdoorEntry",
+const backdoorEntry = defineMatrixAction("backdoorEntry", {
   ...BREAK_IN,
   ...WILLPOWER_FIREWALL,
   link: "sleaze",
-  plan(context) {
-    const hits = backdoorHits(context.link, context.now);
-    return {
-      extra: partIf(phrase("SR6.MatrixAction.probe"), hits ?? 0),
-      refusals: refusalsFor({ noBackdoor: context.target && hits === null }, {}),
-    };
+  plan({ link, now, target }) {
+    const hits = backdoorHits(link, now);
+    const refusals = refusalsFor({ noBackdoor: target && hits === null }, {});
+    return { extra: partIf(phrase("SR6.MatrixAction.probe"), hits ?? 0), refusals };
   },
-  onWin: (result) => gainAccess(result, "admin", "backdoor"),
-  onLoss: ({ hacker, victim }) =>
-    consequenceEffects(
-      changeAccess("probe", hacker.uuid, victim.root.uuid, NO_BACKDOOR, phrase("SR6.Matrix.backdoorLost")),
-    ),
+  onWin: (result) => gainAccess(result, { access: "admin", origin: "backdoor" }),
+  onLoss({ hacker, victim }) {
+    const label = phrase("SR6.Matrix.backdoorLost");
+    return consequenceEffects(changeAccess("probe", hacker.uuid, victim.root.uuid, NO_BACKDOOR, label));
+  },
 });
 
-const relinquishAccess = defineMatrixAction({
-  id: "relinquishAccess",
+const relinquishAccess = defineMatrixAction("relinquishAccess", {
   cost: "minor",
   aims: ["network"],
   plan: ({ link }) => ({ refusals: refusalsFor({ noAccess: link.access === "outsider" }, {}) }),
@@ -151,8 +130,7 @@ const relinquishAccess = defineMatrixAction({
   },
 });
 
-const enterHost = defineMatrixAction({
-  id: "enterHost",
+const enterHost = defineMatrixAction("enterHost", {
   cost: "minor",
   aims: ["network"],
   plan({ hacker, target }) {
@@ -173,22 +151,18 @@ const enterHost = defineMatrixAction({
 });
 
 /** Leaving a nested host puts the hacker in the host around it. */
-const exitHost = defineMatrixAction({
-  id: "exitHost",
+const exitHost = defineMatrixAction("exitHost", {
   cost: "minor",
   data: v.string(),
   plan({ hacker }) {
     const { within } = hacker.network();
-    return {
-      data: within?.network?.().master?.uuid ?? "",
-      refusals: [...refusalsFor({ outside: !within }, { name: hacker.name }), ...refusalsForLinkLock(hacker)],
-    };
+    const refusals = [...refusalsFor({ outside: !within }, { name: hacker.name }), ...refusalsForLinkLock(hacker)];
+    return { data: within?.network?.().master?.uuid ?? "", refusals };
   },
-  after: ({ hacker, data }) =>
-    consequenceEffects(
-      setMatrixValue(hacker.uuid, "inside", data, phrase("SR6.Matrix.exits", { name: hacker.name })),
-      loseMatrixEdge(hacker),
-    ),
+  after({ hacker, data }) {
+    const label = phrase("SR6.Matrix.exits", { name: hacker.name });
+    return consequenceEffects(setMatrixValue(hacker.uuid, "inside", data, label), loseMatrixEdge(hacker));
+  },
 });
 
 export const INTRUSION_ACTIONS = [bruteForce, probe, backdoorEntry, enterHost, exitHost, relinquishAccess];

@@ -13,41 +13,29 @@ import { confidential, phrase, type Text } from "../../core/text";
 import type { Declaration, Target } from "../../exchange/declaration";
 import type { Outcome, Verdict } from "../../exchange/report";
 import { verdictsOf } from "../../exchange/verdicts";
+import { hitsVerdict } from "../../magic/magic-action";
 import { informationLabel } from "../../social/legwork";
 import { changeAccess, setMatrixValue } from "../changes";
 import { canUseMatrixEdge, defenderOf, matrixDefenseTest } from "../defense";
 import { defineMatrixAction, NOTE, type MatrixContext, type MatrixResult, type TargetResult } from "../matrix-action";
 import { requireMatrixParticipant } from "../network";
 import type { PersonaOnCard } from "../persona-snapshot";
-import {
-  COMPUTER,
-  COMPUTER_INTUITION,
-  ELECTRONIC_WARFARE,
-  HACKING,
-  WILLPOWER_OR_DOUBLE_FIREWALL,
-  WILLPOWER_SLEAZE,
-} from "../pools";
+import { COMPUTER, DEVICE_DEFENSE, ELECTRONIC_WARFARE, HACKING, SEARCHING, WILLPOWER_SLEAZE } from "../pools";
 import { accessTo, iconsInReach, linkTo } from "../visibility";
-
-const CHECK_THRESHOLD = 4;
 
 /** The hits for the highest row of the legwork table. */
 const MOST_SEARCH_HITS = 10;
 
-/**
- * The facts that a card stores about a hidden target. The target rolls a separate check and is not an opponent, so that the
- * searcher is offered nothing that would give them away.
- */
+/** A hidden target rolls a check of its own and is no opponent, so that nothing offered to the searcher gives it away. */
 const HiddenTargetFacts = v.object({ called: v.string(), test: Test, phantom: v.number(), intrudes: v.boolean() });
 
 export function hiddenTargetsOf({ hiddenTargets, hacker }: MatrixContext): Target[] {
   const { master } = hacker.network();
   return (hiddenTargets?.() ?? []).map(requireMatrixParticipant).map((one) => {
-    const { character } = one;
     const facts: v.InferOutput<typeof HiddenTargetFacts> = {
       called: one.network().name,
       test: { ...matrixDefenseTest(defenderOf(one), WILLPOWER_SLEAZE), reactions: undefined },
-      phantom: character.modifiers.total("phantom"),
+      phantom: one.character.modifiers.total("phantom"),
       intrudes: master?.network?.().intruders.includes(one.uuid) === true,
     };
     return { ...participantRefOf(one), facts };
@@ -63,49 +51,35 @@ export function findIcon(hacker: PersonaOnCard, uuid: string | null, icon: Text,
 
 /** Rolls for each hidden target to stay hidden. The searcher wins ties. */
 export function spotHiddenTargets({ declaration, outcome: { hits }, injuryFrom, hacker }: MatrixResult): ActionEffects {
-  return mergeEffects(
-    ...declaration.targets.map(({ id, uuid, facts }) => {
-      if (!v.is(HiddenTargetFacts, facts) || hits < facts.phantom) return undefined;
-      const evasion = requiredTest(`lurk-${id}`, id, facts.test, hits + 1);
-      const isFound = facts.phantom > 0 || Boolean(injuryFrom(evasion.id)?.boxes);
-      return mergeEffects(
-        facts.phantom === 0 && { threats: [evasion] },
-        isFound && findIcon(hacker, uuid, facts.called, facts.intrudes && hacker.kind === "ic"),
-      );
-    }),
-  );
+  const effects = declaration.targets.map(({ id, uuid, facts }) => {
+    if (!v.is(HiddenTargetFacts, facts) || hits < facts.phantom) return undefined;
+    const evasion = requiredTest(`lurk-${id}`, id, facts.test, hits + 1);
+    const isFound = facts.phantom > 0 || Boolean(injuryFrom(evasion.id)?.boxes);
+    const found = isFound && findIcon(hacker, uuid, facts.called, facts.intrudes && hacker.kind === "ic");
+    return mergeEffects(facts.phantom === 0 && { threats: [evasion] }, found);
+  });
+  return mergeEffects(...effects);
 }
 
-/**
- * The ids of the silent icons that this search can find, with those found before. An icon that is added later needs another
- * search.
- */
+/** The ids of the silent icons that this search can find, with those found before. One added later needs another search. */
 function hiddenIconIds({ hacker, target, icon }: MatrixContext): string[] | undefined {
   if (!target || icon) return undefined;
   const ids = iconsInReach(hacker, target).flatMap(({ id, silent }) => (silent ? [id] : []));
   return ids.length > 0 ? [...new Set([...(linkTo(hacker, target).found ?? []), ...ids])] : undefined;
 }
 
-function revealIconDetails({
-  hacker,
-  victim,
-  netHits,
-  data,
-}: TargetResult<object, string[] | undefined>): ActionEffects {
+function revealIconDetails(result: TargetResult<object, string[] | undefined>): ActionEffects {
+  const { hacker, victim, netHits, data } = result;
   const { icon, deviceRating, attributes, running } = victim;
   const name = icon?.name ?? victim.name;
   const told = (what: Text): Text => confidential(hacker, phrase("SR6.Sheet.named", { name, what }));
   const figure = (label: Text, value: number): Text => told(phrase("SR6.Matrix.figure", { label, value }));
   const isFile = icon?.kind === "file";
-  const details = icon
-    ? [
-        ...(icon.bomb ? [figure(phrase("SR6.Matrix.bomb"), icon.bomb)] : []),
-        ...(icon.encryption ? [figure(phrase("SR6.Matrix.encryption"), icon.encryption)] : []),
-      ]
-    : [
-        ...MATRIX_ATTRIBUTES.map((id) => figure(matrixLabel(id), attributes[id])),
-        ...running.map((program) => told(program.name)),
-      ];
+  const protections = (["bomb", "encryption"] as const).flatMap((id) =>
+    icon?.[id] ? [figure(phrase(`SR6.Matrix.${id}`), icon[id])] : [],
+  );
+  const ratings = MATRIX_ATTRIBUTES.map((id) => figure(matrixLabel(id), attributes[id]));
+  const details = icon ? protections : [...ratings, ...running.map((program) => told(program.name))];
   const searched = netHits > 0 && !icon && { searched: true, ...(data && { found: data }) };
   return mergeEffects(
     consequenceEffects(changeAccess("found", hacker.keeper, victim.uuid ?? "", { sight: "found", ...searched })),
@@ -116,11 +90,9 @@ function revealIconDetails({
 }
 
 /** With no target, Matrix Perception searches for anything that is running silent. */
-const matrixPerception = defineMatrixAction({
-  id: "matrixPerception",
-  test: COMPUTER_INTUITION,
+const matrixPerception = defineMatrixAction("matrixPerception", {
+  test: SEARCHING,
   ...WILLPOWER_SLEAZE,
-  cost: "major",
   aims: ["network", "device", "file"],
   audience: "quiet",
   data: v.optional(v.array(v.string())),
@@ -137,29 +109,23 @@ const matrixPerception = defineMatrixAction({
 /** The verdict of a search for silent icons shows only the hits, so that it does not reveal whether there were any. */
 export function hiddenSearchVerdicts(declaration: Declaration, outcome: Outcome): Verdict[] {
   if (declaration.targets.some(({ opposition }) => opposition)) return verdictsOf(declaration, null, outcome, {});
-  return [{ tone: "neutral", label: phrase("SR6.Verdict.hits", { count: outcome.hits }) }];
+  return hitsVerdict(declaration, outcome);
 }
 
-const matrixSearch = defineMatrixAction({
-  id: "matrixSearch",
-  test: COMPUTER_INTUITION,
+const matrixSearch = defineMatrixAction("matrixSearch", {
+  test: SEARCHING,
+  cost: undefined,
   threshold: MOST_SEARCH_HITS,
   options: NOTE,
   verdicts: matrixSearchVerdicts,
-  plan: ({ options: { note, threshold } }) => ({
-    interval: "tenMinutes",
-    details: [
-      ...(note ? [note] : []),
-      ...(threshold === undefined ? [] : [phrase("SR6.Detail.threshold", { threshold })]),
-      phrase("SR6.Detail.interval", { time: timeTaken("tenMinutes") }),
-    ],
-  }),
+  plan({ options: { note, threshold } }) {
+    const goal = threshold === undefined ? [] : [phrase("SR6.Detail.threshold", { threshold })];
+    const interval = phrase("SR6.Detail.interval", { time: timeTaken("tenMinutes") });
+    return { interval: "tenMinutes", details: [...(note ? [note] : []), ...goal, interval] };
+  },
 });
 
-/**
- * With no threshold, a Matrix Search goes on for as long as the searcher likes, and the verdict shows how much information
- * the hits so far give.
- */
+/** With no threshold, a search goes on as long as the searcher likes, and the verdict shows what the hits so far reveal. */
 function matrixSearchVerdicts(declaration: Declaration, outcome: Outcome): Verdict[] {
   const { threshold } = declaration.options;
   if (threshold !== undefined) return verdictsOf(declaration, threshold, outcome, {});
@@ -173,11 +139,9 @@ export function hideFromTarget({ hacker, victim }: TargetResult): ActionEffects 
   return consequenceEffects(changeAccess("lost", victim.keeper, hacker.uuid ?? "", { sight: "lost" }, label));
 }
 
-const hide = defineMatrixAction({
-  id: "hide",
+const hide = defineMatrixAction("hide", {
   test: { ...ELECTRONIC_WARFARE, attributes: ["intuition"] },
   illegal: true,
-  cost: "major",
   against: ["intuition", "dataProcessing"],
   unattended: ["dataProcessing", "sleaze"],
   aims: ["network"],
@@ -194,11 +158,9 @@ export function noteOnlyEffect(key: string): (result: TargetResult) => ActionEff
     noteEffects(phrase(key, { name: hacker.name, icon: victim.icon?.name ?? victim.name }));
 }
 
-const snoop = defineMatrixAction({
-  id: "snoop",
+const snoop = defineMatrixAction("snoop", {
   test: ELECTRONIC_WARFARE,
   illegal: true,
-  cost: "major",
   against: ["logic", "firewall"],
   unattended: ["dataProcessing", "firewall"],
   access: "admin",
@@ -206,12 +168,10 @@ const snoop = defineMatrixAction({
   onWin: noteOnlyEffect("SR6.Matrix.snoops"),
 });
 
-const traceIcon = defineMatrixAction({
-  id: "traceIcon",
-  test: COMPUTER_INTUITION,
+const traceIcon = defineMatrixAction("traceIcon", {
+  test: SEARCHING,
   illegal: true,
   ...WILLPOWER_SLEAZE,
-  cost: "major",
   unattended: ["firewall", "sleaze"],
   access: "admin",
   aims: ["network", "device"],
@@ -219,13 +179,11 @@ const traceIcon = defineMatrixAction({
   onWin: noteOnlyEffect("SR6.Matrix.traces"),
 });
 
-const eraseSignature = defineMatrixAction({
-  id: "eraseMatrixSignature",
+const eraseSignature = defineMatrixAction("eraseMatrixSignature", {
   test: COMPUTER,
   illegal: true,
   isFor: ({ attributes }) => attributes.resonance.value > 0,
-  ...WILLPOWER_OR_DOUBLE_FIREWALL,
-  cost: "major",
+  ...DEVICE_DEFENSE,
   access: "user",
   aims: ["network", "device", "file"],
   plan: ({ hacker }) => ({
@@ -234,12 +192,10 @@ const eraseSignature = defineMatrixAction({
   onWin: noteOnlyEffect("SR6.Matrix.erases"),
 });
 
-const checkOS = defineMatrixAction({
-  id: "checkOS",
+const checkOS = defineMatrixAction("checkOS", {
   test: HACKING,
   illegal: true,
-  cost: "major",
-  threshold: CHECK_THRESHOLD,
+  threshold: 4,
   audience: "quiet",
   after: ({ won, hacker, drawn }) =>
     won ? noteEffects(phrase("SR6.Matrix.overwatchIs", { name: hacker.name, total: hacker.overwatch + drawn })) : {},

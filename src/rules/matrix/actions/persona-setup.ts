@@ -15,6 +15,7 @@ import {
   type Program,
 } from "../../character/persona";
 import { phrase, type Text } from "../../core/text";
+import { labelledChoices } from "../../magic/options";
 import { addUp, isOneOf, recordOf } from "../../util/lists";
 import { setMatrixValue } from "../changes";
 import { defineMatrixAction, NOTE, type MatrixContext, type MatrixPlan } from "../matrix-action";
@@ -66,19 +67,14 @@ function planSwap(context: ReconfigureContext): MatrixPlan {
   const { order } = context.hacker.character.persona;
   const { swap, swapWith } = swapChoices(context);
   const { options } = context;
-  const [one, other] = [options.swap ?? swap[0], options.swapWith ?? swapWith[0]].map((id) =>
-    MATRIX_ATTRIBUTES.findIndex((own) => own === id),
-  );
-  const swapped = order.map(
-    (source, place) => order[(place === one ? other : place === other ? one : place) ?? place] ?? source,
-  );
+  const placeOf = (id: string | undefined): number => MATRIX_ATTRIBUTES.findIndex((own) => own === id);
+  const [one, other] = [placeOf(options.swap ?? swap[0]), placeOf(options.swapWith ?? swapWith[0])];
+  const moves = { [one]: other, [other]: one };
+  const swapped = order.map((source, place) => order[moves[place] ?? place] ?? source);
   return planReorder(context, swapped);
 }
 
-/**
- * The attributes offered for a swap. The first in each list is the default, so the lists start with attributes that can be
- * swapped at present.
- */
+/** The attributes offered for a swap. The first is the default, so each list starts with those that can be swapped now. */
 function swapChoices({ hacker, options }: ReconfigureContext): Record<"swap" | "swapWith", MatrixAttribute[]> {
   const isFree = !hacker.network().flagged && hacker.character.persona.base.attack > 0;
   const swap = isFree ? [...MATRIX_ATTRIBUTES] : MATRIX_ATTRIBUTES.toReversed();
@@ -104,8 +100,7 @@ function presetOf({ hacker }: MatrixContext): MatrixAttribute[] {
   return hacker.network().preset.filter((id) => isOneOf(MATRIX_ATTRIBUTES, id));
 }
 
-const reconfigure = defineMatrixAction({
-  id: "reconfigure",
+const reconfigure = defineMatrixAction("reconfigure", {
   isFor: isConfigurable,
   ...LOCAL_MINOR_ACTION,
   options: RECONFIGURE_OPTIONS,
@@ -120,7 +115,7 @@ const reconfigure = defineMatrixAction({
     const { swap, swapWith } = swapChoices(context);
     return {
       ...recordOf(MATRIX_ATTRIBUTES, () => []),
-      way: ["swap", ...stored].map((value) => ({ value, label: phrase(`SR6.Configure.${value}`) })),
+      way: labelledChoices(["swap", ...stored], "SR6.Configure"),
       swap: listed(swap),
       swapWith: listed(swapWith),
     };
@@ -140,28 +135,23 @@ export function interfaceModesOf(kind: string): (typeof INTERFACE_MODES)[number]
   return kind === "living" ? [...INTERFACE_MODES] : ["ar", "coldSim", "hotSim"];
 }
 
-const switchInterfaceMode = defineMatrixAction({
-  id: "switchInterfaceMode",
+const switchInterfaceMode = defineMatrixAction("switchInterfaceMode", {
   isFor: isConfigurable,
   ...LOCAL_MINOR_ACTION,
   options: { way: selectOption("SR6.Option.interfaceMode", PROMINENT) },
-  choicesIn({ hacker }) {
-    const modes = interfaceModesOf(hacker.character.persona.kind);
-    return { way: modes.map((value) => ({ value, label: phrase(`SR6.Interface.${value}`) })) };
-  },
+  choicesIn: ({ hacker: { character } }) => ({
+    way: labelledChoices(interfaceModesOf(character.persona.kind), "SR6.Interface"),
+  }),
   plan({ hacker, options }) {
     const { way = interfaceModesOf(hacker.character.persona.kind)[0] ?? "ar" } = options;
     const label = phrase("SR6.Sheet.named", { name: hacker.name, what: phrase(`SR6.Interface.${way}`) });
     const jumpedOut = way === "ar" || way === "physical" ? [setMatrixValue(hacker.uuid, "jumpedInto", "")] : [];
-    return {
-      costs: [setMatrixValue(hacker.uuid, "mode", way, label), ...jumpedOut],
-      refusals: refusalsForLinkLock(hacker),
-    };
+    const costs = [setMatrixValue(hacker.uuid, "mode", way, label), ...jumpedOut];
+    return { costs, refusals: refusalsForLinkLock(hacker) };
   },
 });
 
-const runSilent = defineMatrixAction({
-  id: "runSilent",
+const runSilent = defineMatrixAction("runSilent", {
   ...LOCAL_MINOR_ACTION,
   audience: "quiet",
   plan({ hacker: { uuid, name, network } }) {
@@ -171,16 +161,14 @@ const runSilent = defineMatrixAction({
   },
 });
 
-const sendMessage = defineMatrixAction({
-  id: "sendMessage",
+const sendMessage = defineMatrixAction("sendMessage", {
   cost: "minor",
   options: NOTE,
   plan: ({ options: { note } }) => ({ details: note ? [note] : [] }),
 });
 
-const changeIcon = defineMatrixAction({
+const changeIcon = defineMatrixAction("changeIcon", {
   ...sendMessage,
-  id: "changeIcon",
   access: "user",
   aims: ["network", "device", "file"],
   ownToo: true,
@@ -189,10 +177,8 @@ const changeIcon = defineMatrixAction({
 export const PERSONA_SETUP_ACTIONS = [reconfigure, switchInterfaceMode, runSilent, sendMessage, changeIcon];
 
 /** Loads a program, or unloads it. */
-export function loadProgramAction(
-  program: Program,
-  { active, crashed }: { active: boolean; crashed: boolean },
-): Action {
+export function loadProgramAction(program: Program, state: { active: boolean; crashed: boolean }): Action {
+  const { active, crashed } = state;
   const { id, uuid, name, forConsoles } = program;
   return {
     id: `item.${id}`,
@@ -212,10 +198,8 @@ export function loadProgramAction(
         notForConsoles: isConsole && !forConsoles,
         crashed,
       };
-      return {
-        costs: [setItemValue("load", uuid, "active", !active)],
-        refusals: active ? [] : refusalsFor(reasons, { name: actor.name, program: name, count: programs.max }),
-      };
+      const refusals = refusalsFor(reasons, { name: actor.name, program: name, count: programs.max });
+      return { costs: [setItemValue("load", uuid, "active", !active)], refusals: active ? [] : refusals };
     },
   };
 }

@@ -32,11 +32,9 @@ export const ComplexForm = v.object({
   against: v.array(v.picklist(DEFENSE_ATTRIBUTES)),
   subject: v.picklist(FORM_SUBJECTS),
   effect: v.picklist(FORM_EFFECTS),
-  /**
-   * `forAttribute` is true if the form applies to one Matrix attribute. `choice` is the attribute or the program that the
-   * form was learned for.
-   */
+  /** True if the form applies to one Matrix attribute. */
   forAttribute: v.boolean(),
+  /** The attribute or the program that the form was learned for. */
   choice: v.string(),
 });
 export type ComplexForm = v.InferOutput<typeof ComplexForm>;

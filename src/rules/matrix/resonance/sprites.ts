@@ -1,27 +1,14 @@
 // Compiling, registering, tasking, decompiling and dismissing sprites.
 
 import * as v from "valibot";
-import {
-  defineAction,
-  participantRefOf,
-  type Action,
-  type ActionContext,
-  type Participant,
-  type Plan,
-  type ResolverRef,
-} from "../../actions/action";
-import {
-  consequenceEffects,
-  mergeEffects,
-  resolverFromEffects,
-  type ActionEffects,
-} from "../../actions/action-effects";
+import { defineAction, participantRefOf, type Action, type ActionContext, type Plan } from "../../actions/action";
+import { mergeEffects, resolverFromEffects, type ActionEffects } from "../../actions/action-effects";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { numberOption, PROMINENT, selectOption } from "../../actions/options";
 import { registerSettablePaths, type Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import type { Character, Sprite } from "../../character/character";
-import { NO_NATURES, PERSONAS } from "../../character/nature";
+import { PERSONAS } from "../../character/nature";
 import { statusLevel } from "../../character/statuses";
 import { barePool, specializedTest, trainedIn } from "../../character/test";
 import { SECONDS, timeTaken } from "../../core/clock";
@@ -29,15 +16,17 @@ import { phrase, Refusal, type Text } from "../../core/text";
 import { describeDrainFormula } from "../../damage/drain";
 import type { Declaration, Target } from "../../exchange/declaration";
 import { effectiveNetHits, type Outcome } from "../../exchange/report";
+import { netHitsVerdict } from "../../magic/magic-action";
+import { labelledChoices } from "../../magic/options";
 import { selfRolledOpponent } from "../../magic/spells/opposition";
 import { markDeparted } from "../../magic/spirits/spirit-services";
 import { registerResolver } from "../../registry";
+import { fadingEffects } from "../damage";
 import { changeOverwatch } from "../disconnect";
 import { matrixActionNamed, NOTE } from "../matrix-action";
 import { requireMatrixParticipant, type MatrixParticipant } from "../network";
 import { PersonaSnapshot, personaSnapshotOf } from "../persona-snapshot";
 import { spendTasks } from "../plan";
-import { fadingEffects } from "./fading";
 
 const HOURS_PER_LEVEL = 2;
 const LEAST_FADING = 2;
@@ -49,8 +38,8 @@ function canTask(character: Character): boolean {
   return character.persona.kind === "living" && trainedIn("tasking")(character);
 }
 
-const TASKING = { group: "tasking", by: ["living"], isFor: canTask, isMatrixAction: true } as const;
-const AT_SPRITE = { ...TASKING, group: "sprite", to: ["sprite"], aimed: true } as const;
+const TASKING = { isFor: canTask, isMatrixAction: true };
+const AT_SPRITE = { ...TASKING, to: ["sprite"], aimed: true } as const;
 
 type SpriteTarget = MatrixParticipant & { sprite: Sprite };
 
@@ -88,22 +77,16 @@ const compileResolver = registerResolver("compiling", CompileFacts, {
     const services = effectiveNetHits(outcome);
     const change = { type: "summon" as const, model, data: { level, services, until }, options: [] };
     const label = phrase("SR6.Matrix.compiled", { name, level });
-    return mergeEffects(
-      services > 0 && consequenceEffects({ key: "sprite", uuid: actor.uuid, change, label }),
-      fadingFrom(declaration, outcome, resonance, 1),
-    );
+    const consequences = services > 0 ? [{ key: "sprite", uuid: actor.uuid, change, label }] : [];
+    return mergeEffects({ consequences }, fadingFrom(declaration, outcome, resonance, 1));
   }),
-  verdicts(_declaration, outcome) {
-    const count = effectiveNetHits(outcome);
-    const label = count > 0 ? phrase("SR6.Matrix.tasks", { count }) : phrase("SR6.Matrix.noSprite");
-    return outcome.success === null ? [] : [{ tone: count > 0 ? "success" : "failure", label }];
-  },
+  verdicts: (_declaration, outcome) =>
+    netHitsVerdict(outcome, (count) => phrase("SR6.Matrix.tasks", { count }), phrase("SR6.Matrix.noSprite")),
 });
 
 const compile = defineAction({
-  ...matrixActionNamed("compile"),
+  ...matrixActionNamed("compile", "tasking"),
   ...TASKING,
-  to: NO_NATURES,
   test: specializedTest("tasking", "compiling", ["compile"]),
   options: {
     sprite: selectOption("SR6.Dialog.sprite", PROMINENT),
@@ -138,31 +121,29 @@ const compile = defineAction({
 
 const SpriteTestFacts = v.object({ resonance: v.number(), tasks: v.number(), presence: PersonaSnapshot });
 type SpriteTestFacts = v.InferOutput<typeof SpriteTestFacts>;
-type SpriteTestResolver = (facts: SpriteTestFacts) => ResolverRef;
+
+/** Plans a test that a sprite opposes with `pool` dice. A compiler rolls for their own sprite. */
+type SpriteTest = (context: ActionContext, target: SpriteTarget, pool: number) => Plan;
+type SpriteTestEffect = (sprite: Target, netHits: number, facts: SpriteTestFacts) => Consequence[];
 
 /** Registers the resolver of a test against a sprite, which causes fading. `onNetHits` gives what winning it does. */
-function registerSpriteTest(
-  kind: string,
-  onNetHits: (sprite: Target, netHits: number, facts: SpriteTestFacts) => Consequence[],
-): SpriteTestResolver {
-  const resolver = resolverFromEffects<SpriteTestFacts>(({ declaration, outcome }) => {
+function registerSpriteTest(kind: string, onNetHits: SpriteTestEffect): SpriteTest {
+  const effects = resolverFromEffects<SpriteTestFacts>(({ declaration, outcome }) => {
     const { facts, targets } = declaration;
     const [sprite] = targets;
     if (!sprite) return {};
     const netHits = effectiveNetHits(outcome);
-    const won = netHits > 0 && consequenceEffects(onNetHits(sprite, netHits, facts));
+    const won = netHits > 0 && { consequences: onNetHits(sprite, netHits, facts) };
     return mergeEffects(won, fadingFrom(declaration, outcome, facts.resonance, 2));
   });
-  return registerResolver(kind, SpriteTestFacts, resolver);
-}
-
-/** Plans a test that a sprite opposes. A compiler rolls for their own sprite. */
-function planAgainstSprite(actor: Participant, target: SpriteTarget, resolver: SpriteTestResolver, pool: number): Plan {
-  const resonance = requireMatrixParticipant(actor).character.attributes.resonance.value;
-  return {
-    resolver: resolver({ resonance, tasks: target.sprite.tasks, presence: personaSnapshotOf(target) }),
-    needsNetHit: true,
-    targets: [{ ...participantRefOf(target), opposition: barePool(pool) }],
+  const resolver = registerResolver(kind, SpriteTestFacts, effects);
+  return ({ actor }, target, pool) => {
+    const resonance = requireMatrixParticipant(actor).character.attributes.resonance.value;
+    return {
+      resolver: resolver({ resonance, tasks: target.sprite.tasks, presence: personaSnapshotOf(target) }),
+      needsNetHit: true,
+      targets: [{ ...participantRefOf(target), opposition: barePool(pool) }],
+    };
   };
 }
 
@@ -170,17 +151,17 @@ function refusalsForOthersSprite({ actor }: ActionContext, { sprite, name }: Spr
   return refusalsFor({ notTheirs: sprite.summoner !== actor.uuid }, { name });
 }
 
-const registeringResolver = registerSpriteTest("registering", (sprite, netHits, { presence }) => [
-  {
-    ...setRegistered("registered", sprite.uuid, "registered", true),
-    label: phrase("SR6.Matrix.registered", { name: sprite.name }),
-  },
-  ...spendTasks(sprite, -netHits).map((added) => ({ ...added, key: "added" })),
-  changeOverwatch({ ...sprite, ...presence }, -presence.overwatch),
-]);
+const planRegistering = registerSpriteTest("registering", (sprite, netHits, { presence }) => {
+  const label = phrase("SR6.Matrix.registered", { name: sprite.name });
+  return [
+    { ...setRegistered("registered", sprite.uuid, "registered", true), label },
+    ...spendTasks(sprite, -netHits).map((added) => ({ ...added, key: "added" })),
+    changeOverwatch({ ...sprite, ...presence }, -presence.overwatch),
+  ];
+});
 
 const register: Action = {
-  ...matrixActionNamed("register"),
+  ...matrixActionNamed("register", "sprite"),
   ...AT_SPRITE,
   test: specializedTest("tasking", "registering", []),
   plan(context) {
@@ -188,12 +169,10 @@ const register: Action = {
     const compiler = requireMatrixParticipant(context.actor);
     const { level, registered, tasks } = target.sprite;
     const count = compiler.character.attributes.resonance.value;
-    const reasons = {
-      registered: !registered && spriteCount(compiler, true) >= count,
-      noTasks: registered && tasks < 1,
-    };
+    const isFull = !registered && spriteCount(compiler, true) >= count;
+    const reasons = { registered: isFull, noTasks: registered && tasks < 1 };
     return {
-      ...planAgainstSprite(compiler, target, registeringResolver, 2 * level),
+      ...planRegistering(context, target, 2 * level),
       details: [timeTaken("hour", level), describeDrainFormula("sprite", 0, FADING)],
       costs: spendTasks(target, Number(registered)),
       refusals: [...refusalsForOthersSprite(context, target), ...refusalsFor(reasons, { name: target.name, count })],
@@ -201,15 +180,14 @@ const register: Action = {
   },
 };
 
-const decompileResolver = registerSpriteTest("decompiling", (sprite, netHits, { tasks }) => [
+const planDecompiling = registerSpriteTest("decompiling", (sprite, netHits, { tasks }) => [
   ...spendTasks(sprite, Math.min(netHits, tasks)),
   ...(netHits < tasks ? [] : [markDeparted(sprite)]),
 ]);
 
 const decompile: Action = {
-  ...matrixActionNamed("decompile"),
+  ...matrixActionNamed("decompile", "tasking"),
   ...AT_SPRITE,
-  group: "tasking",
   by: PERSONAS,
   test: specializedTest("tasking", "decompiling", []),
   cost: "major",
@@ -217,25 +195,18 @@ const decompile: Action = {
     const target = requireSpriteTarget(context);
     const { level, registered } = target.sprite;
     const bond = registered ? (target.network().compiler?.character?.attributes.resonance.value ?? 0) : 0;
-    const details = [describeDrainFormula("sprite", 0, FADING)];
-    return { ...planAgainstSprite(context.actor, target, decompileResolver, level + bond), details };
+    return { ...planDecompiling(context, target, level + bond), details: [describeDrainFormula("sprite", 0, FADING)] };
   },
 };
 
-const TASKS = ["plain", "serve", "remote", "standBy", "sustain"];
-const TASK_CHOICES = TASKS.map((value) => ({ value, label: phrase(`SR6.Task.${value}`) }));
+const TASK_CHOICES = labelledChoices(["plain", "serve", "remote", "standBy", "sustain"], "SR6.Task");
 
-/** The tasks that the sprite carries out with actions of its own. */
+/** The tasks that a sprite carries out with its own actions. Each pays for its next Major action, or the rest of a fight. */
 const ACTIVE_TASKS = ["plain", "serve", "remote"];
 
-/**
- * Gives a sprite a task. One of `ACTIVE_TASKS` pays for the sprite's next Major action, or for the rest of a fight. Every
- * task but `plain` needs a registered sprite.
- */
 const task = defineAction({
-  ...matrixActionNamed("task"),
+  ...matrixActionNamed("task", "sprite"),
   ...AT_SPRITE,
-  test: null,
   cost: "minor",
   options: { way: selectOption("SR6.Option.spriteTask", { ...PROMINENT, choices: TASK_CHOICES }), ...NOTE },
   plan(context) {
@@ -243,10 +214,8 @@ const task = defineAction({
     const { way = "plain", note } = context.options;
     const presence = { ...participantRefOf(target), ...personaSnapshotOf(target) };
     const isPaid = way === "plain" && !!context.fight && statusLevel(target.character, "tasked") > 0;
-    const reasons = {
-      noTasks: !isPaid && target.sprite.tasks < 1,
-      notRegistered: way !== "plain" && !target.sprite.registered,
-    };
+    const { tasks, registered } = target.sprite;
+    const reasons = { noTasks: !isPaid && tasks < 1, notRegistered: way !== "plain" && !registered };
     return {
       details: [phrase(`SR6.Task.${way}`), ...(note ? [note] : [])],
       costs: [
@@ -260,10 +229,9 @@ const task = defineAction({
 });
 
 const dismiss: Action = {
-  id: "matrix.dismiss",
-  label: phrase("SR6.Magic.dismiss"),
+  ...matrixActionNamed("dismiss", "sprite"),
   ...AT_SPRITE,
-  test: null,
+  label: phrase("SR6.Magic.dismiss"),
   cost: "minor",
   plan(context) {
     const target = requireSpriteTarget(context);

@@ -2,7 +2,6 @@ import { defineAction, type ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { PROMINENT, selectOption } from "../../actions/options";
 import { planNextGrade } from "../../advancement/grades";
-import { NO_NATURES } from "../../character/nature";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { phrase, type Text } from "../../core/text";
 import { matrixActionNamed } from "../matrix-action";
@@ -27,11 +26,7 @@ function learnableEchoes(context: ActionContext): { id: string; name: Text; plai
 }
 
 export const submerge = defineAction({
-  ...matrixActionNamed("submerge"),
-  group: "tasking",
-  by: ["living"],
-  to: NO_NATURES,
-  test: null,
+  ...matrixActionNamed("submerge", "tasking"),
   isFor: ({ persona }) => persona.kind === "living",
   options: { choice: selectOption("SR6.Option.echo", PROMINENT) },
   needsCompendium: "echoes",

@@ -20,7 +20,7 @@ import { controlDevice, setIconNote } from "../actions/devices";
 import { EDIT_OPTIONS, editFile, setEncryption } from "../actions/files";
 import { hideFromTarget } from "../actions/perception";
 import { setMatrixValue } from "../changes";
-import { dealMatrixDamage } from "../damage";
+import { dealMatrixDamage, fadingEffects } from "../damage";
 import { changeOverwatch, raiseOverwatch } from "../disconnect";
 import {
   defineMatrixAction,
@@ -28,14 +28,12 @@ import {
   type MatrixAction,
   type MatrixContext,
   type MatrixPlan,
-  type MatrixTargetType,
   type TargetResult,
 } from "../matrix-action";
 import type { PersonaOnCard } from "../persona-snapshot";
 import { buildMatrixAction } from "../plan";
 import { registerMatrixResolver } from "../resolver";
 import { ComplexForm } from "./complex-form";
-import { fadingEffects } from "./fading";
 
 const ThreadingFacts = v.object({
   form: ComplexForm,
@@ -51,7 +49,7 @@ type FormContext = MatrixContext<{ choice: Option<string> }>;
 /** The complex forms that work like a Matrix action, but need no access. */
 const BORROWED_ACTIONS: Partial<Record<ComplexForm["effect"], MatrixAction>> = { editFile, controlDevice };
 
-const FORM_TARGET_TYPES: Partial<Record<ComplexForm["effect"], readonly MatrixTargetType[]>> = {
+const FORM_TARGET_TYPES: Partial<Record<ComplexForm["effect"], MatrixAction["aims"]>> = {
   spike: ["network", "device"],
   conceal: ["file"],
   seal: ["file"],
@@ -77,10 +75,8 @@ function formWithChoice(form: ComplexForm, context: FormContext): ComplexForm {
   const { choice: wanted } = context.options;
   if (form.effect !== "emulate") return { ...form, choice: wanted ?? formChoices(form, context)[0]?.value ?? "" };
   const { name, effects } = chosenOrFirst(programsFor(form, context), wanted, "SR6.Cannot.noPrograms");
-  const modifiers = effects.map((effect) => ({
-    ...pick(effect, ["target", "value", "on", "situation", "assumed"]),
-    perHit: false,
-  }));
+  const fields = ["target", "value", "on", "situation", "assumed"] as const;
+  const modifiers = effects.map((effect) => ({ ...pick(effect, fields), perHit: false }));
   return { ...form, name: `${form.name}: ${name}`, modifiers };
 }
 
@@ -90,12 +86,8 @@ function planOf(given: ComplexForm, context: FormContext): MatrixPlan & { data: 
   const { attributes, skills, persona } = hacker.character;
   const { data: borrowed, access, ...imitated } = BORROWED_ACTIONS[form.effect]?.plan?.(context) ?? {};
   const resonance = attributes.resonance.value;
-  const data: ThreadingFacts = {
-    form: { ...form, name: veiled(hacker, form.name) },
-    resonance,
-    borrowed,
-    wounds: target?.character.monitors.physical.damage ?? 0,
-  };
+  const wounds = target?.character.monitors.physical.damage ?? 0;
+  const data: ThreadingFacts = { form: { ...form, name: veiled(hacker, form.name) }, resonance, borrowed, wounds };
   const reasons = {
     noResonance: resonance < 1 || (form.fade !== null && persona.kind !== "living"),
     noSprite: form.effect === "repairSprite" && !target?.character.sprite,
@@ -126,10 +118,7 @@ function formAsCastSpell({ form, resonance }: ThreadingFacts): CastSpell {
   return { spell, magic: resonance, choice, drainValue: fade ?? 0 };
 }
 
-/**
- * The hits that a form applies to a target. No form takes an attribute below 1, or above twice its value. A form with no
- * test has one hit.
- */
+/** A form's hits on a target: one if it has no test. No form takes an attribute below 1, or above twice its value. */
 function hitsOn({ form }: ThreadingFacts, { victim, measure }: TargetResult): number {
   const [moved] = form.modifiers.filter(({ target }) => target === "persona.choice");
   const held = isOneOf(MATRIX_ATTRIBUTES, form.choice) ? victim.attributes[form.choice] : Infinity;
@@ -140,7 +129,6 @@ function effectOf(result: TargetResult<typeof NOTE, ThreadingFacts>): ActionEffe
   const { hacker, victim, measure, options, data } = result;
   const { form, resonance, wounds, borrowed } = data;
   const { id, uuid, name, icon } = victim;
-  const healed = Math.min(measure, wounds);
   switch (form.effect) {
     case "lowerOverwatch": {
       const drawn = uuid === hacker.uuid ? result.drawn : 0;
@@ -148,13 +136,12 @@ function effectOf(result: TargetResult<typeof NOTE, ThreadingFacts>): ActionEffe
     }
     case "raiseOverwatch":
       return raiseOverwatch(victim, measure);
-    case "repairSprite":
-      return consequenceEffects({
-        key: `stitch-${id}`,
-        uuid,
-        change: { type: "heal", track: "physical", amount: healed },
-        label: phrase("SR6.Consequence.matrixHealed", { name, count: healed }),
-      });
+    case "repairSprite": {
+      const amount = Math.min(measure, wounds);
+      const label = phrase("SR6.Consequence.matrixHealed", { name, count: amount });
+      const change = { type: "heal", track: "physical", amount } as const;
+      return consequenceEffects({ key: `stitch-${id}`, uuid, change, label });
+    }
     case "spike": {
       const parts = [{ label: phrase("SR6.Part.netHits"), value: measure }];
       return measure > 0 ? dealMatrixDamage(result, victim, { parts, resistance: null }) : {};
@@ -180,10 +167,7 @@ function effectOf(result: TargetResult<typeof NOTE, ThreadingFacts>): ActionEffe
   }
 }
 
-/**
- * Applies a form's lasting effects to the targets that it has beaten. They last while the form is sustained, or otherwise
- * until the scene ends.
- */
+/** Applies a form's lasting effects to the targets that it has beaten, while it is sustained or else until the scene ends. */
 function applyLastingFormEffects(facts: ThreadingFacts, hacker: PersonaOnCard, results: TargetResult[]): ActionEffects {
   const { form } = facts;
   const casting = formAsCastSpell(facts);
@@ -205,8 +189,7 @@ function applyLastingFormEffects(facts: ThreadingFacts, hacker: PersonaOnCard, r
 }
 
 /** The MatrixAction that resolves the card of any complex form. Its options cover those of every `BORROWED_ACTIONS` entry. */
-const threadForm = defineMatrixAction({
-  id: "thread",
+const threadForm = defineMatrixAction("thread", {
   options: EDIT_OPTIONS,
   data: ThreadingFacts,
   onWin: effectOf,
@@ -226,14 +209,12 @@ export function complexFormAction(form: ComplexForm): Action {
   const { id, name, skill, img, threshold, against, subject, effect } = form;
   const borrowed = BORROWED_ACTIONS[effect];
   const choice = selectOption(effect === "emulate" ? "SR6.Option.program" : "SR6.Option.matrixAttribute", PROMINENT);
-  const row = defineMatrixAction({
-    id,
+  const row = defineMatrixAction(id, {
     label: name,
     test: skill ? { ...traitTest([skill, "resonance"]), tags: ["threading"] } : undefined,
     isFor: () => true,
     img,
     ...(against.length > 0 ? { against } : { against: borrowed?.against, unattended: borrowed?.unattended }),
-    cost: "major",
     threshold: threshold ?? undefined,
     aims: borrowed?.aims ?? FORM_TARGET_TYPES[effect] ?? ["network"],
     ownToo: subject === "self" || subject === "either",
