@@ -142,10 +142,10 @@ export interface MatrixAction<Own = object, Data = unknown>
   plan?(context: MatrixContext<Own>): MatrixPlan & PlanData<NoInfer<Data>>;
   verdicts?: OutcomeResolver["verdicts"];
   /** `onWin` runs for each target that the hacker beats, and `onLoss` for each other target. */
-  onWin?(result: TargetResult<NoInfer<Own>, NoInfer<Data>>): ActionEffects;
-  onLoss?(result: TargetResult<NoInfer<Own>, NoInfer<Data>>): ActionEffects;
+  onWin?(this: void, result: TargetResult<NoInfer<Own>, NoInfer<Data>>): ActionEffects;
+  onLoss?(this: void, result: TargetResult<NoInfer<Own>, NoInfer<Data>>): ActionEffects;
   /** Runs once, however many targets there are. */
-  after?(result: MatrixResult<NoInfer<Own>, NoInfer<Data>>, results: TargetResult[]): ActionEffects;
+  after?(this: void, result: MatrixResult<NoInfer<Own>, NoInfer<Data>>, results: TargetResult[]): ActionEffects;
 }
 
 type MatrixRow<Own, Data> = Omit<MatrixAction<Own, Data>, "id">;
