@@ -1,6 +1,6 @@
+import { sumBy } from "es-toolkit";
 import type { Change, Consequence } from "../changes/consequence";
 import { changeIn, type Receipts } from "../changes/tally";
-import { addUp } from "../util/lists";
 
 type RoundChange = Extract<Change, { type: "round" }>;
 
@@ -17,10 +17,7 @@ export function roundKey(fight: string, round: number): string {
   return `${fight}-${round}`;
 }
 
-/**
- * The consequence that records what an actor uses in a combat round, such as actions or the allowance of Edge. Outside a
- * fight, the list is empty.
- */
+/** Records what an actor uses in a combat round, such as actions or the allowance of Edge. Empty outside a fight. */
 export function spendActions(
   key: string,
   uuid: string | null,
@@ -40,18 +37,15 @@ export function actionsTakenIn(filed: Receipts, round: string): string[] {
 }
 
 export function edgeGainedIn(filed: Receipts, round: string): number {
-  return addUp(changesIn(filed).map((change) => (change.round === round ? (change.edge ?? 0) : 0)));
+  return sumBy(changesIn(filed), (change) => (change.round === round ? (change.edge ?? 0) : 0));
 }
 
 /** What Edge has added to someone's Initiative Score in this fight. */
 export function initiativeBoughtIn(filed: Receipts, fight: string): number {
-  return addUp(changesIn(filed).map(({ round, initiative = 0 }) => (round.startsWith(`${fight}-`) ? initiative : 0)));
+  return sumBy(changesIn(filed), ({ round, initiative = 0 }) => (round.startsWith(`${fight}-`) ? initiative : 0));
 }
 
-/**
- * The actions left after spending `more`, trading as needed: four minors buy a major, and a major can be used as a minor. A
- * number below 0 means overspent.
- */
+/** The actions left after spending `more`; below 0 is overspent. Four minors buy a major, and a major can serve as a minor. */
 export function actionsAfterSpending(left: ActionCounts, more: Partial<ActionCounts>): ActionCounts {
   let major = left.major - (more.major ?? 0);
   let minor = left.minor - (more.minor ?? 0);
@@ -63,12 +57,8 @@ export function actionsAfterSpending(left: ActionCounts, more: Partial<ActionCou
 /** Minor actions past five are lost when one's turn starts, unless they have been spent by then. */
 export function actionsLeft(allowance: ActionCounts, filed: Receipts, round: string, hasBegun: boolean): ActionCounts {
   const changes = changesIn(filed).filter((change) => change.round === round);
-  const total = (pick: (change: RoundChange) => number | undefined): number =>
-    addUp(changes.map((change) => pick(change) ?? 0));
-  const early = total(({ anytime, minor }) => (anytime ? minor : 0));
+  const total = (kind: keyof ActionCounts): number => sumBy(changes, (change) => change[kind] ?? 0);
+  const early = sumBy(changes, ({ anytime, minor = 0 }) => (anytime ? minor : 0));
   const lost = hasBegun ? Math.max(0, allowance.minor - early - MAX_MINOR_ACTIONS) : 0;
-  return actionsAfterSpending(allowance, {
-    major: total(({ major }) => major),
-    minor: total(({ minor }) => minor) + lost,
-  });
+  return actionsAfterSpending(allowance, { major: total("major"), minor: total("minor") + lost });
 }

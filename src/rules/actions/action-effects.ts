@@ -1,5 +1,4 @@
-// Helpers for actions whose damage can chain, such as Matrix damage that causes dumpshock. One function returns all the
-// effects known so far.
+// For actions whose damage can chain, such as Matrix damage that causes dumpshock.
 
 import type { Consequence } from "../changes/consequence";
 import type { Text } from "../core/text";
@@ -39,10 +38,7 @@ export function noteEffects(...notes: Text[]): ActionEffects {
   return { notes };
 }
 
-/**
- * Builds a resolver from one function. `effectsOf` is called again after each resistance roll, and returns all the effects
- * known so far.
- */
+/** Builds a resolver from `effectsOf`, which is called again after each resistance roll and returns all the effects so far. */
 export function resolverFromEffects<Facts>(
   effectsOf: (state: ResolutionState<Facts>) => ActionEffects,
 ): OutcomeResolver<Facts> {

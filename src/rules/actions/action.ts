@@ -1,20 +1,12 @@
-import { mapValues, pick } from "es-toolkit";
+import { pick } from "es-toolkit";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import type { Treatment } from "../character/monitors";
 import type { Test } from "../character/test";
 import type { Point } from "../core/range";
 import { phrase, Refusal, type Text } from "../core/text";
-import { ParticipantRef, type Declaration, type DeclarationWith, type Target } from "../exchange/declaration";
-import type {
-  FollowUpAction,
-  IncomingDamage,
-  Outcome,
-  Report,
-  ResistedDamage,
-  ResolutionProgress,
-  Verdict,
-} from "../exchange/report";
+import { ParticipantRef, type Declaration, type DeclarationWith } from "../exchange/declaration";
+import type { IncomingDamage, Outcome, Report, ResistedDamage, ResolutionProgress, Verdict } from "../exchange/report";
 import type { OptionalRules } from "../settings/optional-rules";
 import type { RuleVariants } from "../settings/rule-variants";
 import { keysOf } from "../util/lists";
@@ -70,7 +62,6 @@ export interface ActionContext<Own = object> {
   sealedCosts?: () => Consequence[];
   readings: RuleVariants;
   house: OptionalRules;
-  /** The phase of play that the GM has set. */
   phase: Phase;
   /** World time, in seconds. */
   now: number;
@@ -81,27 +72,23 @@ export interface ActionContext<Own = object> {
 /** The group of the actions that the GM takes for the table, with no actor. */
 export const TABLE_GROUP = "table";
 
+/** The fields of a declaration that are the same for every action, and those that are added after it is declared. */
+type CommonField = "version" | "ruleset" | "readings" | "action" | "options" | "img" | "round";
+type LaterField = "diceCap" | "setting" | "drawn" | "follows";
+
 /** The part of a declaration that the action itself supplies. */
-export type Plan = Partial<
-  Pick<Declaration, "label" | "draws" | "interval" | "next" | "details" | "test" | "threshold" | "setBy">
-> &
-  Partial<
-    Pick<Declaration, "needsHit" | "needsNetHit" | "costs" | "refusals" | "actor" | "split" | "favours" | "helpers">
-  > &
-  Partial<Pick<Declaration, "magical" | "earmark" | "discreet">> & {
-    /** What follows from the outcome. Without a resolver, nothing follows but the `costs`. */
-    resolver?: ResolverRef;
-    /** One entry for each participant that the action is aimed at. */
-    targets?: Target[];
-    /** Minor actions that this takes on top of its normal cost. */
-    extraMinors?: number;
-    /** Replaces the action's usual cost. */
-    cost?: keyof ActionCounts;
-    /** An earlier card has already spent the action that this is part of. */
-    prepaid?: boolean;
-    /** The action is taken out of turn. */
-    anytime?: boolean;
-  };
+export interface Plan extends Partial<Omit<Declaration, CommonField | LaterField | keyof ResolverRef>> {
+  /** What follows from the outcome. Without a resolver, nothing follows but the `costs`. */
+  resolver?: ResolverRef;
+  /** Minor actions that this takes on top of its normal cost. */
+  extraMinors?: number;
+  /** Replaces the action's usual cost. */
+  cost?: keyof ActionCounts;
+  /** An earlier card has already spent the action that this is part of. */
+  prepaid?: boolean;
+  /** The action is taken out of turn. */
+  anytime?: boolean;
+}
 
 /** A registered resolver's kind, and the facts that it is to read. */
 export type ResolverRef = Pick<Declaration, "kind" | "facts">;
@@ -131,7 +118,7 @@ export interface Action<Own = object> extends Roles {
   choicesIn?(context: ActionContext<Own>): OptionChoices<Own>;
   /** The part of the `CompendiumLookup` that the action reads, which must be loaded first. */
   needsCompendium?: keyof CompendiumLookup;
-  /** The default values of the action's options. */
+  /** The options' default values. */
   usual?: OptionValues<Own>;
   /** A `quiet` card goes only to the GM, and to a player who must answer it. A `secret` one is not shown even to its author. */
   audience?: "quiet" | "secret";
@@ -171,10 +158,7 @@ export function defineAction<Own extends OptionTable>(action: Action<NoInfer<Own
 
 /** Turns the outcome of one kind of action into damage, consequences and notes. */
 export interface OutcomeResolver<Facts = unknown> {
-  /**
-   * The damage and tests that the outcome causes. `hitsAgainst` gives the hits rolled against an optional one. If `only` is
-   * set, just that participant's are needed.
-   */
+  /** The damage and tests that follow, at least for the participant `only`. `hitsAgainst` gives the hits on an optional one. */
   threats?(
     declaration: DeclarationWith<Facts>,
     outcome: Outcome,
@@ -189,7 +173,7 @@ export interface OutcomeResolver<Facts = unknown> {
   roster?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): Report["roster"];
   /** The consequences other than the damage itself, which the exchange deals. */
   consequences?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): Consequence[];
-  sequels?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): FollowUpAction[];
+  sequels?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): Report["sequels"];
   /** The language keys for beating a target and for failing to. */
   wording?: { won: string; lost: string };
   notes?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): Text[];
@@ -197,13 +181,6 @@ export interface OutcomeResolver<Facts = unknown> {
 
 export function rolesWith(action: Action, options: Options): Roles {
   return { ...action, to: action.toWith?.(options) ?? action.to };
-}
-
-/** The values that can be chosen now, for each option that lists them. */
-export function optionChoicesOf(action: Action, context: ActionContext): OptionChoices {
-  const table: OptionTable = action.options ?? {};
-  const listed = mapValues(table, (option) => (option?.control === "oneOf" ? undefined : option?.choices));
-  return { ...listed, ...action.choicesIn?.(context) };
 }
 
 export function requireCharacter({ actor }: ActionContext): Character {

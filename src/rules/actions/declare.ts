@@ -1,4 +1,4 @@
-import { isEqual, pick } from "es-toolkit";
+import { isEqual, mapValues, pick } from "es-toolkit";
 import * as v from "valibot";
 import type { Consequence } from "../changes/consequence";
 import { PHYSICAL_ATTRIBUTES } from "../character/attributes";
@@ -10,20 +10,11 @@ import { confidential, phrase, Refusal, type Text } from "../core/text";
 import { parseOrRefuse } from "../core/validation";
 import { chosenBoost, withBoost } from "../edge/boosts";
 import { RULES_VERSION, type Declaration } from "../exchange/declaration";
-import { inRulesetWording, type Ruleset } from "../exchange/ruleset";
+import { inRulesetWording, otherRulesetRefusal, type Ruleset } from "../exchange/ruleset";
 import { plainResolver } from "../registry";
 import type { RuleVariants } from "../settings/rule-variants";
 import { indexById, isOneOf, keysOf, withoutUndefined } from "../util/lists";
-import {
-  optionChoicesOf,
-  participantRefOf,
-  rolesWith,
-  TABLE_GROUP,
-  type Action,
-  type ActionContext,
-  type Participant,
-  type Plan,
-} from "./action";
+import { participantRefOf, rolesWith, TABLE_GROUP, type Action, type ActionContext, type Plan } from "./action";
 import { actionsAfterSpending, spendActions } from "./action-economy";
 import { schemasOf, type OptionTable } from "./options";
 import { whyCannotAct, whyCannotHelp, whyCannotTarget, type RoleCandidate } from "./roles";
@@ -49,14 +40,11 @@ export function chosenTest(
   };
 }
 
-/**
- * The actions that the actor and their group spend in a fight. Running out of actions, or taking one too often, gives a
- * warning and never blocks.
- */
+/** The actions that the actor and their group spend in a fight. Having too few, or repeating one, warns and never blocks. */
 function actionCostsOf(
   action: Action,
   { actor, fight, fellows = [] }: ActionContext,
-  { cost = action.cost, extraMinors = 0, anytime, prepaid }: Pick<Plan, "cost" | "extraMinors" | "anytime" | "prepaid">,
+  { cost = action.cost, extraMinors = 0, anytime, prepaid }: Plan,
 ): { costs: Consequence[]; details: Text[] } {
   if (!fight || !cost || prepaid) return { costs: [], details: [] };
   const used = { major: Number(cost === "major"), minor: Number(cost === "minor") + extraMinors };
@@ -65,13 +53,10 @@ function actionCostsOf(
     return (used.major > 0 && major < 0) || (used.minor > 0 && minor < 0);
   });
   const clash = fight.taken?.find((id) => action.notAfter?.includes(id));
+  const taken = { ...used, action: action.id, anytime };
   return {
     costs: [actor, ...fellows].flatMap(({ uuid }, index) =>
-      spendActions(index > 0 ? `actions-${index}` : "actions", uuid, fight.round, {
-        ...used,
-        action: action.id,
-        anytime,
-      }),
+      spendActions(index > 0 ? `actions-${index}` : "actions", uuid, fight.round, taken),
     ),
     details: [
       ...(clash ? [phrase(clash === action.id ? "SR6.Detail.onceARound" : "SR6.Detail.excluded")] : []),
@@ -95,23 +80,21 @@ function rejectBadInput(action: Action, context: ActionContext): void {
   if (Math.max(targets.length, helpers.length) > MAX_TARGETS) {
     throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
   }
-  const listed = optionChoicesOf(action, context);
-  for (const [name, value] of Object.entries(options)) {
-    const choices = action.options?.[name] && listed[name];
-    const wrong =
-      choices &&
-      [value].flat().find((one) => typeof one === "string" && !choices.some((choice) => choice.value === one));
-    if (typeof wrong !== "string" || !choices) continue;
-    const expected = choices.map((choice) => choice.value).join(", ");
-    throw new Refusal(phrase("SR6.Invalid.value", { field: name, value: `"${wrong}"`, expected }));
+  const table: OptionTable = action.options ?? {};
+  const fixed = mapValues(table, (option) => (option?.control === "oneOf" ? undefined : option?.choices));
+  const listed = { ...fixed, ...action.choicesIn?.(context) };
+  for (const [field, value] of Object.entries(options)) {
+    const allowed = table[field] && listed[field]?.map((choice) => choice.value);
+    const wrong = [value].flat().find((one) => typeof one === "string" && !allowed?.includes(one));
+    if (allowed && typeof wrong === "string")
+      throw new Refusal(phrase("SR6.Invalid.value", { field, value: `"${wrong}"`, expected: allowed.join(", ") }));
   }
   if (helpers.some(({ uuid }) => uuid === actor.uuid)) throw new Refusal(phrase("SR6.Invalid.ownHelper"));
 }
 
 export function rejectOtherRulesetChoices({ id, choices }: Ruleset, given: Choices): void {
   const field = keysOf(CHOICE_OPTIONS).find((name) => given[name] !== undefined && !choices.includes(name));
-  if (field)
-    throw new Refusal(phrase("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) }));
+  if (field) throw otherRulesetRefusal(field, id);
 }
 
 /** The groups of actions that need a physical body, whatever they test. */
@@ -130,18 +113,13 @@ export function blockingStatus(character: Character, { cost, group, test }: Acti
 }
 
 /** Refusals because a status prevents the action, or the character cannot attempt its test. */
-function refusalsForState(
-  action: Action,
-  test: Test | null,
-  { character, name }: RoleCandidate,
-  readings: RuleVariants,
-): Text[] {
+function refusalsForState(action: Action, test: Test | null, one: RoleCandidate, readings: RuleVariants): Text[] {
+  const { character, name } = one;
   if (!character) return [];
   const status = action.whileHelpless ? undefined : blockingStatus(character, action);
-  const reasons = status ? [phrase("SR6.Refusal.helpless", { status })] : [];
-  return [...reasons, ...(test ? refusalsForTest(character, test, readings) : [])].map((reason) =>
-    phrase("SR6.Refusal.named", { name, reason }),
-  );
+  const reasons: Text[] = status ? [phrase("SR6.Refusal.helpless", { status })] : [];
+  if (test) reasons.push(...refusalsForTest(character, test, readings));
+  return reasons.map((reason) => phrase("SR6.Refusal.named", { name, reason }));
 }
 
 /** Why a helper cannot help with this action. `test` is the test that the actor makes. */
@@ -158,14 +136,13 @@ export function refusalsForHelper(
   return misfit ? [misfit] : refusalsForState(action, test, helper, readings);
 }
 
+type SortedTargets = Pick<ActionContext, "targets"> & { passedOver: Text[]; refused: Text[] };
+
 /**
  * Separates out invalid targets. An area action skips them, though it may be centred on one. A GM's table action, or one
  * that tests its targets, also skips them unless no target would be left. Any other action is refused.
  */
-function sortTargets(
-  action: Action,
-  { actor, targets, options }: ActionContext,
-): { targets: Participant[]; passedOver: Text[]; refused: Text[] } {
+function sortTargets(action: Action, { actor, targets }: ActionContext, options: Options): SortedTargets {
   const roles = rolesWith(action, options);
   const misfits = new Map(targets.map((target) => [target, whyCannotTarget(roles, actor, target)]));
   const fitting = targets.filter((target) => !misfits.get(target));
@@ -176,10 +153,7 @@ function sortTargets(
     : { targets, passedOver: [], refused: reasons };
 }
 
-/**
- * Plans the action. If planning throws a Refusal while the actor or a target is invalid, that invalidity is thrown instead,
- * as the more useful reason.
- */
+/** Plans the action. If that is refused while the actor or a target is invalid, `misfits` are the more useful reasons. */
 function planOrRefuse(action: Action, context: ActionContext, misfits: Text[]): Plan {
   try {
     rejectBadInput(action, context);
@@ -193,33 +167,24 @@ function planOrRefuse(action: Action, context: ActionContext, misfits: Text[]): 
 export function declare(action: Action, given: ActionContext, ruleset: Ruleset): Declaration {
   rejectOtherRulesetChoices(ruleset, given.options);
   const options = parseOptions(action, given.options);
-  const sorted = sortTargets(action, { ...given, options });
+  const sorted = sortTargets(action, given, options);
   const actor = { ...given.actor, character: withBoost(given.actor.character, options.boost) };
   const context = { ...given, actor, options, targets: sorted.targets };
   const miscast = whyCannotAct(action, given.actor);
   const misfits = miscast ? [miscast] : sorted.refused;
   const { helpers, readings, fight } = context;
-  const {
-    test: planned = action.test,
-    refusals = [],
-    costs = [],
-    details = [],
-    threshold = null,
-    cost,
-    extraMinors,
-    anytime,
-    prepaid,
-    targets = [],
-    resolver = plainResolver(),
-    ...plan
-  } = planOrRefuse(action, context, misfits);
+  const { cost, extraMinors, anytime, prepaid, ...declared } = planOrRefuse(action, context, misfits);
+  const { test: planned = action.test, threshold = null, resolver = plainResolver(), ...rest } = declared;
+  const { targets = [], costs = [], details = [], refusals = [], ...plan } = rest;
   const spent = actionCostsOf(action, context, { cost, extraMinors, anytime, prepaid });
   const test = planned && chosenTest(testFor(actor.character, planned), options);
-  const eased =
-    test && threshold !== null
-      ? (actor.character?.modifiers.parts("threshold", { tags: tagsOf(test), ticks: options.ticks }) ?? [])
-      : [];
+  const modifiers = threshold === null ? undefined : actor.character?.modifiers;
+  const eased = (test && modifiers?.parts("threshold", { tags: tagsOf(test), ticks: options.ticks })) ?? [];
+  const easings = eased.flatMap(({ label, value, ignored }) =>
+    ignored ? [] : [confidential(actor, phrase("SR6.Detail.eased", { label, signed: value }))],
+  );
 
+  const lines = [...details, ...easings, ...spent.details, ...sorted.passedOver];
   const characters = indexById(context.targets);
   const declaration: Declaration = {
     version: RULES_VERSION,
@@ -229,14 +194,7 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
     options,
     label: action.label,
     img: action.img,
-    details: [
-      ...details,
-      ...eased.flatMap(({ label, value, ignored }) =>
-        ignored ? [] : [confidential(actor, phrase("SR6.Detail.eased", { label, signed: value }))],
-      ),
-      ...spent.details,
-      ...sorted.passedOver,
-    ],
+    details: lines.map((text) => inRulesetWording(ruleset, text)),
     round: fight?.round,
     actor: participantRefOf(actor),
     helpers: test ? helpers.map(participantRefOf) : [],
@@ -263,10 +221,5 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
       ...refusals.filter((reason) => !misfits.some((misfit) => isEqual(misfit, reason))),
     ],
   };
-  const worded = { ...declaration, details: declaration.details.map((text) => inRulesetWording(ruleset, text)) };
-  return ruleset.complete(chosenBoost(options)?.complete?.(worded) ?? worded, context);
-}
-
-export function rejectHugePool(pool: number): void {
-  if (pool > LIMITS.pool.max) throw new Refusal(phrase("SR6.Invalid.pool", { pool, limit: LIMITS.pool.max }));
+  return ruleset.complete(chosenBoost(options)?.complete?.(declaration) ?? declaration, context);
 }

@@ -7,12 +7,12 @@ export function toOptionChoices(things: readonly { id: string; name: Text }[]): 
 }
 
 /** The entry with this id, or else the first. If the list is empty, throws a Refusal with the language key `missing`. */
-export function chosenOrFirst<One extends { id: string }>(
-  things: readonly One[],
+export function chosenOrFirst<T extends { id: string }>(
+  list: readonly T[],
   id: string | undefined,
   missing: string,
-): One {
-  const one = things.find((thing) => thing.id === id) ?? things[0];
+): T {
+  const one = list.find((entry) => entry.id === id) ?? list[0];
   if (!one) throw new Refusal(phrase(missing));
   return one;
 }

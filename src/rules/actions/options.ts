@@ -6,6 +6,8 @@ import { LIMITS, type Limit } from "../core/limits";
 import { phrase, type Text } from "../core/text";
 import { within } from "../core/validation";
 
+type LimitName = keyof typeof LIMITS;
+
 export interface OptionChoice {
   value: string;
   label: Text;
@@ -19,13 +21,10 @@ export interface Option<Value = unknown> {
   schema: v.GenericSchema<Value>;
   /** The values to choose from. An action's `choicesIn` replaces them. */
   choices?: readonly OptionChoice[];
-  limit?: keyof typeof LIMITS;
+  limit?: LimitName;
   /** A narrower limit for the dialog to name, where the action's plan refuses any other number. */
   range?: (actor: Character | null) => Limit | undefined;
-  /**
-   * Whether the dialog of a roll shows the option from the start, and not under "More options". An action with no roll shows
-   * every option but an empty `whenSet` one.
-   */
+  /** Shown from the start, not under "More options". An action with no roll shows all options but an empty `whenSet` one. */
   prominent?: boolean | "whenSet";
   /** The control takes a whole row of the dialog. */
   wide?: boolean;
@@ -45,11 +44,7 @@ const MAX_TEXT_LENGTH = 200;
 
 export const PROMINENT = { prominent: true };
 
-export function numberOption(
-  label: string,
-  limit: keyof typeof LIMITS = "rating",
-  settings?: Settings,
-): Option<number> {
+export function numberOption(label: string, limit: LimitName = "rating", settings?: Settings): Option<number> {
   return { label, control: "number", schema: within(LIMITS[limit]), limit, ...settings };
 }
 
@@ -72,10 +67,7 @@ export function checkboxesOption(label: string, settings?: Settings): Option<str
   return { label, control: "checkboxes", schema: v.array(v.string()), ...settings };
 }
 
-/**
- * One of a few fixed values, labelled by the language keys `<prefix>.<value>`. `blank` labels the choice of none. Without
- * it, giving none means the first value.
- */
+/** One of a few values, labelled by the keys `<prefix>.<value>`. `blank` labels none; without it, none means the first. */
 export function oneOfOption<const Value extends string>(
   label: string,
   values: readonly Value[],
@@ -97,9 +89,7 @@ export function hiddenOption<Value>(schema: v.GenericSchema<Value>): Option<Valu
 
 /** The entries of an object schema that takes any of these options. */
 export function schemasOf<Table extends OptionTable>(table: Table): OptionSchemas<Table> {
-  const entries = Object.entries(table).flatMap(([name, option]) =>
-    option ? [[name, v.optional(option.schema)]] : [],
-  );
+  const entries = Object.entries(table).flatMap(([name, one]) => (one ? [[name, v.optional(one.schema)]] : []));
   return Object.fromEntries(entries) as OptionSchemas<Table>;
 }
 
@@ -108,10 +98,7 @@ type OptionSchemas<Table> = {
 };
 
 /** An action's own options, read back from a stored declaration. Anyone can write a message, so they are checked again. */
-export function storedOptions<Table extends OptionTable>(
-  table: Table,
-  { options }: { options: object },
-): ValuesOf<Table> {
+export function storedOptions<Table extends OptionTable>(table: Table, stored: { options: object }): ValuesOf<Table> {
   const isSound = ([name, value]: [string, unknown]): boolean => v.is(table[name]?.schema ?? v.never(), value);
-  return Object.fromEntries(Object.entries(options).filter(isSound)) as ValuesOf<Table>;
+  return Object.fromEntries(Object.entries(stored.options).filter(isSound)) as ValuesOf<Table>;
 }

@@ -43,15 +43,11 @@ function planesShared({ character }: RoleCandidate, planes: readonly Plane[]): P
 
 function whyNotThere(one: RoleCandidate, planes: readonly Plane[]): Text | undefined {
   const { name, character } = one;
-  return character && planesShared(one, planes).length === 0
-    ? phrase(`SR6.Plane.${character.awakening.plane}`, { name })
-    : undefined;
+  if (!character || planesShared(one, planes).length > 0) return undefined;
+  return phrase(`SR6.Plane.${character.awakening.plane}`, { name });
 }
 
-/**
- * Nothing acts from one plane on the other. If the actor is the one on the wrong plane, `whyCannotAct` reports it, and
- * nothing is reported here.
- */
+/** Nothing acts from one plane on the other. An actor who is on the wrong plane is left to `whyCannotAct`. */
 function whyOutOfReach({ planes }: Roles, actor: RoleCandidate, other: RoleCandidate): Text | undefined {
   const reached = planes && actor.character ? planesShared(actor, planes(actor.character)) : [];
   return reached.length > 0 ? whyNotThere(other, reached) : undefined;

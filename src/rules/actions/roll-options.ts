@@ -1,6 +1,6 @@
 // The options that the core reads itself: the choices for one roll, and those that many actions share.
 
-import { pick } from "es-toolkit";
+import { pick, pickBy } from "es-toolkit";
 import * as v from "valibot";
 import { ATTRIBUTES } from "../character/attributes";
 import { TRAITS } from "../character/test";
@@ -57,6 +57,9 @@ export const CHOICE_OPTIONS = {
 };
 export type Choices = ValuesOf<typeof CHOICE_OPTIONS>;
 
+/** The choices that shape a test's pool under either ruleset. */
+export const TEST_CHOICES: (keyof Choices)[] = ["attribute", "specialization", "modifier", "ticks"];
+
 /** The choices that describe the test itself, and so carry over to each further roll. The other choices pay for one roll only. */
 export const LASTING_CHOICES: readonly (keyof Choices)[] = [
   ...(["attribute", "specialization", "modifier", "wild", "ticks"] as const),
@@ -92,11 +95,10 @@ const SHARED_OPTIONS = {
   /** The actor's group of grunts or drones does not join in. */
   alone: checkboxOption("SR6.Dialog.alone"),
 } satisfies OptionTable;
+type SharedOptions = typeof SHARED_OPTIONS;
 
 /** Picks some of the shared options, for an action's own table. */
-export function sharedOptions<Name extends keyof typeof SHARED_OPTIONS>(
-  ...names: Name[]
-): Pick<typeof SHARED_OPTIONS, Name> {
+export function sharedOptions<Name extends keyof SharedOptions>(...names: Name[]): Pick<SharedOptions, Name> {
   return pick(SHARED_OPTIONS, names);
 }
 
@@ -112,7 +114,5 @@ export type Options = OptionValues & Record<string, unknown>;
 
 /** The options without the roll's choices, except for the choices listed in `kept`. */
 export function keepOnlyChoices(options: Options, kept: readonly string[]): Options {
-  return Object.fromEntries(
-    Object.entries(options).filter(([name]) => !(name in CHOICE_OPTIONS) || kept.includes(name)),
-  );
+  return pickBy(options, (_, name) => !(name in CHOICE_OPTIONS) || kept.includes(name));
 }

@@ -13,24 +13,18 @@ import { hiddenOption, numberOption, textOption } from "./options";
 import { sharedOptions } from "./roll-options";
 import { describeThreshold, testNamed } from "./test-actions";
 
+/** The fields that the GM's table actions have in common. */
+export const FOR_TABLE = { group: TABLE_GROUP, by: NATURES, to: NATURES, test: null };
+
 export function requireTargets({ targets }: ActionContext): Participant[] {
   if (targets.length === 0) throw new Refusal(phrase("SR6.Invalid.noParty"));
   return targets;
 }
 
-/**
- * A test that a participant must pass. If they fail, its `ResistedDamage` has boxes left. With no threshold, only the hits
- * count.
- */
+/** A test to pass. A failure leaves boxes in its `ResistedDamage`. With no threshold, only the hits count. */
 export function requiredTest(id: string, party: string, resistance: Test, threshold: number | null): IncomingDamage {
-  return {
-    id,
-    party,
-    track: null,
-    resistance,
-    tested: "pass",
-    value: sum(threshold === null ? [] : [{ label: phrase("SR6.Figure.threshold"), value: threshold }]),
-  };
+  const value = sum(threshold === null ? [] : [{ label: phrase("SR6.Figure.threshold"), value: threshold }]);
+  return { id, party, track: null, resistance, tested: "pass", value };
 }
 
 /** The threshold of a `requiredTest`, including any edit by the GM. Null if it has none. */
@@ -62,14 +56,12 @@ const requestResolver = registerResolver("request", RequestFacts, {
 });
 
 const requestTest = defineAction({
+  ...FOR_TABLE,
   id: "table.request",
   label: phrase("SR6.Table.request"),
-  group: TABLE_GROUP,
-  by: NATURES,
   to: ABLE_TO_ACT,
   toWith: ({ test = "" }) => testNamed(test)?.by,
   testsTargets: true,
-  test: null,
   options: { test: hiddenOption(v.string()), ...sharedOptions("threshold") },
   plan(context) {
     const { test: action = "", threshold } = context.options;
@@ -80,12 +72,10 @@ const requestTest = defineAction({
 });
 
 const award = defineAction({
+  ...FOR_TABLE,
   id: "table.award",
   label: phrase("SR6.Table.award"),
-  group: TABLE_GROUP,
-  by: NATURES,
   to: [...BEINGS, "object"],
-  test: null,
   options: {
     karma: numberOption("SR6.Dialog.karma", "count"),
     amount: numberOption("SR6.Dialog.amount", "money"),

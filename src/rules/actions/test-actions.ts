@@ -1,14 +1,6 @@
 import * as v from "valibot";
 import { possessesAttribute, type Character } from "../character/character";
-import {
-  ABLE_TO_ACT,
-  BEINGS,
-  EMBODIED,
-  MAGIC_BEARERS,
-  NATURES,
-  possibleNatures,
-  type Nature,
-} from "../character/nature";
+import { ABLE_TO_ACT, BEINGS, EMBODIED, MAGIC_BEARERS, NATURES, possibleNatures } from "../character/nature";
 import { SKILLS, type Skill } from "../character/skills";
 import {
   ATTRIBUTE_TESTS,
@@ -23,13 +15,14 @@ import { partIf } from "../core/breakdown";
 import { timeTaken } from "../core/clock";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
+import { withExtra } from "../exchange/ruleset";
 import { registerResolver } from "../registry";
 import { isOneOf, keysOf, recordOf } from "../util/lists";
 import { defineAction, participantRefOf, requireCharacter, type Action, type ActionContext, type Plan } from "./action";
 import { numberOption, PROMINENT } from "./options";
 import { sharedOptions, type Options } from "./roll-options";
 
-export const TEST_OPTIONS = sharedOptions("threshold", "opposedBy", "against", "interval", "retries");
+const TEST_OPTIONS = sharedOptions("threshold", "opposedBy", "against", "interval", "retries");
 const RETRY_PENALTY = -2;
 export const SURPRISE_THRESHOLD = 3;
 
@@ -72,16 +65,11 @@ export function planTest(test: Test, { targets, options, fight }: ActionContext,
   const details = describeThreshold(test, threshold);
   if (interval) details.push(phrase("SR6.Detail.interval", { time: timeTaken(interval) }));
   if (retries > 0) details.push(phrase("SR6.Detail.attempt", { number: retries + 1 }));
-  return {
-    test: { ...test, extra: [...(test.extra ?? []), ...retry] },
-    threshold,
-    targets: opponents,
-    details,
-  };
+  return { test: withExtra(test, retry), threshold, targets: opponents, details };
 }
 
 /** The skills that need no body, each with the bodiless natures that can use it. Any being with a body can try any skill. */
-const BODILESS: Partial<Record<Skill, Nature[]>> = {
+const BODILESS: Partial<Record<Skill, Action["by"]>> = {
   ...recordOf(["astral", "conjuring", "influence", "sorcery"], () => ["astral"]),
   ...recordOf(["electronics", "engineering", "tasking"], () => ["matrix"]),
   ...recordOf(["perception", "stealth"], () => ["astral", "machine"]),
@@ -90,7 +78,7 @@ const BODILESS: Partial<Record<Skill, Nature[]>> = {
   piloting: ["machine"],
 };
 
-function naturesAbleTo({ skill }: Test): readonly Nature[] {
+function naturesAbleTo({ skill }: Test): Action["by"] {
   return skill ? [...EMBODIED, ...(BODILESS[skill] ?? [])] : ABLE_TO_ACT;
 }
 
@@ -123,7 +111,7 @@ const ATTRIBUTE_TEST_DEFAULTS: Partial<Record<keyof typeof ATTRIBUTE_TESTS, Test
   judgeIntentions: { opposition: traitTest(["willpower", "charisma"]) },
 };
 
-const ATTRIBUTE_TEST_NATURES: Record<keyof typeof ATTRIBUTE_TESTS, readonly Nature[]> = {
+const ATTRIBUTE_TEST_NATURES: Record<keyof typeof ATTRIBUTE_TESTS, Action["by"]> = {
   ...recordOf(["composure", "judgeIntentions", "memory"], () => BEINGS),
   ...recordOf(["liftCarry", "toxinResistance"], () => EMBODIED),
   defense: [...BEINGS, "machine"],
@@ -132,19 +120,11 @@ const ATTRIBUTE_TEST_NATURES: Record<keyof typeof ATTRIBUTE_TESTS, readonly Natu
 };
 
 function attributeAction(id: keyof typeof ATTRIBUTE_TESTS): Action {
-  const action = {
-    ...testAction(`test.${id}`, "test", ATTRIBUTE_TESTS[id], ATTRIBUTE_TEST_DEFAULTS[id]),
-    by: ATTRIBUTE_TEST_NATURES[id],
-    to: ATTRIBUTE_TEST_NATURES[id],
-  };
+  const tested = testAction(`test.${id}`, "test", ATTRIBUTE_TESTS[id], ATTRIBUTE_TEST_DEFAULTS[id]);
+  const action = { ...tested, by: ATTRIBUTE_TEST_NATURES[id], to: ATTRIBUTE_TEST_NATURES[id] };
   if (id !== "liftCarry") return { ...action, aimed: id === "judgeIntentions" };
-  return {
-    ...action,
-    plan: (context) => ({
-      ...action.plan(context),
-      resolver: liftResolver(requireCharacter(context).attributes.strength.value),
-    }),
-  };
+  const strengthOf = (context: ActionContext): number => requireCharacter(context).attributes.strength.value;
+  return { ...action, plan: (context) => ({ ...action.plan(context), resolver: liftResolver(strengthOf(context)) }) };
 }
 
 const liftResolver = registerResolver("lift", v.number(), {
@@ -161,10 +141,8 @@ export function testNamed(id: string): Action | undefined {
   const traits = id.startsWith("test.") ? id.slice("test.".length).split("+") : [];
   const known = traits.filter((trait) => isOneOf(TRAITS, trait));
   const isSound = [1, 2].includes(traits.length) && known.length === traits.length;
-  return (
-    [...SKILL_ACTIONS, ...ATTRIBUTE_ACTIONS].find((action) => action.id === id) ??
-    (isSound ? testAction(id, "test", traitTest(known)) : undefined)
-  );
+  const listed = [...SKILL_ACTIONS, ...ATTRIBUTE_ACTIONS].find((action) => action.id === id);
+  return listed ?? (isSound ? testAction(id, "test", traitTest(known)) : undefined);
 }
 
 /** The action for a custom roll that a GM has given an item. If the roll is opposed, it is aimed at the user's targets. */
@@ -182,10 +160,8 @@ export function isActionOffered(character: Character, { id, group, test, isFor, 
   if (!possibleNatures(character).some((nature) => by.includes(nature))) return false;
   if (character.machine) return id.startsWith("item.") || (group === "driving" && (isFor?.(character) ?? true));
   if (isFor || !test) return isFor?.(character) ?? true;
-  return (
-    test.attributes.every((id) => possessesAttribute(character, id)) &&
-    (!test.skill || talentAllowsSkill(character, test.skill))
-  );
+  if (test.skill && !talentAllowsSkill(character, test.skill)) return false;
+  return test.attributes.every((id) => possessesAttribute(character, id));
 }
 
 export const POOL_ACTION = defineAction({

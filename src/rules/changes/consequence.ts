@@ -7,6 +7,7 @@ import { phrase, Text } from "../core/text";
 import { isOneOf } from "../util/lists";
 
 const amount = v.pipe(v.number(), v.integer());
+const flag = v.optional(v.boolean());
 
 /** The plain counts. Each is stored under its name, and is a tally of its own. */
 const PLAIN_COUNTS = [
@@ -14,10 +15,7 @@ const PLAIN_COUNTS = [
   ...(["submersion", "overwatch", "matrixEdge", "matrixDamage"] as const),
 ];
 
-/**
- * The counts of the Reserves ruleset. They share one tally, because points move between them. The names use "-", as Foundry
- * would split a key at a dot.
- */
+/** The counts of Reserves. Points move between them, so they share one tally. Foundry would split a key at a dot, hence "-". */
 export const RESERVE_COUNTS = [
   ...RESERVES.map((id) => `reserves-${id}` as const),
   ...DOMAINS.map((id) => `protection-${id}` as const),
@@ -47,16 +45,16 @@ export const Change = v.variant("type", [
     type: v.literal("damage"),
     track: v.picklist(TRACKS),
     amount,
-    drain: v.optional(v.boolean()),
-    magical: v.optional(v.boolean()),
+    drain: flag,
+    magical: flag,
   }),
   v.object({ type: v.literal("heal"), track: v.picklist(TRACKS), amount }),
   /** Leaves overflow one box short of death. */
   v.object({ type: v.literal("cheatDeath") }),
   /** Changes Edge points. A `reset` brings them to a given number, so its amount depends on the previous value. */
-  v.object({ type: v.literal("edge"), amount, reset: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("edge"), amount, reset: flag }),
   /** A number that a user typed or a macro wrote, stored as the difference from the previous value. */
-  v.object({ type: v.literal("typed"), counter: v.string(), amount: v.number(), reset: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("typed"), counter: v.string(), amount: v.number(), reset: flag }),
   v.object({ type: v.literal("burnEdge") }),
   v.object({ type: v.literal("ammo"), amount }),
   v.object({ type: v.literal("stock"), amount }),
@@ -75,33 +73,24 @@ export const Change = v.variant("type", [
     action: v.optional(v.string()),
     major: v.optional(amount),
     minor: v.optional(amount),
-    anytime: v.optional(v.boolean()),
+    anytime: flag,
     edge: v.optional(amount),
     initiative: v.optional(amount),
   }),
   v.object({ type: v.literal("status"), ...Condition.entries }),
-  /**
-   * Ends a status. With `link`, it ends whichever statuses that casting caused. With `sustainer`, it ends only the status
-   * which that actor holds.
-   */
+  /** Ends a status. With `link`: whichever statuses that casting caused. With `sustainer`: only the one which that actor holds. */
   v.object({
     type: v.literal("end"),
     status: v.string(),
     link: v.optional(v.string()),
     sustainer: v.optional(v.string()),
   }),
-  /**
-   * Creates an actor as a copy of `model`, to serve the actor that the consequence applies to. `data` is merged into the
-   * copy's data.
-   */
+  /** Creates a copy of the actor `model`, with `data` merged in, to serve the actor that the consequence applies to. */
   v.object({
     type: v.literal("summon"),
     model: v.string(),
     data: v.record(v.string(), v.union([v.number(), v.record(v.string(), v.number())])),
-    /**
-     * The ids of the model's optional items that the new actor gets. `lent` is the id of an item that it gets from its
-     * master.
-     */
+    /** The ids of the model's optional items that the new actor gets. `lent` is the id of one from its master. */
     options: v.array(v.string()),
     lent: v.optional(v.string()),
     status: v.optional(v.string()),
@@ -145,7 +134,7 @@ export const Consequence = v.object({
   /** What the card shows. Bookkeeping consequences have no label, and are not shown. */
   label: v.optional(Text),
   /** Only the GM sees the label, or is told whom the consequence is waiting for. */
-  secret: v.optional(v.boolean()),
+  secret: flag,
 });
 export type Consequence = v.InferOutput<typeof Consequence>;
 
@@ -171,10 +160,7 @@ export type PathsMatching<Pattern extends string> = Pattern extends `${infer Bef
   ? `${Before}${string}${PathsMatching<After>}`
   : Pattern;
 
-/**
- * Builds a consequence that sets a stored value. For an add-on, `within` leads to it from the item with the `uuid`. For an
- * improvement, `from` is the old value.
- */
+/** Sets a stored value. For an add-on, `within` leads to it from the item `uuid`. For an improvement, `from` is the old value. */
 type ValueSetter<Path> = (
   key: string,
   uuid: string | null,
@@ -198,15 +184,10 @@ export function registerSettablePaths<const Pattern extends string>(
 /** Sets a value that every physical item has. */
 export const setItemValue = registerSettablePaths("equipped", "quantity", "active");
 
-/**
- * Redirects a vehicle's spent actions, reserves and burnt Edge to its operator. `operators` maps each vehicle's UUID to its
- * operator's.
- */
+/** Charges a vehicle's spent actions, reserves and burnt Edge to its operator. `operators` maps the one UUID to the other. */
 export function chargeToOperator(consequence: Consequence, operators: Map<string | null, string>): Consequence {
   const { uuid, change } = consequence;
-  const isSpent =
-    change.type === "count"
-      ? isOneOf(RESERVE_COUNTS, change.count)
-      : change.type === "round" || change.type === "burnEdge";
+  const isReserve = change.type === "count" && isOneOf(RESERVE_COUNTS, change.count);
+  const isSpent = isReserve || change.type === "round" || change.type === "burnEdge";
   return { ...consequence, uuid: (isSpent && operators.get(uuid)) || uuid };
 }

@@ -55,11 +55,10 @@ function isAlike(some: ReceiptEntry[], others: ReceiptEntry[]): boolean {
 
 /** The writes that a racing write has overwritten. */
 export function overwrittenWrites(tally: Tally, writes: readonly TallyWrite[]): TallyWrite[] {
-  return latestWrites(writes).filter(
-    ({ receipt }) =>
-      !isReceiptExpired(tally, cardOfReceipt(receipt)) &&
-      !isAlike(receipt.entries, receiptEntriesOf(tally, cardOfReceipt(receipt))),
-  );
+  return latestWrites(writes).filter(({ receipt }) => {
+    const card = cardOfReceipt(receipt);
+    return !isReceiptExpired(tally, card) && !isAlike(receipt.entries, receiptEntriesOf(tally, card));
+  });
 }
 
 /** The tally with these writes made again. */

@@ -60,10 +60,7 @@ function withRefund(before: Tally, after: Tally, card: CardRef, counter: Counter
   return tally;
 }
 
-/**
- * Adjusts later receipts so that they do not claim to have changed what the card took back. For example, healing shrinks if
- * its damage was undone.
- */
+/** Keeps later receipts from claiming what the card took back. For example, healing shrinks if its damage was undone. */
 function rebaseLaterReceipts(tally: Tally, later: string[], counter: Counter, gap: number): Tally {
   let left = gap;
   const receipts = tally.receipts.toReversed().map((receipt) => {
@@ -80,10 +77,7 @@ function rebaseLaterReceipts(tally: Tally, later: string[], counter: Counter, ga
   return { ...tally, receipts: receipts.toReversed() };
 }
 
-/**
- * Like `settleTally`, but accounts for any shortfall. A ledger's lines must stay unchanged and still add up, so there the
- * shortfall gets a line of its own.
- */
+/** Like `settleTally`, with any shortfall. A ledger's lines must stay as they are and add up, so there it gets its own line. */
 export function settleWithShortfall(
   tally: Tally,
   card: CardRef,
@@ -96,9 +90,8 @@ export function settleWithShortfall(
   const ledger = (["nuyen", "karma"] as const).find((one) => one in tally.counts);
   if (ledger) {
     const gap = missing(tally, settled, card, ledger);
-    return gap === 0
-      ? withRefund(tally, settled, card, ledger)
-      : withShortfall(settled, shortfallOf(card), ledger, gap);
+    if (gap === 0) return withRefund(tally, settled, card, ledger);
+    return withShortfall(settled, shortfallOf(card), ledger, gap);
   }
   const later = tally.receipts.slice(place + 1).map((receipt) => receipt.card);
   return keysOf(tally.counts).reduce(

@@ -43,22 +43,12 @@ export const TALLIES = {
 export type TallyName = keyof typeof TALLIES;
 
 const TALLY_OF: Record<Exclude<Change["type"], "count" | "typed">, TallyName> = {
-  damage: "monitors",
-  heal: "monitors",
-  cheatDeath: "monitors",
-  edge: "edge",
-  burnEdge: "edge",
+  ...recordOf(["damage", "heal", "cheatDeath"], () => "monitors"),
+  ...recordOf(["edge", "burnEdge"], () => "edge"),
+  ...recordOf(["status", "end", "set", "add", "link", "area", "gain", "lose"], () => "marks"),
   ammo: "ammo",
   stock: "stock",
   round: "rounds",
-  status: "marks",
-  end: "marks",
-  set: "marks",
-  add: "marks",
-  link: "marks",
-  area: "marks",
-  gain: "marks",
-  lose: "marks",
   summon: "servants",
 };
 
@@ -155,10 +145,7 @@ function move(from: number, amount: number, most = Infinity, least = 0): number 
   return amount < 0 ? Math.max(Math.min(least, from), from + amount) : Math.min(Math.max(most, from), from + amount);
 }
 
-/**
- * How many of the `boxes` are drain, and how many are magical damage. Boxes gained compared with `since` count as the kind
- * that `added` names.
- */
+/** How many of the `boxes` are drain, and how many are magical. Those gained `since` are of the kind that `added` names. */
 function drainAndMagicBoxes(boxes: Boxes, counts: Counts, since = boxes, added?: "Drain" | "Magical"): Counts {
   const of = (track: Track, kind: "Drain" | "Magical"): number =>
     Math.min(
@@ -169,14 +156,6 @@ function drainAndMagicBoxes(boxes: Boxes, counts: Counts, since = boxes, added?:
     ...{ physicalDrain: of("physical", "Drain"), stunDrain: of("stun", "Drain") },
     ...{ physicalMagical: of("physical", "Magical"), stunMagical: of("stun", "Magical") },
   };
-}
-
-function applyTypedChange(
-  counts: Partial<Record<string, number>>,
-  { counter, amount }: { counter: string; amount: number },
-): number {
-  const least: Partial<Record<string, number>> = COUNTER_MINIMUMS;
-  return Math.round(1000 * move(counts[counter] ?? 0, amount, Infinity, least[counter])) / 1000;
 }
 
 /** The new values of the counters that a change affects. */
@@ -190,10 +169,8 @@ export function applyToCounts(change: Change, counts: Counts, bounds: Bounds): C
     case "damage": {
       const after = spillStun({ ...boxes, [change.track]: boxes[change.track] + change.amount }, capacity);
       after.physical = move(boxes.physical, after.physical - boxes.physical, most, -Infinity);
-      return {
-        ...after,
-        ...drainAndMagicBoxes(after, counts, boxes, change.drain ? "Drain" : change.magical ? "Magical" : undefined),
-      };
+      const magical = change.magical ? "Magical" : undefined;
+      return { ...after, ...drainAndMagicBoxes(after, counts, boxes, change.drain ? "Drain" : magical) };
     }
     case "heal": {
       const held = { ...boxes, physical: Math.min(boxes.physical, most) };
@@ -206,8 +183,11 @@ export function applyToCounts(change: Change, counts: Counts, bounds: Bounds): C
       return { edge: move(edge, change.amount, bounds.edge) };
     case "burnEdge":
       return { edge: 0, edgeAttribute: move(edgeAttribute, -1) };
-    case "typed":
-      return { [change.counter]: applyTypedChange(counts, change) };
+    case "typed": {
+      const counter = change.counter as Counter;
+      const after = move(counts[counter] ?? 0, change.amount, Infinity, COUNTER_MINIMUMS[counter]);
+      return { [counter]: Math.round(1000 * after) / 1000 };
+    }
     case "ammo":
       return { ammo: move(ammo, change.amount, bounds.ammo) };
     case "stock":

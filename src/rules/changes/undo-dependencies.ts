@@ -14,15 +14,17 @@ import {
   type Tally,
 } from "./tally";
 
+type Entries = readonly ReceiptEntry[];
+
 /** Picks the entries of a card's receipt that would be taken back. */
-export type EntryFilter = (entry: ReceiptEntry) => boolean;
+type EntryFilter = (entry: ReceiptEntry) => boolean;
 
 export function isReset(entry: ReceiptEntry): boolean {
   const change = changeIn(entry);
   return (change?.type === "edge" || change?.type === "typed") && change.reset === true;
 }
 
-function without(counts: Counts, entries: readonly ReceiptEntry[]): Counts {
+function without(counts: Counts, entries: Entries): Counts {
   const left = { ...counts };
   for (const { changed } of entries)
     for (const counter of keysOf(changed)) left[counter] = (left[counter] ?? 0) - (changed[counter] ?? 0);
@@ -30,7 +32,7 @@ function without(counts: Counts, entries: readonly ReceiptEntry[]): Counts {
 }
 
 /** What each entry would move, if they were applied in turn to these numbers. */
-function replay(start: Counts, entries: readonly ReceiptEntry[], bounds: Bounds): Map<ReceiptEntry, string> {
+function replay(start: Counts, entries: Entries, bounds: Bounds): Map<ReceiptEntry, string> {
   const counts = { ...start };
   return new Map(
     entries.map((entry) => {
@@ -61,11 +63,8 @@ export function dependentTallyReceipt(
   const all = since.flatMap(({ entries }) => entries);
   const start = without(tally.counts, all);
   const asItWas = replay(start, all, bounds);
-  const otherwise = replay(
-    start,
-    all.filter((entry) => !taken.includes(entry)),
-    bounds,
-  );
+  const kept = all.filter((entry) => !taken.includes(entry));
+  const otherwise = replay(start, kept, bounds);
   const isDifferent = (entry: ReceiptEntry): boolean => isReset(entry) || asItWas.get(entry) !== otherwise.get(entry);
   return since.slice(1).findLast(({ entries }) => entries.some(isDifferent));
 }
@@ -117,10 +116,7 @@ export function neededBy(entry: ReceiptEntry): string[] {
 }
 
 /** The latest of these receipts that needed something that these entries provided. */
-export function dependentDocumentReceipt(
-  entries: readonly ReceiptEntry[],
-  later: readonly Receipt[],
-): Receipt | undefined {
+export function dependentDocumentReceipt(entries: Entries, later: readonly Receipt[]): Receipt | undefined {
   const provided = new Set(entries.flatMap(providedBy));
   const needsThem = (entry: ReceiptEntry): boolean => neededBy(entry).some((need) => provided.has(need));
   return provided.size > 0 ? later.findLast((receipt) => receipt.entries.some(needsThem)) : undefined;

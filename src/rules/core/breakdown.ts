@@ -19,10 +19,7 @@ export function totalOf(parts: readonly Part[]): number {
   return Math.round(total * 1000) / 1000;
 }
 
-/**
- * Adds parts up. If `min` or `max` changes the total, the difference becomes a part, so that the list always explains the
- * total.
- */
+/** Adds parts up. What `min` or `max` changes becomes a part of its own, so that the list always explains the total. */
 export function sum(parts: Part[], { min = -Infinity, max = Infinity } = {}): Sum {
   const total = totalOf(parts);
   const bounded = Math.min(max, Math.max(min, total));

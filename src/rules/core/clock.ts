@@ -28,32 +28,23 @@ export function clockAt(time: number): { day: number; hour: number; minute: numb
 export const SECONDS_A_ROUND = 3;
 
 export const INTERVALS = ["round", "minute", "tenMinutes", "halfHour", "hour", "day", "week", "month"] as const;
-
 export type Interval = (typeof INTERVALS)[number];
 
+/** The intervals that are not units themselves, in minutes. */
+const MINUTES_IN: Partial<Record<Interval, number>> = { tenMinutes: 10, halfHour: 30 };
+
 export function timeTaken(interval: Interval, intervals = 1): Text {
-  const [count, unit] = LENGTHS[interval];
-  return inUnits(count * intervals, unit);
+  const minutes = MINUTES_IN[interval];
+  return minutes ? inUnits(minutes * intervals, "minute") : inUnits(intervals, interval);
 }
 
-export const LENGTHS: Record<Interval, [count: number, unit: string]> = {
-  round: [1, "round"],
-  minute: [1, "minute"],
-  tenMinutes: [10, "minute"],
-  halfHour: [30, "minute"],
-  hour: [1, "hour"],
-  day: [1, "day"],
-  week: [1, "week"],
-  month: [1, "month"],
-};
-
 /** Less than one of a unit is shown in the next smaller unit: half an hour is 30 minutes. */
-export function inUnits(count: number, unit: string): Text {
+function inUnits(count: number, unit: string): Text {
   const smaller = count < 1 && SMALLER[unit];
   return smaller ? inUnits(count * smaller[0], smaller[1]) : phrase(`SR6.Time.${unit}`, { count });
 }
 
-export const SMALLER: Partial<Record<string, [count: number, unit: string]>> = {
+const SMALLER: Partial<Record<string, [count: number, unit: string]>> = {
   minute: [60, "second"],
   hour: [60, "minute"],
   day: [24, "hour"],

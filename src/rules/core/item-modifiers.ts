@@ -4,10 +4,7 @@ import { storedTarget } from "./modifier-targets";
 import type { Modifier } from "./modifiers";
 import { phrase, type Text } from "./text";
 
-/**
- * A value for a modifier's `on`: the modifier applies only to rolls of its own item, or of the item that this is installed
- * in.
- */
+/** As a modifier's `on`: it applies only to rolls of its own item, or of the item that this is installed in. */
 export const THIS_ITEM = "self";
 
 /** Like `THIS_ITEM`, but only at Medium range and beyond. */
@@ -22,17 +19,16 @@ interface RatedItemFields {
   ratingTable: { path: string; values: number[]; words: string[] }[];
 }
 
+type RatedValue = [path: string, value: number | string];
+
 /** The item's paths whose values depend on its rating, each with its value at the current rating. */
-export function valuesAtRating(
-  item: RatedItemFields,
-  storedAt: (path: string) => unknown,
-): [string, number | string][] {
+export function valuesAtRating(item: RatedItemFields, storedAt: (path: string) => unknown): RatedValue[] {
   const rating = item.rating ?? 1;
-  const multiples = item.perRating.flatMap((path): [string, number][] => {
+  const multiples = item.perRating.flatMap((path): RatedValue[] => {
     const each = storedAt(path);
     return typeof each === "number" ? [[path, Math.round(1000 * each * rating) / 1000]] : [];
   });
-  const tabled = item.ratingTable.flatMap(({ path, values, words }): [string, number | string][] => {
+  const tabled = item.ratingTable.flatMap(({ path, values, words }): RatedValue[] => {
     const row = words.length > 0 ? words : values;
     const value = row[Math.min(Math.max(rating, 1), row.length) - 1];
     return value !== undefined && typeof storedAt(path) === typeof value ? [[path, value]] : [];

@@ -6,10 +6,7 @@ export interface Limit {
   grouped?: boolean;
 }
 
-/**
- * The allowed range of each kind of typed number. These catch typing mistakes; the game's own maximums are less strictly
- * enforced.
- */
+/** The range of each kind of typed number, to catch typing mistakes. The game's own maximums are enforced less strictly. */
 export const LIMITS = {
   rating: { min: 0, max: 99 },
   /** A Force, a Level, or the rating of a host. */

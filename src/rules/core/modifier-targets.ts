@@ -17,10 +17,7 @@ export const ROLL_TARGETS = [
   ...["magical", "element.fire", "element.cold", "element.electricity", "element.chemical"],
 ] as const;
 
-/**
- * The modifier targets that affect whoever rolls against the character, each mapped to the target that it becomes on that
- * roll.
- */
+/** The modifier targets that affect whoever rolls against the character, each with the target that it becomes there. */
 export const FOE_TARGETS = { foeDice: "dice", foeEdge: "edge" } as const;
 
 /** The modifier targets that apply whatever is rolled. */
@@ -80,17 +77,8 @@ export function storedTarget(name: string): ModifierTarget {
 export const ROLL_TAGS = [
   ...["resistance", "social", "vehicle", "test.rest", "test.grapple"],
   ...["attack", "attack.melee", "attack.ranged", "attack.unarmed", "attack.beyondNear"],
-  ...[
-    "magic",
-    "test.drain",
-    "resistSpell",
-    "spell",
-    "counterspelling",
-    "ritual",
-    "ritual.anchored",
-    "summon",
-    "banish",
-  ],
+  ...["magic", "test.drain", "resistSpell", "spell", "counterspelling"],
+  ...["ritual", "ritual.anchored", "summon", "banish"],
   ...["alchemy", "disenchanting", "gathering", "assensing", "tracking", "resistPower"],
   ...["matrix", "matrix.defense", "matrixDamage", "biofeedback", "test.fading", "threading", "compile"],
 ];

@@ -82,10 +82,7 @@ function fits({ target, on, unless = [] }: Modifier, { tags }: RollContext): boo
   return tags.includes(on || ANY_TEST) && ![unless].flat().some((tag) => tags.includes(tag));
 }
 
-/**
- * Whether the modifier gets a checkbox. Edge that must be spent on the same test, or comes once per encounter, can always be
- * declined. Overdrive is always a choice.
- */
+/** Whether the modifier gets a checkbox. Overdrive, and Edge for one test or once per encounter, can always be declined. */
 function isOptional({ target, situation }: Modifier): boolean {
   return ["testEdge", "encounterEdge", "overdrive"].includes(target) || (!!situation && isOneOf(ROLL_TARGETS, target));
 }
@@ -100,6 +97,10 @@ function isTicked(modifier: Modifier, { tags, ticks }: RollContext): boolean {
 function groupsOf({ group, exclusive = [], target, value }: Modifier): readonly string[] {
   const own = group || (BEST_ONLY.includes(target) && value > 0 && target);
   return own ? [own, ...exclusive] : exclusive;
+}
+
+function labelOfNeed(needs: string): Text {
+  return phrase(needs.startsWith("status.") ? `SR6.Status.${needs.slice("status.".length)}` : `SR6.Target.${needs}`);
 }
 
 /** All the modifiers of one character. */
@@ -117,12 +118,7 @@ export class Modifiers {
       if (is("shutDown")) modifier.inactive ??= phrase("SR6.Status.shutDown");
       if (modifier.target === "encounterEdge" && is("used")) modifier.inactive ??= phrase("SR6.Status.edgeUsed");
       if (!FRACTIONAL.includes(modifier.target)) modifier.value = Math.ceil(modifier.value);
-      if (needs && !working.has(needs))
-        modifier.inactive ??= phrase("SR6.Part.needs", {
-          what: phrase(
-            needs.startsWith("status.") ? `SR6.Status.${needs.slice("status.".length)}` : `SR6.Target.${needs}`,
-          ),
-        });
+      if (needs && !working.has(needs)) modifier.inactive ??= phrase("SR6.Part.needs", { what: labelOfNeed(needs) });
       const others = this.#byTarget.get(modifier.target);
       if (others) others.push(modifier);
       else this.#byTarget.set(modifier.target, [modifier]);
@@ -186,21 +182,13 @@ export class Modifiers {
       const { id, label: source, situation = "", value, target, inactive } = modifier;
       if (!isOptional(modifier) || inactive) continue;
       const key = target === "overdrive" ? target : ticks.has(id) ? "several" : situation ? "situation" : "plain";
-      const label = phrase(`SR6.Tick.${key}`, {
-        source,
-        situation,
-        signed: value,
-        target: phrase(`SR6.Target.${target}`),
-      });
-      ticks.set(id, { id, label, checked: isTicked(modifier, roll) });
+      const data = { source, situation, signed: value, target: phrase(`SR6.Target.${target}`) };
+      ticks.set(id, { id, label: phrase(`SR6.Tick.${key}`, data), checked: isTicked(modifier, roll) });
     }
     return [...ticks.values()];
   }
 
-  /**
-   * The modifiers that apply to the roll and are checked, with the outranked ones marked inactive. Items that combine are
-   * ranked by their joint total.
-   */
+  /** The checked modifiers that apply to the roll, with the outranked ones inactive. Items that combine rank by their total. */
   #weighed(target: ModifierTarget, roll: RollContext): Modifier[] {
     const modifiers = this.#fitting(target, roll).filter((modifier) => isTicked(modifier, roll));
     if (modifiers.length < 2) return modifiers;

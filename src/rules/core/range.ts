@@ -14,10 +14,7 @@ export interface Point {
   z: number;
 }
 
-/**
- * A token's position, in metres: its centre, and `overhang`, by which a large token's outer squares are nearer than its
- * centre.
- */
+/** A token's centre, in metres. `overhang` is how much nearer a large token's outer squares are. */
 export interface TokenFootprint extends Point {
   overhang: number;
 }

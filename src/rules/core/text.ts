@@ -35,10 +35,7 @@ export function confidential<Value extends Text | number>(
   return uuid === null ? value : phrase(CONFIDENTIAL_KEY, { of: uuid, value, ...(otherwise && { otherwise }) });
 }
 
-/**
- * A name for a permanent record, such as the ledger. A hidden name becomes readable to any user who later gets to know that
- * actor.
- */
+/** A name for a permanent record, such as the ledger. A hidden one becomes readable to whoever later gets to know the actor. */
 export function nameForRecord({ uuid, name }: { uuid: string | null; name: Text }): Text {
   return uuid && typeof name !== "string" && name.key === HIDDEN_NAME_KEY
     ? phrase(HIDDEN_NAME_KEY, { ...name.data, of: uuid })
@@ -88,16 +85,7 @@ export class Refusal extends Error {
 }
 
 /** The letters that Unicode does not take apart into a plain letter and an accent. */
-const PLAIN_LETTERS: Partial<Record<string, string>> = {
-  ß: "ss",
-  æ: "ae",
-  œ: "oe",
-  ø: "o",
-  ł: "l",
-  đ: "d",
-  ı: "i",
-  "’": "'",
-};
+const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", "’": "'" };
 const SPECIAL_LETTERS = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
 
 /** Lower-cases a text and removes its accents. */

@@ -22,11 +22,8 @@ function describe(issue: v.BaseIssue<unknown>): Text {
   const limit = limits.get(issue.message);
   if (limit) return outOfLimit(field, issue.received, limit);
   if (issue.expected === "never") return phrase("SR6.Invalid.option", { field });
-  return phrase("SR6.Invalid.value", {
-    field,
-    value: issue.received,
-    expected: issue.type === "custom" ? issue.message : (issue.expected ?? ""),
-  });
+  const expected = issue.type === "custom" ? issue.message : (issue.expected ?? "");
+  return phrase("SR6.Invalid.value", { field, value: issue.received, expected });
 }
 
 /** Validates input from a macro or a form. Throws a Refusal that names each wrong value. */

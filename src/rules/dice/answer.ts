@@ -1,15 +1,16 @@
 import { pick } from "es-toolkit";
-import { chosenTest, rejectHugePool } from "../actions/declare";
+import { chosenTest } from "../actions/declare";
 import type { Choices } from "../actions/roll-options";
 import { withFoeModifiers, type Character } from "../character/character";
 import { OVERDRIVE_DICE } from "../character/overdrive";
 import { SKILL_RULES } from "../character/skills";
 import { tagsOf, testFor, type Test } from "../character/test";
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
+import { LIMITS } from "../core/limits";
 import type { ModifierTarget } from "../core/modifier-targets";
 import type { Checkbox, RollContext } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
-import { EdgeAccount, type EdgeEvent } from "../edge/account";
+import { EdgeAccount } from "../edge/account";
 import { boostCost, boostNamed, boosts, boostsFor, withBoost, type Boost } from "../edge/boosts";
 import { edgeOwnerOf, refusalsForBurningEdge, refusalsForEdgeCost } from "../edge/points";
 import type { ParticipantRef } from "../exchange/declaration";
@@ -54,7 +55,6 @@ export class RollAnswer implements Answer {
 
   constructor(
     private readonly rolls: Rolls,
-    private readonly events: readonly EdgeEvent[],
     private readonly call: RollPrompt,
     private readonly chosen: Choices,
     private readonly present: LiveActors,
@@ -78,12 +78,12 @@ export class RollAnswer implements Answer {
     const wild =
       this.#method === "roll" ? (chosen.wild ?? (granted ? "add" : this.#overdrive && "replace")) : undefined;
     const edgeDice = this.#boost?.id === "addEdge" ? this.#character?.attributes.edge.value : 0;
-    const capped = sum([...pool.parts, ...partIf(phrase("SR6.Part.wildDie"), wild === "add" ? 1 : 0)], {
-      max: diceCap,
-    });
+    const wildDie = partIf(phrase("SR6.Part.wildDie"), wild === "add" ? 1 : 0);
+    const capped = sum([...pool.parts, ...wildDie], { max: diceCap });
     this.rating = sum([...capped.parts, ...partIf(phrase("SR6.Boost.addEdge"), edgeDice)]);
     this.#wild = Boolean(wild) && this.rating.total > 0;
-    rejectHugePool(this.#base);
+    const limit = LIMITS.pool.max;
+    if (this.#base > limit) throw new Refusal(phrase("SR6.Invalid.pool", { pool: this.#base, limit }));
   }
 
   get choices(): (keyof Choices)[] {
@@ -112,10 +112,7 @@ export class RollAnswer implements Answer {
     ];
   }
 
-  /**
-   * Whether this roll adds or drops an Edge action. An Edge action shapes the declaration, so it can be neither added nor
-   * left unpaid afterwards.
-   */
+  /** An Edge action shapes the declaration, so the roll can neither add one nor leave one unpaid. */
   #changesEdgeAction(): boolean {
     const { boost: declared } = this.rolls.stage.declaration.options;
     const isEdgeAction = (id?: string): boolean => !!id && !!boostNamed(id, this.#character).requiresTag;
@@ -124,7 +121,7 @@ export class RollAnswer implements Answer {
   }
 
   notes(): Text[] {
-    const before = new EdgeAccount(this.rolls.stage, this.events);
+    const before = this.rolls.account();
     const after = this.#account();
     const fleeting = after.fleeting(this.call.id);
     const isKnown = this.rolls.stage.declaration.targets.every((target) => this.present.mayKnow(target));
@@ -149,19 +146,11 @@ export class RollAnswer implements Answer {
       return sure ? oddsOf(spread, 1) : prospects.of(call, spread, this.#base);
     }
     const fresh = rating.total - (this.#wild ? 1 : 0);
-    const spread = hitDistributionOf({
-      ...rolls.scoring({ ...call, ...this.#quirks }),
-      fresh,
-      freshWild: this.#wild,
-      explode: this.#boost?.id === "addEdge",
-    });
+    const dice = { fresh, freshWild: this.#wild, explode: this.#boost?.id === "addEdge" };
+    const spread = hitDistributionOf({ ...rolls.scoring({ ...call, ...this.#quirks }), ...dice });
     const lead = call.role === "oppose" && this.#boost?.id === "twosGlitch" ? rolls.opponentsOf(call)[0] : undefined;
-    return prospects.of(
-      call,
-      spread,
-      this.#base,
-      lead && hitDistributionOf({ ...prospects.lying(lead), twosGlitch: true }),
-    );
+    const opponent = lead && hitDistributionOf({ ...prospects.lying(lead), twosGlitch: true });
+    return prospects.of(call, spread, this.#base, opponent);
   }
 
   offers(): BoostOffer[] {
@@ -170,13 +159,7 @@ export class RollAnswer implements Answer {
     return suited.map((boost) => {
       const { id, repeats = false } = boost;
       const times = repeats ? this.chosen.times : undefined;
-      const boosted = new RollAnswer(
-        this.rolls,
-        this.events,
-        this.call,
-        { ...this.chosen, boost: id, times },
-        this.present,
-      );
+      const boosted = new RollAnswer(this.rolls, this.call, { ...this.chosen, boost: id, times }, this.present);
       const theirs = id === "twosGlitch" && new OddsPreview(this.rolls, this.present).opposingGlitch(this.call);
       const label = theirs ? phrase("SR6.Offer.twosGlitch", theirs) : boost.label;
       const cost = boostCost(boost, times, this.#quirks.discount);
@@ -228,19 +211,15 @@ export class RollAnswer implements Answer {
       ...(this.#boost && !call.lead ? partIf(this.#boost.label, this.#boost.answering) : []),
     ];
     const { split } = rolls.stage.declaration;
-    const pool = (call.role === "oppose" ? opposingPool : poolOf)(
-      this.#character,
-      { ...this.#test, extra },
-      this.chosen,
-    );
+    const test = { ...this.#test, extra };
+    const pool = (call.role === "oppose" ? opposingPool : poolOf)(this.#character, test, this.chosen);
     const share = split && call.lead ? Math.floor((pool.total * split.times) / split.ways) : pool.total;
     return sum([...pool.parts, ...partIf(phrase("SR6.Part.split", { ways: split?.ways ?? 1 }), share - pool.total)]);
   }
 
   #teamwork(): Part[] {
-    const hits = this.rolls.hits(
-      this.rolls.stage.declaration.helpers.flatMap(({ id }) => this.rolls.get(`help-${id}`) ?? []),
-    );
+    const { rolls } = this;
+    const hits = rolls.hits(rolls.stage.declaration.helpers.flatMap(({ id }) => rolls.get(`help-${id}`) ?? []));
     const limit = teamworkCap(this.#character, this.#test);
     return [
       ...partIf(phrase("SR6.Part.teamwork"), hits),
@@ -273,10 +252,7 @@ export class RollAnswer implements Answer {
   /** The account as it would stand once this roll's Edge has been awarded. */
   #account(): EdgeAccount {
     const { id, lead = false } = this.call;
-    return new EdgeAccount(this.rolls.stage, [
-      ...this.events,
-      { type: "awards", roll: id, lead, awards: this.#awards() },
-    ]);
+    return this.rolls.account({ type: "awards", roll: id, lead, awards: this.#awards() });
   }
 
   #suits({ id: boost, when, requiresTag }: Boost): boolean {
@@ -295,7 +271,7 @@ export class RollAnswer implements Answer {
     if (!this.#suits(boost)) throw new Refusal(phrase("SR6.Invalid.notBefore", { boost: boost.label }));
     if (this.#method !== "roll") return [phrase("SR6.Refusal.unrolled")];
     const account = this.#account();
-    const awarded = account.net(this.#party) - new EdgeAccount(this.rolls.stage, this.events).net(this.#party);
+    const awarded = account.net(this.#party) - this.rolls.account().net(this.#party);
     const coming = awarded + account.fleeting(this.call.id);
     const { barred: edgeBarred = this.#party.edgeBarred, discount } = this.#quirks;
     const cost = boostCost(boost, this.chosen.times, discount);

@@ -51,17 +51,10 @@ export class OddsPreview {
     const [lead] = this.rolls.opponentsOf(call);
     const { needsHit, needsNetHit, interval, targets } = stage.declaration;
     const threshold = stage.threshold();
+    const goal = { threshold, needsHit, needsNetHit };
     if (call.role === "oppose" && lead) {
       if (lead.method === "smackdown" && stage.declaration.readings.smackdown === "book") return 0;
-      return (
-        1 -
-        successChance(opponent ?? hitDistributionOf(this.lying(lead)), {
-          threshold,
-          needsHit,
-          needsNetHit,
-          against: spread,
-        })
-      );
+      return 1 - successChance(opponent ?? hitDistributionOf(this.lying(lead)), { ...goal, against: spread });
     }
     const harm = call.role === "resist" ? this.rolls.harms.behind(call) : undefined;
     if (harm?.tested === "pass" && harm.value.total > 0) return successChance(spread, { threshold: harm.value.total });
@@ -74,7 +67,7 @@ export class OddsPreview {
       return threshold === null ? null : successChance(spread, { threshold, needsHit });
     const theirs = this.#opposition(call);
     const against = opponent ?? (theirs && hitDistributionOf(theirs));
-    return against ? successChance(spread, { threshold, needsHit, needsNetHit, against }) : null;
+    return against ? successChance(spread, { ...goal, against }) : null;
   }
 
   /** Whether the odds must be hidden, because before the roll they would reveal the secret stat that it is made against. */
@@ -102,13 +95,8 @@ export class OddsPreview {
     const { wild, method } = declaration.options;
     const scoring = { wildFailsUpTo: wildFailsUpTo(declaration.readings) };
     for (let pool = base - 1; pool > 0; pool--) {
-      if (method === "buy") yield fixedHits(boughtHits(pool));
-      else
-        yield hitDistributionOf({
-          ...scoring,
-          fresh: wild === "replace" ? pool - 1 : pool,
-          freshWild: wild !== undefined,
-        });
+      const dice = { ...scoring, fresh: wild === "replace" ? pool - 1 : pool, freshWild: wild !== undefined };
+      yield method === "buy" ? fixedHits(boughtHits(pool)) : hitDistributionOf(dice);
     }
   }
 }

@@ -21,7 +21,7 @@ export interface DiceThrow extends Scoring {
   explode?: boolean;
 }
 
-export interface RollGoal {
+interface Goal {
   threshold?: number | null;
   against?: HitDistribution;
   /** An attack needs a hit even when the defense has none. */
@@ -31,10 +31,7 @@ export interface RollGoal {
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-/**
- * Exploding 6s have no maximum of hits. Beyond this many extra hits, the remaining probability is below a double's precision
- * next to 1.
- */
+/** Exploding 6s have no maximum. Beyond this many extra hits, the chance that is left is below a double's precision. */
 const EXPLOSION_TAIL = 30;
 
 /** Adds one die to a distribution of hits. An exploding 6 is a hit and the same die again, hence the recurrence. */
@@ -81,20 +78,17 @@ function ordinaryDistribution(roll: DiceThrow): HitDistribution {
 
 export function hitDistributionOf(roll: DiceThrow): HitDistribution {
   const spread = distributionWithWild(roll);
-  return roll.unlucky
-    ? { ...spread, criticalGlitch: distributionWithWild({ ...roll, unlucky: false }).criticalGlitch }
-    : spread;
+  if (!roll.unlucky) return spread;
+  return { ...spread, criticalGlitch: distributionWithWild({ ...roll, unlucky: false }).criticalGlitch };
 }
 
 function distributionWithWild(roll: DiceThrow): HitDistribution {
   if (!roll.freshWild) return ordinaryDistribution(roll);
-  const spreads = FACES.map((face) =>
-    ordinaryDistribution({
-      ...roll,
-      kept: [...(roll.kept ?? []), { face, wild: true }],
-      freshExtra: (roll.freshExtra ?? 0) + (roll.explode && face === 6 ? 1 : 0),
-    }),
-  );
+  const { kept = [], freshExtra = 0, explode } = roll;
+  const spreads = FACES.map((face) => {
+    const exploded = explode && face === 6 ? 1 : 0;
+    return ordinaryDistribution({ ...roll, kept: [...kept, { face, wild: true }], freshExtra: freshExtra + exploded });
+  });
   const mean = (pick: (spread: HitDistribution) => number): number => addUp(spreads.map(pick)) / FACES.length;
   const length = Math.max(...spreads.map(({ hits }) => hits.length));
   return {
@@ -118,10 +112,7 @@ function hitsWithoutCriticalGlitch({ hits, criticalGlitch }: HitDistribution): n
 }
 
 /** A tie goes to the acting side, unless it needs a net hit. */
-export function successChance(
-  spread: HitDistribution,
-  { threshold, against, needsHit, needsNetHit }: RollGoal,
-): number {
+export function successChance(spread: HitDistribution, { threshold, against, needsHit, needsNetHit }: Goal): number {
   const least = Math.max(threshold ?? 0, needsHit ? 1 : 0);
   let matched = against ? 0 : 1;
   let chance = 0;

@@ -12,18 +12,14 @@ import type { Rolls } from "./rolls";
 import type { RollStep } from "./steps";
 
 /** The implant that a roll overdrives. There is only one, however many are checked. */
-export function overdriveOn(
-  party: ParticipantRef,
-  character: Character | null,
-  occasion: RollContext,
-): RollStep["overdrive"] {
-  const [ticked] = character?.modifiers.counting("overdrive", occasion) ?? [];
+export function overdriveOn(by: ParticipantRef, character: Character | null, roll: RollContext): RollStep["overdrive"] {
+  const [ticked] = character?.modifiers.counting("overdrive", roll) ?? [];
   if (!character || !ticked) return undefined;
   const { source = "", label, value: rating, on } = ticked;
   const id = ATTRIBUTES.find((one) => on === `attribute.${one}`);
   return {
     source,
-    name: typeof label === "string" ? veiled(party, label) : "",
+    name: typeof label === "string" ? veiled(by, label) : "",
     rating: Math.max(1, rating),
     target: `attribute.${id ?? ""}`,
     value: id ? character.attributes[id].value : 0,
@@ -37,16 +33,10 @@ export function overdriveConsequences(rolls: Rolls): Consequence[] {
     if (!overdrive || !party) return [];
     const { source, name: cause, rating: rounds, target, value } = overdrive;
     const { glitch } = rolls.result(roll);
-    const modifiers = [
-      itemStateModifier("shutDown", source),
-      ...(glitch === "critical" ? [{ target, value: -value }] : []),
-    ];
+    const lost = glitch === "critical" ? [{ target, value: -value }] : [];
+    const shutDown = { status: "shutDown", cause, rounds, modifiers: [itemStateModifier("shutDown", source), ...lost] };
     const { round } = rolls.stage.declaration;
-    return [
-      ...(further ? [] : spendActions(`overdrive-${id}`, party.uuid, round, { minor: 1, anytime: true })),
-      ...(glitch === "none"
-        ? []
-        : [addStatus(`shutDown-${id}`, party, { status: "shutDown", cause, rounds, modifiers })]),
-    ];
+    const spent = further ? [] : spendActions(`overdrive-${id}`, party.uuid, round, { minor: 1, anytime: true });
+    return glitch === "none" ? spent : [...spent, addStatus(`shutDown-${id}`, party, shutDown)];
   });
 }

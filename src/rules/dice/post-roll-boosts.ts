@@ -20,9 +20,8 @@ const HIGHEST_FAILURE = 4;
 /** The indexes of the dice that the boost rerolls. */
 export function rerolledBy({ boost, on, die }: PostRollBoost): number[] {
   if (boost.id === "rerollDie") return die === undefined ? [] : [die];
-  return boost.id === "rerollFailures"
-    ? on.dice.flatMap(({ face }, index) => (face <= HIGHEST_FAILURE ? [index] : []))
-    : [];
+  if (boost.id !== "rerollFailures") return [];
+  return on.dice.flatMap(({ face }, index) => (face <= HIGHEST_FAILURE ? [index] : []));
 }
 
 /** Whether the boost can apply to these dice at all. Not even the GM can waive this. */
@@ -44,20 +43,15 @@ export function whyNoEdgeOnRoll(rolls: Rolls, roll: CompletedRoll): Text | undef
 export function refusalsForPostRollBoost(rolls: Rolls, { boost, roll }: PostRollBoost): Text[] {
   const obstacle = whyNoEdgeOnRoll(rolls, roll);
   if (obstacle) return [obstacle];
-  if (roll.barred)
-    return [phrase("SR6.Refusal.noEdge", { name: rolls.stage.party(roll.party)?.name ?? "", cause: roll.barred })];
+  if (roll.barred) return [phrase("SR6.Refusal.noEdge", { name: rolls.stage.nameOf(roll.party), cause: roll.barred })];
   // The parts of a split pool are one action.
   const spent = roll.against ? rolls.leads.find((part) => part.boost)?.boost : roll.boost;
-  if (spent && !(spent === boost && boost.repeats)) {
+  if (spent && !(spent === boost && boost.repeats))
     return [phrase("SR6.Refusal.oneExpenditure", { boost: spent.label })];
-  }
   return boost.id === "rerollFailures" && rolls.result(roll).glitch !== "none" ? [phrase("SR6.Refusal.glitched")] : [];
 }
 
-/**
- * The Edge discount for the next purchase. It applies once to a roll's single Edge expenditure, so only to the first
- * purchase.
- */
+/** The discount on a roll's next purchase. A roll has one Edge expenditure, so only its first purchase is discounted. */
 export function discountOn({ boost, discount = 0 }: CompletedRoll): number {
   return boost ? 0 : discount;
 }
@@ -73,13 +67,12 @@ function raised(dice: readonly Die[], index: number | undefined): Die[] {
 export function applyPostRollBoost(use: PostRollBoost, { faces = [] }: BoostStep): void {
   const { boost, roll, on, die } = use;
   const places = rerolledBy(use);
+  const rerolled = (old: Die, at: number): Die =>
+    places.includes(at) ? turned(old, faces[places.indexOf(at)] ?? old.face) : old;
   roll.boost ??= boost;
   if (boost.id === "buyHit") roll.bought += 1;
   else if (boost.id === "raiseDie") on.dice = raised(on.dice, die);
-  else
-    on.dice = on.dice.map((old, at) =>
-      places.includes(at) ? turned(old, faces[places.indexOf(at)] ?? old.face) : old,
-    );
+  else on.dice = on.dice.map(rerolled);
 }
 
 function throwOf(lying: DiceThrow, use: PostRollBoost): DiceThrow {
@@ -116,17 +109,14 @@ export function postRollBoostsFor(rolls: Rolls, roll: CompletedRoll): PostRollBo
   const { dice } = roll;
   const showing = (face: number) => (die: Die) => die.face === face && !die.wild;
   const wildMiss = (die: Die): boolean => die.wild === true && die.face <= HIGHEST_FAILURE;
+  const wildHit = (die: Die): boolean => die.wild === true && die.face > HIGHEST_FAILURE;
   const glitched = rolls.result(roll).glitch !== "none";
   const each = (id: string, on: CompletedRoll, places: (number | undefined)[]): PostRollBoost[] =>
     [...new Set(places)].flatMap((die) => (die === undefined ? [] : [{ boost: boostNamed(id), roll, on, die }]));
 
   const uses: PostRollBoost[] = [
     ...each("rerollDie", roll, [pick(dice, wildMiss), pick(dice, ...[1, 2, 3, 4].map(showing))]),
-    ...rolls
-      .opponentsOf(roll)
-      .flatMap((on) =>
-        each("rerollDie", on, [pick(on.dice, (die) => !!die.wild && !wildMiss(die), showing(6), showing(5))]),
-      ),
+    ...rolls.opponentsOf(roll).flatMap((on) => each("rerollDie", on, [pick(on.dice, wildHit, showing(6), showing(5))])),
     ...each("raiseDie", roll, [
       pick(dice, (die) => wildMiss(die) && (die.face === 1 || die.face === HIGHEST_FAILURE)),
       pick(dice, ...[4, 3, 2, 1].map(showing)),
@@ -142,6 +132,6 @@ export function postRollBoostLabel(rolls: Rolls, { boost, roll, on, die }: PostR
   const chosen = on.dice[die ?? -1];
   if (!chosen) return boost.label;
   const face = chosen.wild ? phrase("SR6.Offer.wild", { face: chosen.face }) : chosen.face;
-  if (on !== roll) return phrase("SR6.Offer.rerollTheirs", { face, name: rolls.stage.party(on.party)?.name ?? "" });
+  if (on !== roll) return phrase("SR6.Offer.rerollTheirs", { face, name: rolls.stage.nameOf(on.party) });
   return phrase(boost.id === "raiseDie" ? "SR6.Offer.raise" : "SR6.Offer.reroll", { face });
 }

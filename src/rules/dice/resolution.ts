@@ -1,35 +1,41 @@
 import * as v from "valibot";
 import type { Choices } from "../actions/roll-options";
 import type { Consequence } from "../changes/consequence";
+import { reactionLabel } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
-import { attackAndDefenseRatings, EdgeAccount, type EdgeEvent } from "../edge/account";
-import { chosenBoost, type Boost } from "../edge/boosts";
-import type { EditableNumber, Outcome, ResistedDamage, RollRow } from "../exchange/report";
-import type {
-  Answer,
-  BoostOffer,
-  ExchangeContext,
-  LiveActors,
-  Prompt,
-  ProposedStep,
-  Resolution,
-  SpendRequest,
-  Step,
+import { attackAndDefenseRatings, type EdgeAccount } from "../edge/account";
+import { boostCost, boostNamed, chosenBoost, type Boost } from "../edge/boosts";
+import { refusalsForEdgeCost } from "../edge/points";
+import type { EditableNumber, RollRow } from "../exchange/report";
+import {
+  proposeStep,
+  type Answer,
+  type LiveActors,
+  type Prompt,
+  type ProposedStep,
+  type Resolution,
+  type SpendOffer,
+  type SpendRequest,
+  type Step,
 } from "../exchange/ruleset";
 import { foeOf, RollAnswer } from "./answer";
-import { EdgeSpending } from "./edge-spending";
+import { OddsPreview } from "./odds-preview";
 import { overdriveConsequences } from "./overdrive";
 import {
   applyPostRollBoost,
   discountOn,
   isBoostPossible,
+  oddsAfterBoost,
+  postRollBoostLabel,
+  postRollBoostsFor,
   refusalsForPostRollBoost,
   rerolledBy,
   whyNoEdgeOnRoll,
+  type PostRollBoost,
 } from "./post-roll-boosts";
-import { rowOf } from "./roll-row";
-import { Rolls } from "./rolls";
+import { Rolls, type CompletedRoll } from "./rolls";
+import { cancelsFives, countsAsOne, hitsOn } from "./score";
 import { DiceStep, type BoostStep, type ResizeStep, type RollStep } from "./steps";
 
 /** Whether the dice are those that the pool, and any exploding 6s, call for. */
@@ -44,16 +50,37 @@ function boostOf({ boost: id, given }: RollStep): Boost | undefined {
   return chosenBoost({ boost: id }) ?? (id && given ? { id, ...given, when: "before" } : undefined);
 }
 
-/** An exchange under the dice rules. */
-export class DiceResolution implements Resolution {
-  readonly #rolls: Rolls;
-  readonly #events: EdgeEvent[] = [];
+/** A roll as its card shows it. */
+function rowOf(rolls: Rolls, roll: CompletedRoll): RollRow {
+  const { id, party, role, test, dice, method, boost, pool } = roll;
+  const scoring = rolls.scoring(roll);
+  const cancelled = cancelsFives(dice, scoring);
+  const numbered = role === "lead" && rolls.stage.declaration.interval;
+  const data = { test: test.label, number: rolls.leads.indexOf(roll) + 1 };
+  const label = phrase(role === "help" ? "SR6.Row.help" : "SR6.Row.numbered", data);
+  return {
+    id,
+    party,
+    label: role === "help" || numbered ? label : test.label,
+    dice: dice.map((die) => ({ ...die, hit: hitsOn(die, cancelled) > 0, one: countsAsOne(die, scoring) })),
+    rating: { field: `pool.${id}`, label: phrase("SR6.Figure.pool"), party, ...pool },
+    ...rolls.result(roll),
+    notes: [
+      ...(method === "roll" ? [] : [phrase(`SR6.Method.${method}`)]),
+      ...(roll.reaction ? [reactionLabel(roll.reaction)] : []),
+      ...(roll.against ? [phrase("SR6.Row.against", { name: rolls.stage.nameOf(roll.against) })] : []),
+      ...(boost ? [boost.label] : []),
+      ...(cancelled ? [phrase("SR6.Note.fivesCancelled")] : []),
+      ...(roll.resized ? [phrase("SR6.Note.edited", { label: phrase("SR6.Figure.pool"), value: pool.total })] : []),
+    ],
+    takesEdge: !whyNoEdgeOnRoll(rolls, roll),
+  };
+}
+
+/** An exchange under the dice rules: it takes rolls, and the Edge that is spent on them. */
+export class DiceResolution extends Rolls implements Resolution {
   /** By participant id: how many boosts each has bought on the card. */
   readonly #bought = new Map<string, number>();
-
-  constructor(private readonly stage: ExchangeContext) {
-    this.#rolls = new Rolls(stage);
-  }
 
   take(step: Step): boolean {
     if (!v.is(DiceStep, step)) return false;
@@ -63,62 +90,78 @@ export class DiceResolution implements Resolution {
     return taken;
   }
 
-  reconsider(): void {
-    this.#rolls.harms.reconsider();
-  }
-
-  prompts(): Prompt[] {
-    return this.#rolls.calls();
-  }
-
-  outcome(): Outcome {
-    return this.#rolls.outcome();
-  }
-
-  injuries(): ResistedDamage[] {
-    return this.#rolls.harms.injuries();
-  }
-
   consequences(): Consequence[] {
-    return [...new EdgeAccount(this.stage, this.#events).consequences, ...overdriveConsequences(this.#rolls)];
+    return [...this.account().consequences, ...overdriveConsequences(this)];
   }
 
   rows(): RollRow[] {
-    return this.#rolls.all.map((roll) => ({
-      ...rowOf(this.#rolls, roll),
-      takesEdge: whyNoEdgeOnRoll(this.#rolls, roll) === undefined,
-    }));
+    return this.all.map((roll) => rowOf(this, roll));
   }
 
   figures(): EditableNumber[] {
-    return [
-      ...attackAndDefenseRatings(this.stage).flatMap(({ attack, defense }) => [attack, defense]),
-      ...new EdgeAccount(this.stage, this.#events).figures,
-      ...this.#rolls.harms.figures(),
-    ];
+    const ratings = attackAndDefenseRatings(this.stage).flatMap(({ attack, defense }) => [attack, defense]);
+    return [...ratings, ...this.account().figures, ...this.harms.figures()];
   }
 
   notes(): Text[] {
-    const notes = new Set(this.#events.flatMap((event) => (event.type === "boost" && event.boost.note) || []));
-    return [...new EdgeAccount(this.stage, this.#events).notes, ...notes];
+    const notes = new Set(this.events.flatMap((event) => (event.type === "boost" && event.boost.note) || []));
+    return [...this.account().notes, ...notes];
   }
 
   answer({ id, party }: Prompt, choices: Choices, present: LiveActors): Answer {
-    const call = this.#rolls.call(id, party);
+    const call = this.call(id, party);
     if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
-    return new RollAnswer(this.#rolls, this.#events, call, choices, present);
+    return new RollAnswer(this, call, choices, present);
   }
 
-  offers(row: RollRow, present: LiveActors): (BoostOffer & { spend: SpendRequest })[] {
-    return this.#spending(present).offers(row.id);
+  offers({ id }: RollRow, present: LiveActors): SpendOffer[] {
+    const roll = this.get(id);
+    if (!roll || whyNoEdgeOnRoll(this, roll)) return [];
+    const prospects = new OddsPreview(this, present);
+    const account = this.account();
+    return postRollBoostsFor(this, roll).map((use) => ({
+      boost: use.boost.id,
+      label: postRollBoostLabel(this, use),
+      cost: boostCost(use.boost, 1, discountOn(roll)),
+      refusals: this.#refusalsFor(use, present, account),
+      odds: oddsAfterBoost(prospects, use),
+      spend: { boost: use.boost.id, party: roll.party, roll: id, on: use.on.id, die: use.die },
+    }));
   }
 
   spend(spend: SpendRequest, present: LiveActors): ProposedStep {
-    return this.#spending(present).draft(spend);
+    const { party, to } = spend;
+    const { actor, round } = this.stage.declaration;
+    const spender = this.stage.party(party) ?? actor;
+    const character = present.characterOf(spender);
+    const boost = boostNamed(spend.boost, character);
+    if (boost.when === "before") return this.#beforeRoll(boost, party, present);
+
+    const account = this.account();
+    const roll = this.get(spend.roll) ?? this.#rollOf(party, boost);
+    const step: BoostStep = {
+      type: "boost",
+      party,
+      boost: boost.id,
+      nth: this.#bought.get(party) ?? 0,
+      roll: roll?.id,
+    };
+    if (boost.when === "any") {
+      const wasted = boost.refusals?.({ spender, times: 1, to, round }, character, to ? account.gained(to) : 0) ?? [];
+      const unpaid = refusalsForEdgeCost(spender, character, boostCost(boost), account.fleeting(roll?.id));
+      return proposeStep({ ...step, to }, [...unpaid, ...wasted]);
+    }
+
+    const use = this.#postRollBoost(boost, roll, spend);
+    const count = rerolledBy(use).length;
+    return {
+      refusals: this.#refusalsFor(use, present, account),
+      take: async (roller) => [{ ...step, on: use.on.id, die: use.die, faces: count > 0 ? await roller(count) : [] }],
+    };
   }
 
   amend({ field, party }: EditableNumber, size: number): ProposedStep | null {
-    const roll = this.#rolls.all.find(({ id }) => field === `pool.${id}`);
+    const roll = this.all.find(({ id }) => field === `pool.${id}`);
     if (!roll) return null;
     const missing = roll.method === "roll" ? size - roll.pool.total : 0;
     return {
@@ -131,13 +174,41 @@ export class DiceResolution implements Resolution {
     };
   }
 
-  #spending(present: LiveActors): EdgeSpending {
-    return new EdgeSpending(this.#rolls, this.#events, this.#bought, present);
+  /** A boost that comes before a roll is bought by making that roll. */
+  #beforeRoll({ id, label }: Boost, party: string, present: LiveActors): ProposedStep {
+    const call = this.prompts().find((due) => due.party === party);
+    if (!call) throw new Refusal(phrase("SR6.Invalid.tooLate", { boost: label }));
+    return new RollAnswer(this, call, { ...this.stage.usualChoices(call), boost: id, times: 1 }, present);
+  }
+
+  /** The participant's first roll that can take this boost, or else their last roll. */
+  #rollOf(party: string, boost: Boost): CompletedRoll | undefined {
+    const own = this.all.filter((roll) => roll.party === party);
+    return own.find((roll) => refusalsForPostRollBoost(this, { boost, roll, on: roll }).length === 0) ?? own.at(-1);
+  }
+
+  #postRollBoost(boost: Boost, roll: CompletedRoll | undefined, { on: wanted, die }: SpendRequest): PostRollBoost {
+    const data = { boost: boost.label };
+    if (!roll) throw new Refusal(phrase("SR6.Invalid.tooEarly", data));
+    const on = [roll, ...this.opponentsOf(roll)].find(({ id, party }) => [id, party].includes(wanted ?? roll.id));
+    if (!on) throw new Refusal(phrase("SR6.Invalid.noDie", data));
+    const best = postRollBoostsFor(this, roll).find((use) => use.boost === boost && use.on === on);
+    const use = { boost, roll, on, die: die ?? best?.die };
+    if (isBoostPossible(this, use)) return use;
+    throw new Refusal(phrase(die === undefined ? "SR6.Invalid.noDie" : "SR6.Invalid.die", { ...data, die: die ?? 0 }));
+  }
+
+  #refusalsFor(use: PostRollBoost, present: LiveActors, account: EdgeAccount): Text[] {
+    const { boost, roll } = use;
+    const party = this.stage.party(roll.party) ?? this.stage.declaration.actor;
+    const cost = boostCost(boost, 1, discountOn(roll));
+    const unpaid = refusalsForEdgeCost(party, present.characterOf(party), cost, account.fleeting(roll.id));
+    return [...refusalsForPostRollBoost(this, use), ...unpaid];
   }
 
   #takeRoll(step: RollStep): boolean {
     const { party, prompt, method, pool, base, dice, awards, reaction, times = 1, barred, discount, unlucky } = step;
-    const call = this.#rolls.call(prompt, party);
+    const call = this.call(prompt, party);
     const boost = boostOf(step);
     if (!call || !hasRightDice(step)) return false;
     if (step.boost && (boost?.when !== "before" || (times > 1 && !boost.repeats))) return false;
@@ -145,11 +216,10 @@ export class DiceResolution implements Resolution {
     if (!call.lead && awards.some((award) => award.party !== party)) return false;
 
     const made = { method, pool, base, dice, reaction, barred, discount, unlucky, overdrive: step.overdrive };
-    this.#rolls.add({ ...call, ...made, bought: 0, boost: boost?.free ? undefined : boost });
-    this.#events.push({ type: "awards", roll: call.id, lead: call.lead === true && !call.further, awards });
-    if (boost)
-      this.#events.push({ type: "boost", roll: call.id, party, boost, times, discount, to: foeOf(this.#rolls, call) });
-    if (method === "smackdown") this.#events.push({ type: "burn", party });
+    this.add({ ...call, ...made, bought: 0, boost: boost?.free ? undefined : boost });
+    this.events.push({ type: "awards", roll: call.id, lead: call.lead === true && !call.further, awards });
+    if (boost) this.events.push({ type: "boost", roll: call.id, party, boost, times, discount, to: foeOf(this, call) });
+    if (method === "smackdown") this.events.push({ type: "burn", party });
     return true;
   }
 
@@ -157,24 +227,24 @@ export class DiceResolution implements Resolution {
     const { party, nth, die, faces = [], to } = step;
     const boost = chosenBoost(step);
     if (!boost || nth !== (this.#bought.get(party) ?? 0)) return false;
-    const roll = this.#rolls.get(step.roll);
+    const roll = this.get(step.roll);
     if (roll && roll.party !== party) return false;
     const changesDice = boost.when !== "any";
     const discount = roll && changesDice ? discountOn(roll) : 0;
     if (changesDice) {
-      const on = this.#rolls.get(step.on);
+      const on = this.get(step.on);
       const use = roll && on && { boost, roll, on, die };
-      if (!use || !isBoostPossible(this.#rolls, use) || faces.length !== rerolledBy(use).length) return false;
-      if (!step.waived && refusalsForPostRollBoost(this.#rolls, use).length > 0) return false;
+      if (!use || !isBoostPossible(this, use) || faces.length !== rerolledBy(use).length) return false;
+      if (!step.waived && refusalsForPostRollBoost(this, use).length > 0) return false;
       applyPostRollBoost(use, step);
     }
     this.#bought.set(party, nth + 1);
-    this.#events.push({ type: "boost", roll: roll?.id, party, boost, times: 1, discount, to });
+    this.events.push({ type: "boost", roll: roll?.id, party, boost, times: 1, discount, to });
     return true;
   }
 
   #takeResize({ roll: id, size, faces }: ResizeStep): boolean {
-    const roll = this.#rolls.get(id);
+    const roll = this.get(id);
     const change = size - (roll?.pool.total ?? size);
     if (!roll || change === 0 || faces.length !== (roll.method === "roll" ? Math.max(0, change) : 0)) return false;
     const pool = roll.dice.filter(({ extra }) => !extra);

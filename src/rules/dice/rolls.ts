@@ -1,19 +1,19 @@
+import { compact } from "es-toolkit";
 import { partIf, sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
+import { EdgeAccount, type EdgeEvent } from "../edge/account";
 import type { Boost } from "../edge/boosts";
-import { DamageTracker, type ResistanceAnswers } from "../exchange/damage-tracker";
+import { Answers, type Resistance } from "../exchange/damage-tracker";
 import type { Target } from "../exchange/declaration";
 import { NO_OUTCOME, type EditableNumber, type Outcome, type TargetOutcome } from "../exchange/report";
-import { helpPrompts, type ExchangeContext, type Prompt } from "../exchange/ruleset";
+import type { Prompt } from "../exchange/ruleset";
 import { addUp, indexById } from "../util/lists";
 import { boughtHits, glitchOf, score, wildFailsUpTo, type Die, type Glitch, type Scoring } from "./score";
 import type { RollStep } from "./steps";
 
-export type RollRole = "help" | "lead" | "oppose" | "resist";
-
 /** A roll that the exchange calls for. */
 export interface RollPrompt extends Prompt {
-  role: RollRole;
+  role: "help" | "lead" | "oppose" | "resist";
   /** For one part of a split pool: the id of its target. */
   against?: string;
 }
@@ -44,26 +44,18 @@ function asResistPrompt(prompt: Prompt | undefined): RollPrompt | undefined {
 }
 
 /** The rolls of one exchange: which are due, and the results of those already made. */
-export class Rolls implements ResistanceAnswers {
-  readonly #made = new Map<string, CompletedRoll>();
+export class Rolls extends Answers<CompletedRoll> {
+  readonly events: EdgeEvent[] = [];
   readonly leads: CompletedRoll[] = [];
   /** The parts of a split pool, by target. */
   readonly #shares = new Map<string, CompletedRoll>();
   #listed: { targets: Target[]; byId: Map<string, Target> } | undefined;
-  readonly #resisters = new Set<string>();
-  readonly harms: DamageTracker = new DamageTracker(this);
-
-  constructor(readonly stage: ExchangeContext) {}
 
   /** The targets by participant id. A step can change the targets, so the map is rebuilt whenever they differ. */
   get #targets(): Map<string, Target> {
     const { targets } = this.stage.declaration;
     if (this.#listed?.targets !== targets) this.#listed = { targets, byId: indexById(targets) };
     return this.#listed.byId;
-  }
-
-  get all(): CompletedRoll[] {
-    return [...this.#made.values()];
   }
 
   get lead(): CompletedRoll | undefined {
@@ -78,39 +70,33 @@ export class Rolls implements ResistanceAnswers {
     return (this.#isSplit ? this.#targets.size : 1) - this.leads.length;
   }
 
-  get(id: string | undefined): CompletedRoll | undefined {
-    return this.#made.get(id ?? "");
+  /** The Edge account as it stands, or as it would after `more`. */
+  account(...more: EdgeEvent[]): EdgeAccount {
+    return new EdgeAccount(this.stage, [...this.events, ...more]);
   }
 
   add(roll: CompletedRoll): void {
-    this.#made.set(roll.id, roll);
+    this.made.set(roll.id, roll);
     if (roll.role === "lead") this.leads.push(roll);
     if (roll.against) this.#shares.set(roll.against, roll);
-    if (roll.role === "resist") this.#resisters.add(roll.party);
     if (roll.role === "resist") this.harms.noteResisted(roll.id, roll.party);
     else this.harms.reconsider();
   }
 
-  resisted(id: string): ReturnType<ResistanceAnswers["resisted"]> {
+  resisted(id: string): Resistance | undefined {
     const roll = this.get(id);
     return roll && { hits: this.hits([roll]), reaction: roll.reaction, boost: roll.boost?.id };
   }
 
-  hasResisted(party: string): boolean {
-    return this.#resisters.has(party);
-  }
-
   /** The rolls that are due: helpers, then their leader, then the opposition, then whoever must resist. */
-  calls(): RollPrompt[] {
+  prompts(): RollPrompt[] {
     const helping = this.#helpCalls();
     if (helping.length > 0) return helping;
     const opposing = [...this.#targets.keys()].map((party) => this.#opposeCall(party));
-    return [this.#leadCall(), ...opposing, ...this.harms.prompts().map(asResistPrompt)].filter(
-      (call) => call !== undefined,
-    );
+    return compact([this.#leadCall(), ...opposing, ...this.harms.prompts().map(asResistPrompt)]);
   }
 
-  /** One of `calls`, found without listing them all. */
+  /** One of `prompts`, found without listing them all. */
   call(id: string, party: string): RollPrompt | undefined {
     const call = this.#due(id, party);
     return call?.id === id && call.party === party ? call : undefined;
@@ -174,12 +160,8 @@ export class Rolls implements ResistanceAnswers {
       return { ...basics, success, netHits, ...(isBotched && { anyCritical: true }), targets: each };
     }
     const undecided = glitch !== "critical" && (threshold === null || (!reached && !!interval && lead.base > 1));
-    return {
-      ...basics,
-      success: undecided ? null : reached,
-      netHits: reached ? hits - (threshold ?? 0) : 0,
-      targets: [],
-    };
+    const netHits = reached ? hits - (threshold ?? 0) : 0;
+    return { ...basics, success: undecided ? null : reached, netHits, targets: [] };
   }
 
   #against(target: Target, { reached, hits }: LeadResult): TargetOutcome {
@@ -200,10 +182,7 @@ export class Rolls implements ResistanceAnswers {
     return { party: target.id, success, netHits: success ? hits - toBeat : 0, ...own };
   }
 
-  /**
-   * The hits that Smackdown gives. In the rulebook's variant they are net hits, and so are added to whatever there is to
-   * beat.
-   */
+  /** The hits that Smackdown gives. In the rulebook's variant they are net hits, on top of whatever there is to beat. */
   #smackdownHits(roll: CompletedRoll): number {
     if (roll.method !== "smackdown" || this.stage.declaration.readings.smackdown === "summary") return SMACKDOWN_HITS;
     const rivals = this.opponentsOf(roll).filter(({ method }) => method !== "smackdown");
@@ -219,12 +198,8 @@ export class Rolls implements ResistanceAnswers {
     return helping.length > 0 ? helping.find((due) => due.id === id) : this.#leadCall();
   }
 
-  #unlessMade(call: RollPrompt): RollPrompt | undefined {
-    return this.#made.has(call.id) ? undefined : call;
-  }
-
   #helpCalls(): RollPrompt[] {
-    return helpPrompts(this.stage.declaration).flatMap((prompt) => this.#unlessMade({ ...prompt, role: "help" }) ?? []);
+    return this.helpPrompts().map((prompt) => ({ ...prompt, role: "help" }));
   }
 
   #leadCall(): RollPrompt | undefined {
@@ -239,8 +214,7 @@ export class Rolls implements ResistanceAnswers {
 
   #opposeCall(party: string): RollPrompt | undefined {
     const test = this.#targets.get(party)?.opposition;
-    return test && this.#leadsWanting < 1
-      ? this.#unlessMade({ id: `oppose-${party}`, party, role: "oppose", test })
-      : undefined;
+    const id = `oppose-${party}`;
+    return test && this.#leadsWanting < 1 && !this.made.has(id) ? { id, party, role: "oppose", test } : undefined;
   }
 }

@@ -1,10 +1,11 @@
 import type { ActionContext } from "../actions/action";
+import { TEST_CHOICES } from "../actions/roll-options";
 import { partIf } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { EDGE_ACTIONS } from "../edge/actions";
 import type { Declaration } from "../exchange/declaration";
 import { poolOf } from "../exchange/pool";
-import type { Ruleset } from "../exchange/ruleset";
+import { withExtra, type Ruleset } from "../exchange/ruleset";
 import { DICE_CAP } from "../settings/optional-rules";
 
 function complete(declaration: Declaration, { group = [], house }: ActionContext): Declaration {
@@ -13,7 +14,7 @@ function complete(declaration: Declaration, { group = [], house }: ActionContext
   return {
     ...declaration,
     diceCap: house.diceCap ? DICE_CAP : undefined,
-    test: test && { ...test, extra: [...(test.extra ?? []), ...fellows] },
+    test: test && withExtra(test, fellows),
   };
 }
 
@@ -22,18 +23,7 @@ export const diceRuleset: Ruleset = {
   resource: "edge",
   rate: poolOf,
   actions: EDGE_ACTIONS,
-  choices: [
-    "attribute",
-    "specialization",
-    "modifier",
-    "ticks",
-    "reaction",
-    "wild",
-    "method",
-    "boost",
-    "times",
-    "advantage",
-  ],
+  choices: [...TEST_CHOICES, "reaction", "wild", "method", "boost", "times", "advantage"],
   wording: {},
   complete,
 };

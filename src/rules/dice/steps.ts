@@ -5,10 +5,7 @@ import { LIMITS } from "../core/limits";
 import { Text } from "../core/text";
 import { within } from "../core/validation";
 import { boosts } from "../edge/boosts";
-import { ParticipantRef } from "../exchange/declaration";
-
-const Face = within({ min: 1, max: 6 });
-const common = { party: v.string(), waived: v.optional(v.array(Text)) };
+import { Face, ParticipantRef, STEP_FIELDS } from "../exchange/declaration";
 
 /** Edge that is awarded before a roll. */
 export const EdgeAward = v.object({
@@ -22,10 +19,7 @@ export const EdgeAward = v.object({
 });
 export type EdgeAward = v.InferOutput<typeof EdgeAward>;
 
-/**
- * The implant that a roll overdrives. `target` is its attribute's modifier target, and `value` is that attribute's whole
- * value, which a critical glitch takes away.
- */
+/** The implant that a roll overdrives. `target` is its attribute, whose whole `value` a critical glitch takes away. */
 const Overdrive = v.object({
   source: v.string(),
   name: v.string(),
@@ -36,7 +30,7 @@ const Overdrive = v.object({
 
 export const RollStep = v.object({
   type: v.literal("roll"),
-  ...common,
+  ...STEP_FIELDS,
   prompt: v.string(),
   method: v.picklist(["roll", "buy", "smackdown"]),
   pool: Sum,
@@ -59,7 +53,7 @@ export type RollStep = v.InferOutput<typeof RollStep>;
 
 export const BoostStep = v.object({
   type: v.literal("boost"),
-  ...common,
+  ...STEP_FIELDS,
   boost: v.string(),
   /** How many boosts the participant had already bought on the card. If two clicks race, only the first has the right number. */
   nth: v.number(),
@@ -76,7 +70,7 @@ export type BoostStep = v.InferOutput<typeof BoostStep>;
 /** The GM's change to a pool that has been rolled. The dice that stay keep their faces. */
 export const ResizeStep = v.object({
   type: v.literal("resize"),
-  ...common,
+  ...STEP_FIELDS,
   /** Required, which makes this a step that only the GM can take. */
   waived: v.array(Text),
   roll: v.string(),

@@ -1,5 +1,5 @@
 import { spendActions } from "../actions/action-economy";
-import { changeCount, type Consequence } from "../changes/consequence";
+import { changeCount, type Change, type Consequence } from "../changes/consequence";
 import { sum, totalOf, type Part } from "../core/breakdown";
 import { itemStateModifier } from "../core/modifiers";
 import { confidential, phrase, veiled, type Text } from "../core/text";
@@ -12,10 +12,7 @@ import { burnEdge, edgeChange, edgeGain, edgeOwnerOf, edgeQuotaOf } from "./poin
 
 /** Something that happened to Edge in an exchange. */
 export type EdgeEvent =
-  /**
-   * Edge awarded before a roll. A lead roll begins a test, which has its own comparison of ratings and its own limit on Edge
-   * gained.
-   */
+  /** Edge awarded before a roll. A lead roll begins a test, with its own comparison of ratings and its own limit on gains. */
   | { type: "awards"; roll: string; lead: boolean; awards: EdgeAward[] }
   | { type: "boost"; roll?: string; party: string; boost: Boost; times: number; discount?: number; to?: ParticipantRef }
   | { type: "burn"; party: string };
@@ -28,26 +25,13 @@ export function attackAndDefenseRatings(stage: ExchangeContext): { attack: Edita
   const { actor, targets } = stage.declaration;
   return targets.flatMap(({ id, name, ratings }) => {
     if (!ratings) return [];
-    const attack = stage.figure(
-      `attackRating.${id}`,
-      phrase("SR6.Figure.attackRating", { name }),
-      actor.id,
-      ratings.attack,
-    );
-    const defense = stage.figure(
-      `defenseRating.${id}`,
-      phrase("SR6.Figure.defenseRating", { name }),
-      id,
-      ratings.defense,
-    );
-    return [{ attack, defense }];
+    const figure = (kind: "attack" | "defense", party: string): EditableNumber =>
+      stage.figure(`${kind}Rating.${id}`, phrase(`SR6.Figure.${kind}Rating`, { name }), party, ratings[kind]);
+    return [{ attack: figure("attack", actor.id), defense: figure("defense", id) }];
   });
 }
 
-/**
- * Edge from comparing ratings. The attacker gains it only by leading the best Defense Rating among the targets. Each target
- * is compared separately for its own Edge.
- */
+/** Edge from comparing ratings. The attacker must lead the best Defense Rating; each target is compared on its own. */
 function ratingAwards(stage: ExchangeContext): EdgeAward[] {
   const ratingsOf = new Map(stage.declaration.targets.map(({ id, ratings }) => [id, ratings]));
   const told = ({ party, total }: EditableNumber): Text | number =>
@@ -73,11 +57,8 @@ const ENCOUNTER_SECONDS = 3600;
 function useEncounterEdge(key: string, party: ParticipantRef, label: Text, source: string): Consequence {
   const cause = typeof label === "string" ? veiled(party, label) : undefined;
   const modifiers = [itemStateModifier("used", source)];
-  return {
-    key,
-    uuid: party.uuid,
-    change: { type: "status", status: "edgeUsed", cause, modifiers, seconds: ENCOUNTER_SECONDS },
-  };
+  const change: Change = { type: "status", status: "edgeUsed", cause, modifiers, seconds: ENCOUNTER_SECONDS };
+  return { key, uuid: party.uuid, change };
 }
 
 /** Tracks the Edge that each participant has gained and spent in an exchange, within the limits. */
@@ -86,7 +67,6 @@ export class EdgeAccount {
   readonly figures: EditableNumber[] = [];
   /** Notes on Edge gained for one roll only. That Edge changes no stored pool, so it is not a consequence. */
   readonly notes: Text[] = [];
-  readonly #stage: ExchangeContext;
   readonly #awarded = new Map<string, Part[]>();
   /** By actor UUID: `#net` is the change to their Edge pool so far, and `#gained` is what they have gained on this test. */
   readonly #net = new Map<string | null, number>();
@@ -94,8 +74,10 @@ export class EdgeAccount {
   /** By roll id: Edge points that only that roll can use. */
   readonly #fleeting = new Map<string | undefined, number>();
 
-  constructor(stage: ExchangeContext, events: readonly EdgeEvent[]) {
-    this.#stage = stage;
+  constructor(
+    private readonly stage: ExchangeContext,
+    events: readonly EdgeEvent[],
+  ) {
     for (const [index, event] of events.entries()) this.#enter(`edge-${index}`, event);
     if (!events.some((event) => event.type === "awards" && event.lead)) return;
     const { actor, targets } = stage.declaration;
@@ -118,13 +100,13 @@ export class EdgeAccount {
 
   #enter(key: string, event: EdgeEvent): void {
     if (event.type === "awards") {
-      if (event.lead && !this.#stage.declaration.round) this.#gained.clear();
-      for (const award of event.lead ? ratingAwards(this.#stage) : [])
+      if (event.lead && !this.stage.declaration.round) this.#gained.clear();
+      for (const award of event.lead ? ratingAwards(this.stage) : [])
         this.#earmark(key, award.party, this.#award(key, event.roll, award));
       for (const award of event.awards) this.#award(key, event.roll, award);
       return;
     }
-    const party = this.#stage.party(event.party);
+    const party = this.stage.party(event.party);
     if (!party) return;
     if (event.type === "burn") {
       this.consequences.push(burnEdge(key, party));
@@ -139,13 +121,13 @@ export class EdgeAccount {
     if (paid > 0) this.consequences.push(edgeChange(key, party, -paid, boost.label));
     this.#earmark(key, party.id, -paid);
     if (boost.id === "giveEdge" && to) this.#gained.set(edgeOwnerOf(to), this.gained(to) + times);
-    const purchase = { key: `${key}-effect`, spender: party, times, to, round: this.#stage.declaration.round };
+    const purchase = { key: `${key}-effect`, spender: party, times, to, round: this.stage.declaration.round };
     this.consequences.push(...(boost.consequences?.(purchase) ?? []));
   }
 
   #earmark(key: string, id: string, amount: number): void {
-    const { earmark } = this.#stage.declaration;
-    const party = this.#stage.party(id);
+    const { earmark } = this.stage.declaration;
+    const party = this.stage.party(id);
     const counted = earmark && party ? changeCount(`${key}-${id}-earmark`, party, earmark, amount, "") : [];
     this.consequences.push(...counted.map((consequence) => ({ ...consequence, label: undefined })));
   }
@@ -153,18 +135,18 @@ export class EdgeAccount {
   /** Awards Edge, and returns how many points the limits allowed. */
   #award(key: string, event: string, award: EdgeAward): number {
     const { party: id, label, amount } = award;
-    const party = this.#stage.party(id);
+    const party = this.stage.party(id);
     if (!party?.uuid) return 0;
     const fleeting = award.fleeting ?? party.fleeting;
     // Edge that a target gains from the lead roll belongs to the target's own opposing roll.
-    const roll = event.startsWith("lead") && id !== this.#stage.declaration.actor.id ? `oppose-${id}` : event;
+    const roll = event.startsWith("lead") && id !== this.stage.declaration.actor.id ? `oppose-${id}` : event;
     const room = party.edgeRoom - this.net(party) - (fleeting ? this.fleeting(roll) : 0);
     const granted = Math.max(0, Math.min(amount, room, edgeQuotaOf(party) - this.gained(party)));
     const parts = this.#awarded.get(id) ?? [];
     const ignored = phrase(room < 1 ? "SR6.Part.edgeFull" : "SR6.Part.edgeLimit");
     this.#awarded.set(id, [...parts, granted > 0 ? { label, value: granted } : { label, value: amount, ignored }]);
     this.#gained.set(edgeOwnerOf(party), this.gained(party) + granted);
-    const { round } = this.#stage.declaration;
+    const { round } = this.stage.declaration;
     const own = `${key}-${id}-${parts.length}`;
     if (award.once && granted > 0) this.consequences.push(useEncounterEdge(`${own}-once`, party, label, award.once));
     if (fleeting) {
@@ -182,7 +164,7 @@ export class EdgeAccount {
   #show(party: ParticipantRef): void {
     const parts = this.#awarded.get(party.id) ?? [];
     const label = phrase("SR6.Figure.edge", { name: party.name });
-    const figure = this.#stage.figure(`edge.${party.id}`, label, party.id, sum(parts));
+    const figure = this.stage.figure(`edge.${party.id}`, label, party.id, sum(parts));
     const edit = figure.total - totalOf(parts);
     this.figures.push(figure);
     if (edit) this.consequences.push(edgeChange(`edge-edit-${party.id}`, party, edit, phrase("SR6.Part.edit")));

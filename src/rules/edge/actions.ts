@@ -1,6 +1,6 @@
-import { TABLE_GROUP, type Action, type Participant } from "../actions/action";
+import type { Action, Participant } from "../actions/action";
 import { CHOICE_OPTIONS } from "../actions/roll-options";
-import { requireTargets } from "../actions/table-actions";
+import { FOR_TABLE, requireTargets } from "../actions/table-actions";
 import type { Consequence } from "../changes/consequence";
 import { removeStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
@@ -12,10 +12,10 @@ import { boostCost, type Boost } from "./boosts";
 import { CORE_BOOSTS } from "./core-boosts";
 import {
   burnEdge,
+  edgeAllowed,
   edgeChange,
   edgeGain,
   edgeOwnerOf,
-  edgeQuotaOf,
   refusalsForBurningEdge,
   refusalsForEdgeCost,
 } from "./points";
@@ -36,54 +36,38 @@ function boostAction(boost: Boost): Action {
       const [to] = targets.length === 1 && targets[0]?.uuid !== actor.uuid ? targets : [];
       const cost = boostCost(boost, times);
       const purchase = { key: "effect", spender: actor, times, to, round: fight?.round };
+      const unpaid = refusalsForEdgeCost(actor, actor.character, cost);
       return {
         costs: [edgeChange("cost", actor, -cost, boost.label), ...(boost.consequences?.(purchase) ?? [])],
         details: boost.note ? [boost.note] : [],
-        refusals: [
-          ...refusalsForEdgeCost(actor, actor.character, cost),
-          ...(boost.refusals?.(purchase, actor.character, 0) ?? []),
-        ],
+        refusals: [...unpaid, ...(boost.refusals?.(purchase, actor.character, 0) ?? [])],
       };
     },
   };
 }
 
-/** The consequence that sets a participant's Edge points to the number that `points` returns. */
-function reset(one: Participant, points: (character: Character) => number, cause: Text): Consequence[] {
-  const amount = one.character ? points(one.character) - one.character.edge.value : 0;
-  return amount === 0
-    ? []
-    : [{ ...edgeChange(`reset-${one.id}`, one, amount, cause), change: { type: "edge", amount, reset: true } }];
-}
-
-/** Like `reset`, and also ends the encounter, so that items that give Edge once per encounter can do so again. */
-function resetForNewEncounter(one: Participant, points: (character: Character) => number, cause: Text): Consequence[] {
-  const isUsed = one.character && statusLevel(one.character, "edgeUsed") > 0;
-  return [...reset(one, points, cause), ...(isUsed ? [removeStatus(`encounter-${one.id}`, one, "edgeUsed")] : [])];
+/** Sets a participant's Edge points, and ends the encounter, so that items that give Edge once in each can do so again. */
+function resetEdge(one: Participant, points: (character: Character) => number, cause: Text): Consequence[] {
+  const { id, character } = one;
+  if (!character) return [];
+  const amount = points(character) - character.edge.value;
+  const change = { type: "edge", amount, reset: true } as const;
+  const reset = amount === 0 ? [] : [{ ...edgeChange(`reset-${id}`, one, amount, cause), change }];
+  return statusLevel(character, "edgeUsed") > 0 ? [...reset, removeStatus(`encounter-${id}`, one, "edgeUsed")] : reset;
 }
 
 function unchanged({ name }: Participant): Text {
   return phrase("SR6.Refusal.unchanged", { name });
 }
 
-function hasRoom(one: Participant): boolean {
-  return Math.min(one.edgeRoom, edgeQuotaOf(one)) > 0;
-}
-
 function resetAction(id: string, points: (character: Character) => number): Action {
   const label = phrase(`SR6.Edge.${id}`);
-  const costs = (actor: Participant): Consequence[] => {
-    const changes = resetForNewEncounter(actor, points, label);
-    if (changes.length === 0) throw new Refusal(unchanged(actor));
-    return changes;
+  const plan: Action["plan"] = ({ actor }) => {
+    const costs = resetEdge(actor, points, label);
+    if (costs.length === 0) throw new Refusal(unchanged(actor));
+    return { costs };
   };
-  return {
-    ...common,
-    id: `edge.${id}`,
-    label,
-    by: NATURES,
-    plan: ({ actor }) => ({ costs: costs(actor) }),
-  };
+  return { ...common, id: `edge.${id}`, label, by: NATURES, plan };
 }
 
 function edgeFullRefusal({ name }: Participant): Text {
@@ -97,15 +81,12 @@ const gain: Action = {
   label: phrase("SR6.Edge.gain"),
   plan: ({ actor, fight }) => ({
     costs: edgeGain("gain", actor, 1, phrase("SR6.Part.situation"), fight?.round),
-    refusals: hasRoom(actor) ? [] : [edgeFullRefusal(actor)],
+    refusals: edgeAllowed(actor) > 0 ? [] : [edgeFullRefusal(actor)],
   }),
 };
 
-/**
- * The Edge points that a session starts with, which is also the most kept after a fight. A team of grunts uses its
- * Professional Rating.
- */
-export function startingEdge({ attributes, block }: Character): number {
+/** The Edge that a session starts with, and the most kept after a fight. A team of grunts uses its Professional Rating. */
+function startingEdge({ attributes, block }: Character): number {
   return isGrunt(block) ? block.professionalRating : attributes.edge.value;
 }
 
@@ -122,37 +103,25 @@ const notDeadYet: Action = {
   plan({ actor }) {
     const { uuid, name, character } = actor;
     const label = phrase("SR6.Consequence.survives", { name });
+    const alive = character?.collapse === "dead" ? [] : [phrase("SR6.Refusal.notDying", { name })];
     return {
       costs: [burnEdge("burn", actor), { key: "survive", uuid, change: { type: "cheatDeath" }, label }],
-      refusals: [
-        ...refusalsForBurningEdge(name, character),
-        ...(character?.collapse === "dead" ? [] : [phrase("SR6.Refusal.notDying", { name })]),
-      ],
+      refusals: [...refusalsForBurningEdge(name, character), ...alive],
     };
   },
 };
 
-/**
- * A GM's action that changes the Edge of several characters at once. A team of grunts counts once, and anyone whom it would
- * not change is skipped.
- */
-function forTable(
-  id: string,
-  change: (one: Participant, round?: string) => Consequence[],
-  passedOver = unchanged,
-): Action {
+/** A GM's action on the Edge of several characters. A team of grunts counts once, and anyone unchanged is skipped. */
+function forTable(id: string, change: (one: Participant, round?: string) => Consequence[], whyNot = unchanged): Action {
   return {
+    ...FOR_TABLE,
     id: `table.${id}`,
     label: phrase(`SR6.Table.${id}`),
-    group: TABLE_GROUP,
-    by: NATURES,
-    to: NATURES,
-    test: null,
     plan(context) {
       const purses = new Map(requireTargets(context).map((one) => [edgeOwnerOf(one), one]));
       const changes = [...purses.values()].map((one) => ({ one, costs: change(one, context.fight?.round) }));
       return {
-        details: changes.flatMap(({ one, costs }) => (costs.length > 0 ? [] : [passedOver(one)])),
+        details: changes.flatMap(({ one, costs }) => (costs.length > 0 ? [] : [whyNot(one)])),
         costs: changes.flatMap(({ costs }) => costs),
       };
     },
@@ -160,7 +129,7 @@ function forTable(
 }
 
 function grantEdgePoint(one: Participant, round?: string): Consequence[] {
-  return hasRoom(one) ? edgeGain(`gain-${one.id}`, one, 1, phrase("SR6.Part.situation"), round) : [];
+  return edgeAllowed(one) > 0 ? edgeGain(`gain-${one.id}`, one, 1, phrase("SR6.Part.situation"), round) : [];
 }
 
 /** What can be done with Edge without a roll. */
@@ -171,6 +140,6 @@ export const EDGE_ACTIONS: Action[] = [
   resetAction("refresh", startingEdge),
   resetAction("trim", trimmedEdge),
   forTable("grantEdge", grantEdgePoint, edgeFullRefusal),
-  forTable("startEvening", (one) => resetForNewEncounter(one, startingEdge, phrase("SR6.Table.startEvening"))),
-  forTable("endScene", (one) => resetForNewEncounter(one, trimmedEdge, phrase("SR6.Table.endScene"))),
+  forTable("startEvening", (one) => resetEdge(one, startingEdge, phrase("SR6.Table.startEvening"))),
+  forTable("endScene", (one) => resetEdge(one, trimmedEdge, phrase("SR6.Table.endScene"))),
 ];

@@ -69,14 +69,9 @@ export function chosenBoost({ boost = "" }: { boost?: string }): Boost | undefin
 
 /** The registered boosts, and the Edge actions that this character's items give them. Edge actions come last. */
 export function boostsFor(character?: Character | null): Boost[] {
-  const given = (character?.modifiers.working("edgeAction") ?? []).map(({ id, label, value, on }): Boost => ({
-    id,
-    label,
-    cost: value,
-    reserveCost: value,
-    when: "before",
-    requiresTag: on || ANY_TEST,
-  }));
+  const given = (character?.modifiers.working("edgeAction") ?? []).map(({ id, label, value: cost, on }): Boost => {
+    return { id, label, cost, reserveCost: cost, when: "before", requiresTag: on || ANY_TEST };
+  });
   return [...boosts.values(), ...given].sort((a, b) => Number(!!a.requiresTag) - Number(!!b.requiresTag));
 }
 

@@ -7,7 +7,7 @@ import { BEINGS } from "../character/nature";
 import { confidential, phrase, Refusal } from "../core/text";
 import type { ParticipantRef } from "../exchange/declaration";
 import { registerBoosts, type Boost } from "./boosts";
-import { edgeChange, edgeGain, edgeQuotaOf } from "./points";
+import { edgeAllowed, edgeChange, edgeGain } from "./points";
 
 const INITIATIVE_BOUGHT = 3;
 
@@ -55,7 +55,7 @@ export const CORE_BOOSTS = registerBoosts({
     free: true,
     refusals({ to, times }, _spender, gained) {
       const ally = requireRecipient("giveEdge", to);
-      const room = Math.min(ally.edgeRoom, edgeQuotaOf(ally) - gained);
+      const room = edgeAllowed(ally, gained);
       return times > room ? [phrase("SR6.Refusal.full", { name: ally.name, room: confidential(ally, room) })] : [];
     },
     consequences: ({ key, spender, times, to, round }) => (to ? edgeGain(key, to, times, spender.name, round) : []),

@@ -11,6 +11,11 @@ export function edgeQuotaOf({ edgeQuota }: ParticipantRef): number {
   return edgeQuota ?? DEFAULT_OPTIONAL_RULES.edgeGained;
 }
 
+/** The Edge points that fit both a participant's pool and their limit on gains, when they have `gained` some already. */
+export function edgeAllowed(party: ParticipantRef, gained = 0): number {
+  return Math.min(party.edgeRoom, edgeQuotaOf(party) - gained);
+}
+
 /** The UUID of the actor whose Edge points a participant gains and spends. */
 export function edgeOwnerOf({ purse, uuid }: ParticipantRef): string | null {
   return purse ?? uuid;
@@ -39,25 +44,14 @@ export function refusalsForBurningEdge(name: Text, character: Character | null):
 }
 
 /** Edge that is gained, and counts toward the limit for the round. */
-export function edgeGain(
-  key: string,
-  party: ParticipantRef,
-  amount: number,
-  cause: Text,
-  round?: string,
-): Consequence[] {
-  return [
-    edgeChange(key, party, amount, cause),
-    ...spendActions(`${key}-round`, edgeOwnerOf(party), round, { edge: amount }),
-  ];
+export function edgeGain(key: string, to: ParticipantRef, amount: number, cause: Text, round?: string): Consequence[] {
+  const counted = spendActions(`${key}-round`, edgeOwnerOf(to), round, { edge: amount });
+  return [edgeChange(key, to, amount, cause), ...counted];
 }
 
 export function edgeChange(key: string, party: ParticipantRef, amount: number, cause: Text): Consequence {
-  const label = phrase(amount < 0 ? "SR6.Consequence.edgeLost" : "SR6.Consequence.edgeGained", {
-    name: party.name,
-    count: Math.abs(amount),
-    cause,
-  });
+  const data = { name: party.name, count: Math.abs(amount), cause };
+  const label = phrase(amount < 0 ? "SR6.Consequence.edgeLost" : "SR6.Consequence.edgeGained", data);
   return { key, uuid: edgeOwnerOf(party), change: { type: "edge", amount }, label };
 }
 

@@ -3,16 +3,10 @@ import { partIf, sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import type { Target } from "./declaration";
 import type { EditableNumber, IncomingDamage, Outcome, ResistedDamage, ShownDamage } from "./report";
-import type { ExchangeContext, Prompt } from "./ruleset";
+import { withExtra, type ExchangeContext, type Prompt } from "./ruleset";
 
-/** What the `DamageTracker` needs to know from a ruleset about the rolls made so far. */
-export interface ResistanceAnswers {
-  stage: ExchangeContext;
-  outcome(): Outcome;
-  /** The result of the resistance prompt with this id, if answered. `harm` is the damage that it resisted, where known. */
-  resisted(id: string, harm?: ShownDamage): Pick<ResistedDamage, "hits" | "reaction" | "boost"> | undefined;
-  hasResisted(party: string): boolean;
-}
+/** The result of a resistance roll. */
+export type Resistance = Pick<ResistedDamage, "hits" | "reaction" | "boost">;
 
 interface DamageCache {
   outcome: Outcome;
@@ -20,7 +14,7 @@ interface DamageCache {
   byParty: Map<string, Map<string, ShownDamage>>;
 }
 
-function resistPromptId({ id }: Pick<ShownDamage, "id">): string {
+function resistPromptId({ id }: { id: string }): string {
   return `resist-${id}`;
 }
 
@@ -38,11 +32,13 @@ export function hardenedAgainst(
 }
 
 /** Tracks the damage that an outcome causes, and how much of each is left after resistance. */
-export class DamageTracker {
+class DamageTracker {
   /** Computed on demand, and cached until the outcome changes. */
   #known: DamageCache | null = null;
+  /** The ids of the participants who have made a resistance roll. */
+  readonly #resisters = new Set<string>();
 
-  constructor(private readonly answers: ResistanceAnswers) {}
+  constructor(private readonly answers: Answers<Prompt>) {}
 
   get all(): ShownDamage[] {
     return [...this.#current().byParty.values()].flatMap((own) => [...own.values()]);
@@ -52,11 +48,9 @@ export class DamageTracker {
     this.#known = null;
   }
 
-  /**
-   * Updates the cache after one resistance roll. That roll changes no other participant's, so a hundred targets need not be
-   * worked out a hundred times.
-   */
+  /** Updates the cache after a resistance roll, for that participant only, so that a hundred targets stay quick. */
   noteResisted(id: string, party: string): void {
+    this.#resisters.add(party);
     const known = this.#known;
     const own = known?.byParty.get(party);
     const harm = own?.get(id);
@@ -76,7 +70,7 @@ export class DamageTracker {
     const harm = this.behind({ id, party });
     if (!harm?.resistance || this.answers.resisted(id)) return undefined;
     const { resistance: test, optional } = harm;
-    return optional && this.answers.hasResisted(party) ? undefined : { id, party, test, optional };
+    return optional && this.#resisters.has(party) ? undefined : { id, party, test, optional };
   }
 
   prompts(): Prompt[] {
@@ -99,18 +93,16 @@ export class DamageTracker {
     const answer = this.answers.resisted(resistPromptId(harm), harm);
     if (harm.resistance && !answer) return undefined;
     const reaction = harm.resistance?.reactions?.find(({ id }) => id === answer?.reaction);
-    const absorbed = Math.min(harm.value.total, reaction?.absorbs ?? 0);
-    const stopped = Math.min(harm.value.total - absorbed, harm.hardened?.value ?? 0);
+    const { total } = harm.value;
+    const absorbed = Math.min(total, reaction?.absorbs ?? 0);
+    const stopped = Math.min(total - absorbed, harm.hardened?.value ?? 0);
     const parts = [
-      { label: phrase("SR6.Target.damage"), value: harm.value.total },
+      { label: phrase("SR6.Target.damage"), value: total },
       ...partIf(reactionLabel(reaction?.id ?? ""), -absorbed),
       ...partIf(harm.hardened?.label ?? "", -stopped),
-      {
-        label: phrase("SR6.Part.resisted"),
-        value: -Math.min(harm.value.total - absorbed - stopped, answer?.hits ?? 0),
-      },
+      { label: phrase("SR6.Part.resisted"), value: -Math.min(total - absorbed - stopped, answer?.hits ?? 0) },
     ];
-    const label = phrase("SR6.Figure.boxes", { name: stage.party(harm.party)?.name ?? "" });
+    const label = phrase("SR6.Figure.boxes", { name: stage.nameOf(harm.party) });
     return stage.figure(`damage.${harm.id}`, label, harm.party, sum(parts));
   }
 
@@ -132,9 +124,8 @@ export class DamageTracker {
   #addAftermath(known: DamageCache, harm: ShownDamage): void {
     const injury = this.#injury(harm);
     const injuryFrom = (id: string): ResistedDamage | undefined => {
-      const other = [...known.byParty.values()]
-        .find((own) => own.has(resistPromptId({ id })))
-        ?.get(resistPromptId({ id }));
+      const key = resistPromptId({ id });
+      const other = [...known.byParty.values()].find((own) => own.has(key))?.get(key);
       return other && this.#injury(other);
     };
     if (injury) this.#add(known, this.answers.stage.aftermath(injury, { outcome: known.outcome, injuryFrom }));
@@ -150,5 +141,40 @@ export class DamageTracker {
     const known: DamageCache = { outcome: this.answers.outcome(), byParty: new Map() };
     this.#workOut(known);
     return (this.#known = known);
+  }
+}
+
+/** The rolls or attempts that have answered an exchange's prompts, and the damage that follows. Each ruleset extends this. */
+export abstract class Answers<Made extends Prompt> {
+  readonly harms: DamageTracker = new DamageTracker(this);
+  protected readonly made = new Map<string, Made>();
+
+  constructor(readonly stage: ExchangeContext) {}
+
+  abstract outcome(): Outcome;
+  /** The result of the resistance prompt with this id, if answered. `harm` is the damage that it resisted, where known. */
+  abstract resisted(id: string, harm?: ShownDamage): Resistance | undefined;
+
+  get all(): Made[] {
+    return [...this.made.values()];
+  }
+
+  get(id = ""): Made | undefined {
+    return this.made.get(id);
+  }
+
+  reconsider(): void {
+    this.harms.reconsider();
+  }
+
+  injuries(): ResistedDamage[] {
+    return this.harms.injuries();
+  }
+
+  /** The prompts of the helpers who have yet to answer. They do so before their leader. */
+  protected helpPrompts(): Prompt[] {
+    const { helpers, test } = this.stage.declaration;
+    const due = helpers.filter(({ id }) => !this.made.has(`help-${id}`));
+    return test ? due.map(({ id, extra = [] }) => ({ id: `help-${id}`, party: id, test: withExtra(test, extra) })) : [];
   }
 }

@@ -15,6 +15,12 @@ export const RULES_VERSION = 1;
 /** The id prefix of a participant who is on the map, but was not targeted. */
 export const BYSTANDER_PREFIX = "bystander";
 
+const flag = v.optional(v.boolean());
+export const Face = within({ min: 1, max: 6 });
+
+/** The schemas of the fields that every `Step` has besides its type. */
+export const STEP_FIELDS = { party: v.string(), waived: v.optional(v.array(Text)) };
+
 /** A participant in an exchange, as they were when it began. */
 export const ParticipantRef = v.object({
   /** Unique in the exchange. */
@@ -36,7 +42,7 @@ export const ParticipantRef = v.object({
   /** For a vehicle: the UUID of its operator, who spends the actions and reserves. */
   operator: v.optional(v.string()),
   /** Edge that the participant gains lasts only for the roll that it comes with. */
-  fleeting: v.optional(v.boolean()),
+  fleeting: flag,
   /** For a helper: dice added to or taken off their helping test. */
   extra: v.optional(v.array(Part)),
 });
@@ -48,24 +54,16 @@ export const Target = v.object({
   facts: v.optional(v.unknown()),
   opposition: v.optional(Test),
   /** The target competes with the actor, as in a race, rather than only resisting. */
-  contest: v.optional(v.boolean()),
-  /**
-   * Attack Rating and Defense Rating. A `scoped` target gains no Edge from a better Defense Rating. An `unseen` target is
-   * ignored when deciding the attacker's Edge.
-   */
-  ratings: v.optional(
-    v.object({ attack: Sum, defense: Sum, scoped: v.optional(v.boolean()), unseen: v.optional(v.boolean()) }),
-  ),
+  contest: flag,
+  /** A `scoped` target gains no Edge from a better Defense Rating. An `unseen` one is ignored for the attacker's Edge. */
+  ratings: v.optional(v.object({ attack: Sum, defense: Sum, scoped: flag, unseen: flag })),
   /** Further reasons for the target to gain a point of Edge. */
   favours: v.optional(v.array(Text)),
   /** The name of whatever takes one box off the target's Physical wounds of two or more boxes. */
   clotting: v.optional(Text),
   /** The target regenerates. Damage from magic is tracked separately, as it does not regenerate. */
-  regenerates: v.optional(v.boolean()),
-  /**
-   * For a machine: its Body. Toxins do nothing, nor does Stun up to its Body unless it is electrical. Other Stun counts as
-   * Physical.
-   */
+  regenerates: flag,
+  /** A machine's Body. Toxins do nothing, nor does Stun up to its Body unless electrical. Other Stun counts as Physical. */
   machine: v.optional(v.number()),
   /** The target's hardened armor and immunities, each with the tag of the damage that it stops. */
   hardened: v.optional(v.array(v.object({ ...Part.entries, on: v.string() }))),
@@ -98,9 +96,9 @@ export const Declaration = v.object({
   interval: v.optional(v.picklist(INTERVALS)),
   needsHit: v.boolean(),
   /** The effect is measured in net hits, so a tie with an opposing roll fails. */
-  needsNetHit: v.optional(v.boolean()),
+  needsNetHit: flag,
   /** Immunity to normal weapons does not stop the action's damage. */
-  magical: v.optional(v.boolean()),
+  magical: flag,
   /** The pool is multiplied by `times` and divided into `ways`. Each of several targets gets a roll of their own. */
   split: v.optional(v.object({ ways: within(LIMITS.pool), times: within(LIMITS.pool) })),
   diceCap: v.optional(v.number()),
@@ -108,17 +106,14 @@ export const Declaration = v.object({
   setting: v.optional(v.unknown()),
   /** Further reasons for the acting side to gain a point of Edge. */
   favours: v.optional(v.array(Text)),
-  /**
-   * A second counter for Edge won from Attack Rating against Defense Rating. Matrix Edge uses it: that Edge can be lost
-   * again, so it is spent first.
-   */
+  /** A second counter for Edge won by comparing ratings. Matrix Edge uses it: it can be lost again, so it is spent first. */
   earmark: v.optional(v.picklist(COUNTS)),
   /** The card names something that not every player knows of, so it is whispered to the GM and to those who roll on it. */
-  discreet: v.optional(v.boolean()),
+  discreet: flag,
   /** How many dice to draw, if that differs from the action's usual number. */
   draws: v.optional(v.number()),
   /** The faces of dice that are summed or looked up, under any ruleset: scatter, or how long a drug lasts. */
-  drawn: v.optional(v.array(within({ min: 1, max: 6 }))),
+  drawn: v.optional(v.array(Face)),
   /** An action that the actor takes straight after this one, with no dialog. */
   next: v.optional(v.object({ action: v.string(), options: Options })),
   /** For a follow-up action: the id of the card that offered it. */
@@ -144,10 +139,7 @@ export function participantRefsOf({ actor, helpers, targets }: Declaration): Par
   return [actor, ...helpers, ...targets];
 }
 
-/**
- * Whether the UUID is that of the participant, of the actor that holds their Edge, or of one of their items. An item's UUID
- * begins with its actor's.
- */
+/** Whether the UUID is the participant's, their Edge holder's, or one of their items', which begins with their own. */
 export function belongsToParticipant(uuid: string | null, { uuid: own, purse }: ParticipantRef): boolean {
   return !!uuid && !!own && (uuid === own || uuid === purse || uuid.startsWith(`${own}.`));
 }

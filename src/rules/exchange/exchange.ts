@@ -2,27 +2,33 @@ import * as v from "valibot";
 import type { OutcomeResolver } from "../actions/action";
 import { keepOnlyChoices, LASTING_CHOICES, type Choices } from "../actions/roll-options";
 import { changeCount, chargeToOperator, type Consequence } from "../changes/consequence";
-import { TRACKS, type Track } from "../character/monitors";
+import { TRACKS } from "../character/monitors";
 import { partIf, sum, totalOf, type Sum } from "../core/breakdown";
 import { confidential, phrase, Text } from "../core/text";
 import { withoutUndefined } from "../util/lists";
 import { hardenedAgainst } from "./damage-tracker";
-import { belongsToParticipant, ParticipantRef, participantRefsOf, Target, type Declaration } from "./declaration";
+import {
+  belongsToParticipant,
+  ParticipantRef,
+  participantRefsOf,
+  STEP_FIELDS,
+  Target,
+  type Declaration,
+} from "./declaration";
 import {
   isPublicNumber,
   NO_OUTCOME,
   type EditableNumber,
   type IncomingDamage,
-  type NamedParticipant,
   type Outcome,
   type Report,
   type ResistedDamage,
   type ResolutionProgress,
   type ShownDamage,
-  type ShownPrompt,
 } from "./report";
 import {
   inRulesetWording,
+  proposeStep,
   type ExchangeContext,
   type Prompt,
   type ProposedStep,
@@ -35,12 +41,9 @@ import { verdictsOf } from "./verdicts";
 
 const EDIT = phrase("SR6.Part.edit");
 
-const AnyStep = v.looseObject({ type: v.string(), party: v.string(), waived: v.optional(v.array(Text)) });
+const AnyStep = v.looseObject({ type: v.string(), ...STEP_FIELDS });
 
-/**
- * The GM's edit of a number. It is stored as an offset from what the rules gave, so that Edge spent later still has its
- * effect.
- */
+/** The GM's edit of a number. It is an offset from what the rules gave, so that Edge spent later still has its effect. */
 const EditStep = v.object({
   type: v.literal("edit"),
   party: v.string(),
@@ -59,10 +62,7 @@ const RosterStep = v.object({
 });
 export type RosterStep = v.InferOutput<typeof RosterStep>;
 
-/**
- * Updates the elemental protection that a target's armor has left, as another card may have used some since this one was
- * declared.
- */
+/** Updates the elemental protection left in a target's armor, as another card may have used some since the declaration. */
 const ElementalProtectionStep = v.object({ type: v.literal("wards"), party: v.string(), wards: v.array(v.unknown()) });
 export type ElementalProtectionStep = v.InferOutput<typeof ElementalProtectionStep>;
 
@@ -84,22 +84,18 @@ export interface StepAuthor {
   owns(party: ParticipantRef): boolean;
 }
 
-function toShownPrompt({ id, party, test, repeat, optional, asks }: Prompt): ShownPrompt {
+function toShownPrompt({ id, party, test, repeat, optional, asks }: Prompt): Report["prompts"][number] {
   return { id, party, label: test.label, reactions: test.reactions?.map((one) => one.id), repeat, optional, asks };
 }
 
 /** A declaration, and the fold of the steps that followed it. */
 export class Exchange implements ExchangeContext {
   readonly resolution: Resolution | null;
-  readonly #kind: OutcomeResolver;
   readonly #parties: Map<string, ParticipantRef>;
   readonly #edits = new Map<string, EditStep>();
   readonly #waived: Text[] = [];
   readonly #roster: Text[] = [];
-  /**
-   * Participants who have been deleted or are out of the action's reach, each with the damage ids and consequence keys that
-   * existed when they left.
-   */
+  /** Participants who are deleted or out of reach, each with the damage ids and consequence keys from before they left. */
   readonly #gone = new Map<ParticipantRef, string[]>();
   #awaitsWaiver: boolean;
   #undone = false;
@@ -108,12 +104,11 @@ export class Exchange implements ExchangeContext {
     public declaration: Declaration,
     readonly ruleset: Ruleset,
     resolve: ResolutionFactory,
-    kind: OutcomeResolver,
+    private readonly resolver: OutcomeResolver,
   ) {
-    this.#kind = kind;
     this.#parties = new Map(participantRefsOf(declaration).map((party) => [party.id, party]));
     this.#awaitsWaiver = declaration.refusals.length > 0;
-    this.resolution = declaration.test || kind.threats ? resolve(this) : null;
+    this.resolution = declaration.test || resolver.threats ? resolve(this) : null;
   }
 
   get awaitsWaiver(): boolean {
@@ -127,13 +122,10 @@ export class Exchange implements ExchangeContext {
 
   /** Whether the GM can add targets and drop them. */
   get isOpenEnded(): boolean {
-    return this.isLive && this.#kind.roster !== undefined;
+    return this.isLive && this.resolver.roster !== undefined;
   }
 
-  /**
-   * Applies a step from an untrusted source. Returns false and changes nothing unless the step is well formed, in turn, and
-   * its author's to take.
-   */
+  /** Applies an untrusted step. Returns false and changes nothing unless it is well formed, in turn, and its author's to take. */
   take(input: unknown, author: StepAuthor): boolean {
     if (this.#undone || !v.is(AnyStep, input)) return false;
     const party = this.party(input.party);
@@ -156,7 +148,7 @@ export class Exchange implements ExchangeContext {
       case "edit":
         if (!author.isGM || !this.isLive || !v.is(EditStep, step)) return false;
         this.#edits.set(step.field, step);
-        this.resolution?.reconsider?.();
+        this.resolution?.reconsider();
         return true;
       case "roster":
         return author.isGM && this.isOpenEnded && v.is(RosterStep, step) && this.#changeRoster(step);
@@ -171,18 +163,12 @@ export class Exchange implements ExchangeContext {
     }
   }
 
-  /**
-   * Notes the waived refusals. They are confidential, because a reason reveals what someone lacks, such as Edge or
-   * ammunition.
-   */
+  /** Waived refusals are confidential, because a reason reveals what someone lacks, such as Edge or ammunition. */
   #noteWaived(party: ParticipantRef, reasons: Text[]): void {
     this.#waived.push(...reasons.map((reason) => confidential(party, phrase("SR6.Note.waived", { reason }))));
   }
 
-  /**
-   * The note for a GM's edit. It is hidden from players if the card is an NPC's own, or if the edited number is an NPC's
-   * rating.
-   */
+  /** The note for a GM's edit. Players do not see it on an NPC's own card, or if the number is an NPC's rating. */
   #editNote(edit: EditStep): Text {
     const { actor } = this.declaration;
     const note = phrase("SR6.Note.edited", { label: edit.label, value: edit.value });
@@ -197,9 +183,9 @@ export class Exchange implements ExchangeContext {
     for (const target of add) this.#parties.set(target.id, target);
     this.#roster.push(
       ...add.map(({ name }) => phrase("SR6.Note.added", { name })),
-      ...drop.map((id) => phrase("SR6.Note.dropped", { name: this.party(id)?.name ?? "" })),
+      ...drop.map((id) => phrase("SR6.Note.dropped", { name: this.nameOf(id) })),
     );
-    this.resolution?.reconsider?.();
+    this.resolution?.reconsider();
     return true;
   }
 
@@ -221,7 +207,7 @@ export class Exchange implements ExchangeContext {
     const changed = { ...target, ...changes };
     this.declaration = { ...this.declaration, targets: targets.map((one) => (one === target ? changed : one)) };
     this.#parties.set(party, changed);
-    this.resolution?.reconsider?.();
+    this.resolution?.reconsider();
     return true;
   }
 
@@ -232,7 +218,7 @@ export class Exchange implements ExchangeContext {
     this.#roster.push(v.is(GoneReason, step) ? step.why : phrase("SR6.Note.gone", { name: party.name }));
     const suffered = this.resolution?.injuries().map(({ id }) => id) ?? [];
     this.#gone.set(party, [...suffered, ...this.report().consequences.map(({ key }) => key)]);
-    this.resolution?.reconsider?.();
+    this.resolution?.reconsider();
     return true;
   }
 
@@ -254,10 +240,7 @@ export class Exchange implements ExchangeContext {
     return (this.isLive && this.resolution?.prompts()) || [];
   }
 
-  /**
-   * The default choices for a prompt. The lead roll uses the declared options, but a repeated or further roll drops those
-   * that cost something.
-   */
+  /** A prompt's default choices. The lead roll has the declared options; a repeated or further one, only those that are free. */
   usualChoices({ lead, repeat, further }: Prompt): Choices {
     const { options } = this.declaration;
     if (!lead) return {};
@@ -276,6 +259,10 @@ export class Exchange implements ExchangeContext {
     return this.#parties.get(id);
   }
 
+  nameOf(id: string): Text {
+    return this.party(id)?.name ?? "";
+  }
+
   figure(field: string, label: Text, party: string, { parts }: Sum): EditableNumber {
     const edit = partIf(EDIT, this.#edits.get(field)?.offset);
     return { field, label, party, ...sum([...sum(parts, { min: 0 }).parts, ...edit], { min: 0 }) };
@@ -286,17 +273,17 @@ export class Exchange implements ExchangeContext {
   }
 
   harms(outcome: Outcome, hitsAgainst: (id: string) => number | undefined, only?: string): ShownDamage[] {
-    const threats = this.#kind.threats?.(this.declaration, outcome, hitsAgainst, only);
+    const threats = this.resolver.threats?.(this.declaration, outcome, hitsAgainst, only);
     return this.#asHarms(threats?.filter(({ party }) => party === (only ?? party)));
   }
 
   aftermath(injury: ResistedDamage, sofar: ResolutionProgress): ShownDamage[] {
-    return this.#asHarms(this.#kind.aftermath?.(this.declaration, injury, sofar));
+    return this.#asHarms(this.resolver.aftermath?.(this.declaration, injury, sofar));
   }
 
   #asHarm(threat: IncomingDamage): ShownDamage {
     const { id, party, track, value, resistance } = threat;
-    const data = { name: this.party(party)?.name ?? "", test: resistance?.label ?? "" };
+    const data = { name: this.nameOf(party), test: resistance?.label ?? "" };
     const usual = track || !resistance ? "SR6.Figure.damageValue" : "SR6.Figure.toMatch";
     const label = threat.label ?? phrase(threat.drain ? "SR6.Figure.drain" : usual, data);
     const figure = this.figure(`harm.${id}`, label, this.declaration.actor.id, value);
@@ -318,7 +305,7 @@ export class Exchange implements ExchangeContext {
     const earlier = parts.findIndex((part) => typeof part.label !== "string" && part.label.key === EDIT.key);
     const offset = value - totalOf(earlier < 0 ? parts : parts.slice(0, earlier));
     const step: EditStep = { type: "edit", party, field, label, offset, value };
-    return this.resolution?.amend(figure, value) ?? { refusals: [], take: () => Promise.resolve([step]) };
+    return this.resolution?.amend(figure, value) ?? proposeStep(step);
   }
 
   report(): Report {
@@ -327,99 +314,86 @@ export class Exchange implements ExchangeContext {
     const injuries = resolution?.injuries() ?? [];
     const begun = !this.#awaitsWaiver && (!resolution || outcome.attempts > 0);
     const threshold = this.#thresholdFigure();
-    const operators = new Map(
-      participantRefsOf(declaration).flatMap(({ uuid, operator }) => (operator ? [[uuid, operator]] : [])),
-    );
-    const roster = (begun && this.#kind.roster?.(declaration, outcome, injuries)) || [];
+    const roster = (begun && this.resolver.roster?.(declaration, outcome, injuries)) || [];
     const caught = new Set(roster.map(({ party }) => party));
-    const named = ({ party }: { party: string }): NamedParticipant => {
-      const { uuid = null, name = "" } = this.party(party) ?? {};
-      return { party, uuid, name };
-    };
+    const involved = outcome.targets.filter(({ party }) => !this.isOpenEnded || caught.has(party));
     return {
       undone: this.#undone,
       awaitsWaiver: this.awaitsWaiver,
       isOpenEnded: this.isOpenEnded,
       verdicts: begun ? this.#verdicts(outcome, injuries) : [],
       roster,
-      involved: outcome.targets.filter(({ party }) => !this.isOpenEnded || caught.has(party)).map(named),
+      involved: involved.map(({ party }) => ({
+        party,
+        uuid: this.party(party)?.uuid ?? null,
+        name: this.nameOf(party),
+      })),
       prompts: this.prompts().map(toShownPrompt),
       rows: resolution?.rows() ?? [],
       figures: [...(threshold ? [threshold] : []), ...(resolution?.figures() ?? [])],
       notes: [
-        ...((begun && this.#kind.notes?.(declaration, outcome, injuries)) || []),
+        ...((begun && this.resolver.notes?.(declaration, outcome, injuries)) || []),
         ...(resolution?.notes() ?? []),
         ...this.#roster,
         ...this.#waived,
         ...[...this.#edits.values()].map((edit) => this.#editNote(edit)),
       ],
-      sequels: begun && this.isLive ? this.#kind.sequels?.(declaration, outcome, injuries) : undefined,
+      sequels: begun && this.isLive ? this.resolver.sequels?.(declaration, outcome, injuries) : undefined,
       outcome,
       injuries: injuries.flatMap(({ party, track, boxes, device }) =>
         track ? [{ party, track: device ? "matrix" : track, boxes }] : [],
       ),
-      consequences: this.isLive
-        ? [
-            ...(begun ? declaration.costs : []),
-            ...(resolution?.consequences() ?? []),
-            ...injuries.flatMap((injury) => this.#damage(injury)),
-            ...((begun && this.#kind.consequences?.(declaration, outcome, injuries)) || []),
-          ]
-            .filter(({ key, uuid }) =>
-              this.#canBefall(key, (one) => belongsToParticipant(uuid, { ...one, purse: undefined })),
-            )
-            .map((consequence) => (operators.size > 0 ? chargeToOperator(consequence, operators) : consequence))
-        : [],
+      consequences: this.isLive ? this.#consequences(outcome, injuries, begun) : [],
     };
+  }
+
+  #consequences(outcome: Outcome, injuries: ResistedDamage[], begun: boolean): Consequence[] {
+    const { declaration } = this;
+    const operators = new Map(
+      participantRefsOf(declaration).flatMap(({ uuid, operator }) => (operator ? [[uuid, operator]] : [])),
+    );
+    const consequences = [
+      ...(begun ? declaration.costs : []),
+      ...(this.resolution?.consequences() ?? []),
+      ...injuries.flatMap((injury) => this.#damage(injury)),
+      ...((begun && this.resolver.consequences?.(declaration, outcome, injuries)) || []),
+    ].filter(({ key, uuid }) =>
+      this.#canBefall(key, (one) => belongsToParticipant(uuid, { ...one, purse: undefined })),
+    );
+    return operators.size > 0 ? consequences.map((one) => chargeToOperator(one, operators)) : consequences;
   }
 
   #verdicts(outcome: Outcome, injuries: ResistedDamage[]): Report["verdicts"] {
     const { declaration } = this;
-    const own = this.#kind.verdicts?.(declaration, outcome, injuries) ?? this.resolution?.verdicts?.();
-    const verdicts = own ?? (declaration.test ? verdictsOf(declaration, this.threshold(), outcome, this.#kind) : []);
-    return verdicts.map(({ tone, label }) => ({ tone, label: this.#worded(label) }));
-  }
-
-  #worded(text: Text): Text {
-    return inRulesetWording(this.ruleset, text);
+    const own = this.resolver.verdicts?.(declaration, outcome, injuries) ?? this.resolution?.verdicts?.();
+    const verdicts = own ?? (declaration.test ? verdictsOf(declaration, this.threshold(), outcome, this.resolver) : []);
+    return verdicts.map(({ tone, label }) => ({ tone, label: inRulesetWording(this.ruleset, label) }));
   }
 
   #thresholdFigure(): EditableNumber | null {
     const { threshold, actor } = this.declaration;
     if (threshold === null) return null;
-    const label = this.#worded(phrase("SR6.Figure.threshold"));
+    const label = inRulesetWording(this.ruleset, phrase("SR6.Figure.threshold"));
     return this.figure("threshold", label, actor.id, sum([{ label, value: threshold }]));
   }
 
   #damage({ id, party, track, boxes, softening = 0, drain, device, bodiless, magical }: ResistedDamage): Consequence[] {
     if (device) return changeCount(`matrix-${id}`, device, "matrixDamage", boxes, "");
     const { uuid = null, name = "", clotting, regenerates }: Partial<Target> = this.party(party) ?? {};
+    const { declaration } = this;
     // An allergen bypasses immunity as magic does, but its damage still regenerates.
-    const lasts =
-      regenerates && !drain && (magical ?? (this.declaration.magical && !this.declaration.options.allergen));
+    const lasts = regenerates && !drain && (magical ?? (declaration.magical && !declaration.options.allergen));
     const stun = track === "stun" ? boxes : Math.min(boxes, softening);
     const clotted = clotting && boxes - stun > 1 ? clotting : undefined;
     const amounts = { physical: boxes - stun - (clotted ? 1 : 0), stun };
-    const taking = (kind: Track): Text =>
-      phrase(`SR6.Consequence.${bodiless ? "matrix" : kind}Damage`, { name, count: amounts[kind] });
-    return TRACKS.filter((kind) => track && amounts[kind] > 0).map((kind) => ({
-      key: `${kind}-${id}`,
-      uuid,
-      change: {
-        type: "damage",
-        track: kind,
-        amount: amounts[kind],
-        ...(drain && { drain: true }),
-        ...(lasts && { magical: true }),
-      },
-      label:
-        clotted && kind === "physical"
-          ? confidential(
-              { uuid },
-              phrase("SR6.Consequence.clotted", { name, count: amounts[kind], cause: clotted }),
-              taking(kind),
-            )
-          : taking(kind),
-    }));
+    const source = { ...(drain && { drain: true }), ...(lasts && { magical: true }) };
+    return TRACKS.filter((kind) => track && amounts[kind] > 0).map((kind) => {
+      const amount = amounts[kind];
+      const change = { type: "damage", track: kind, amount, ...source } as const;
+      const plain = phrase(`SR6.Consequence.${bodiless ? "matrix" : kind}Damage`, { name, count: amount });
+      const cause = kind === "physical" && clotted;
+      const told = cause && phrase("SR6.Consequence.clotted", { name, count: amount, cause });
+      return { key: `${kind}-${id}`, uuid, change, label: told ? confidential({ uuid }, told, plain) : plain };
+    });
   }
 }

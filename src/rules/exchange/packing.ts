@@ -40,12 +40,8 @@ function isPlainDie(die: unknown): die is { face: number } {
 }
 
 function isWholeSum(value: unknown): value is Sum {
-  return (
-    hasKeys(value, "parts,total") &&
-    v.is(Sum, value) &&
-    totalOf(value.parts) === value.total &&
-    value.parts.every((part) => hasKeys(part, "label,value", "label,value,ignored"))
-  );
+  if (!hasKeys(value, "parts,total") || !v.is(Sum, value) || totalOf(value.parts) !== value.total) return false;
+  return value.parts.every((part) => hasKeys(part, "label,value", "label,value,ignored"));
 }
 
 function packFields(fields: Fields): unknown {
@@ -188,12 +184,9 @@ export function unpackDeclaration(stored: unknown): unknown {
   if (!isFields(stored)) return stored;
   const { targets = [] } = stored;
   if (!Array.isArray(targets) || targets.length > MAX_TARGETS) return undefined;
-  const declaration = unpack(
-    withUuids({ ...DECLARATION_DEFAULTS, ...stored, targets: withoutDittos(targets) }, expandUuid),
-  );
+  const whole = { ...DECLARATION_DEFAULTS, ...stored, targets: withoutDittos(targets) };
+  const declaration = unpack(withUuids(whole, expandUuid));
   if (!isFields(declaration) || !isFields(declaration.readings)) return declaration;
-  return {
-    ...declaration,
-    readings: { ...recordOf(keysOf(RuleVariants.entries), () => DEFAULT_VARIANT), ...declaration.readings },
-  };
+  const usual = recordOf(keysOf(RuleVariants.entries), () => DEFAULT_VARIANT);
+  return { ...declaration, readings: { ...usual, ...declaration.readings } };
 }

@@ -15,15 +15,12 @@ export function isDefaulting(character: Character, { skill, standIns }: Test): b
 }
 
 function traitParts(character: Character, test: Test): Part[] {
-  const parts: Part[] = test.attributes.map((id) => ({
-    label: attributeLabel(id),
-    value: character.attributes[id].value,
-  }));
-  const { standIns } = test;
-  if (standIns) return [...(standIns.attribute ? [standIns.attribute] : parts), standIns.skill];
+  const { attributes, skills } = character;
+  const parts: Part[] = test.attributes.map((id) => ({ label: attributeLabel(id), value: attributes[id].value }));
+  if (test.standIns) return [...(test.standIns.attribute ? [test.standIns.attribute] : parts), test.standIns.skill];
   if (!test.skill) return parts;
   if (isDefaulting(character, test)) return [...parts, { label: phrase("SR6.Part.untrained"), value: -1 }];
-  parts.push({ label: skillLabel(test.skill), value: character.skills[test.skill].value });
+  parts.push({ label: skillLabel(test.skill), value: skills[test.skill].value });
   const mastery = masteryIn(character, test);
   return mastery ? [...parts, { label: masteryLabel(mastery, test), value: MASTERY_DICE[mastery] }] : parts;
 }
@@ -34,22 +31,17 @@ function woundsOn(character: Character, { kind, woundsInOverflow }: Test): numbe
 
 /** The dice pool for a test, before the wild die and Edge. A null character, such as a deleted actor, adds no dice of its own. */
 export function poolOf(character: Character | null, test: Test, { modifier, ticks }: Choices): Sum {
-  return sum(
-    [
-      ...(character ? traitParts(character, test) : []),
-      ...(test.extra ?? []),
-      ...(character?.modifiers.parts("dice", { tags: tagsOf(test), ticks }) ?? []),
-      ...partIf(phrase("SR6.Part.wounds"), character ? woundsOn(character, test) : 0),
-      ...partIf(phrase("SR6.Part.modifier"), modifier),
-    ],
-    { min: 0 },
-  );
+  const parts = [
+    ...(character ? traitParts(character, test) : []),
+    ...(test.extra ?? []),
+    ...(character?.modifiers.parts("dice", { tags: tagsOf(test), ticks }) ?? []),
+    ...partIf(phrase("SR6.Part.wounds"), character ? woundsOn(character, test) : 0),
+    ...partIf(phrase("SR6.Part.modifier"), modifier),
+  ];
+  return sum(parts, { min: 0 });
 }
 
-/**
- * Why a character cannot oppose a test. Nobody opposes anything while unconscious, or dodges while in VR. An unattended
- * device still opposes with its rating.
- */
+/** Why a character cannot oppose a test: they are unconscious, or in VR and dodging. An unattended device still has its rating. */
 export function whyUnopposed(character: Character | null, { kind, rating, tags }: Test): Text | undefined {
   if (!character || (kind === "bare" && rating)) return undefined;
   if (character.stash && !kind) return phrase("SR6.Nature.object");

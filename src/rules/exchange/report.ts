@@ -6,6 +6,7 @@ import type { Test } from "../character/test";
 import { Sum, type Part } from "../core/breakdown";
 import { Text } from "../core/text";
 
+const flag = v.optional(v.boolean());
 const Glitch = v.picklist(["none", "glitch", "critical"]);
 
 /** How the action went against one target. Null means not known yet. */
@@ -36,7 +37,7 @@ export const Outcome = v.object({
   /** The minimum net hits that a success counts as, for an effect that is measured only in net hits. */
   atLeast: v.optional(v.number()),
   /** One of the rolls of a split pool was a critical glitch. `glitch` is that of the first. */
-  anyCritical: v.optional(v.boolean()),
+  anyCritical: flag,
   targets: v.array(TargetOutcome),
 });
 export type Outcome = v.InferOutput<typeof Outcome>;
@@ -47,14 +48,11 @@ const EditableNumber = v.object({
   field: v.string(),
   label: Text,
   party: v.string(),
-  isMoney: v.optional(v.boolean()),
+  isMoney: flag,
 });
 export type EditableNumber = v.InferOutput<typeof EditableNumber>;
 
-/**
- * Whether the number is what the dice are rolled against, or follows from the dice. Any other number is one of its
- * participant's ratings.
- */
+/** Whether the dice are rolled against the number, or it follows from them. Any other is one of its participant's ratings. */
 export function isPublicNumber({ field }: Pick<EditableNumber, "field">): boolean {
   return /^(pool|hits|score|threshold|given|difficulty|teamwork|harm|damage)\b/.test(field);
 }
@@ -119,8 +117,8 @@ export interface ResolutionProgress {
 const ShownDie = v.object({
   face: v.number(),
   was: v.optional(v.number()),
-  wild: v.optional(v.boolean()),
-  extra: v.optional(v.boolean()),
+  wild: flag,
+  extra: flag,
   hit: v.boolean(),
   one: v.boolean(),
 });
@@ -136,22 +134,16 @@ const RollRow = v.object({
   hits: v.optional(EditableNumber),
   glitch: Glitch,
   notes: v.array(Text),
-  takesEdge: v.optional(v.boolean()),
+  takesEdge: flag,
 });
 export type RollRow = v.InferOutput<typeof RollRow>;
 
 export const Verdict = v.object({ label: Text, tone: v.picklist(["success", "failure", "neutral"]) });
 export type Verdict = v.InferOutput<typeof Verdict>;
 
-/**
- * An action that the card offers after its outcome, such as paying for what a contact knows. The actor takes it, unless
- * `party` names another participant.
- */
+/** An action that the card offers afterwards, such as paying a contact. The actor takes it, unless `party` names another. */
 const FollowUpAction = v.object({ label: Text, action: v.string(), options: Options, party: v.optional(v.string()) });
 export type FollowUpAction = v.InferOutput<typeof FollowUpAction>;
-
-const NamedParticipant = v.object({ party: v.string(), uuid: v.nullable(v.string()), name: Text });
-export type NamedParticipant = v.InferOutput<typeof NamedParticipant>;
 
 /** The fields of a prompt that the card's buttons need. */
 const ShownPrompt = v.object({
@@ -159,9 +151,9 @@ const ShownPrompt = v.object({
   party: v.string(),
   label: Text,
   reactions: v.optional(v.array(v.string())),
-  repeat: v.optional(v.boolean()),
-  optional: v.optional(v.boolean()),
-  asks: v.optional(v.boolean()),
+  repeat: flag,
+  optional: flag,
+  asks: flag,
 });
 export type ShownPrompt = v.InferOutput<typeof ShownPrompt>;
 
@@ -176,7 +168,7 @@ export const Report = v.object({
   figures: v.array(EditableNumber),
   roster: v.array(v.object({ party: v.string(), label: Text })),
   /** The targets, except any that a blast missed. */
-  involved: v.array(NamedParticipant),
+  involved: v.array(v.object({ party: v.string(), uuid: v.nullable(v.string()), name: Text })),
   prompts: v.array(ShownPrompt),
   notes: v.array(Text),
   sequels: v.optional(v.array(FollowUpAction)),
@@ -212,15 +204,9 @@ export const EMPTY_REPORT: Report = {
   consequences: [],
 };
 
-/**
- * The net hits for an effect that is measured only in net hits, against one target or overall. A success gives at least
- * `outcome.atLeast`.
- */
-export function effectiveNetHits(
-  outcome: Outcome,
-  { success, netHits }: Pick<Outcome, "success" | "netHits"> = outcome,
-): number {
-  return success ? Math.max(netHits, outcome.atLeast ?? 0) : netHits;
+/** The net hits, against one target or overall, for an effect measured only in them. A success gives `atLeast` or more. */
+export function effectiveNetHits(outcome: Outcome, against: Pick<Outcome, "success" | "netHits"> = outcome): number {
+  return against.success ? Math.max(against.netHits, outcome.atLeast ?? 0) : against.netHits;
 }
 
 export function editableNumbersOf({ rows, figures }: Report): EditableNumber[] {

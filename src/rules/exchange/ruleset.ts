@@ -3,9 +3,9 @@ import type { Choices } from "../actions/roll-options";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";
-import type { Sum } from "../core/breakdown";
+import type { Part, Sum } from "../core/breakdown";
 import type { Checkbox } from "../core/modifiers";
-import type { Text } from "../core/text";
+import { phrase, Refusal, type Text } from "../core/text";
 import type { Declaration, ParticipantRef } from "./declaration";
 import type {
   EditableNumber,
@@ -117,6 +117,8 @@ export interface SpendRequest {
   to?: ParticipantRef;
 }
 
+export type SpendOffer = BoostOffer & { spend: SpendRequest };
+
 /** The answer to a prompt that these choices would give. */
 export interface Answer extends ProposedStep {
   /** What the rating is called: a pool or a score. */
@@ -136,6 +138,7 @@ export interface Answer extends ProposedStep {
 export interface ExchangeContext {
   declaration: Declaration;
   party(id: string): ParticipantRef | undefined;
+  nameOf(id: string): Text;
   /** A number as the card shows it, with the GM's edit. */
   figure(field: string, label: Text, party: string, value: Sum): EditableNumber;
   /** The threshold, with the GM's edit. */
@@ -152,7 +155,7 @@ export interface Resolution {
   /** Applies a step. Returns false, and changes nothing, if the step is not valid now. */
   take(step: Step): boolean;
   /** Called after each edit by the GM, so that cached results can be dropped. */
-  reconsider?(): void;
+  reconsider(): void;
   prompts(): Prompt[];
   outcome(): Outcome;
   injuries(): ResistedDamage[];
@@ -167,7 +170,7 @@ export interface Resolution {
   notes(): Text[];
 
   answer(prompt: Prompt, choices: Choices, present: LiveActors): Answer;
-  offers(row: RollRow, present: LiveActors): (BoostOffer & { spend: SpendRequest })[];
+  offers(row: RollRow, present: LiveActors): SpendOffer[];
   spend(spend: SpendRequest, present: LiveActors): ProposedStep;
   /** The step for a GM's edit that needs more than a new number, such as resizing a rolled pool. Null for an ordinary edit. */
   amend(figure: EditableNumber, value: number): ProposedStep | null;
@@ -195,11 +198,18 @@ export interface Ruleset {
 /** Creates a ruleset's `Resolution`. It is separate from `Ruleset`, because only an exchange needs it. */
 export type ResolutionFactory = (stage: ExchangeContext) => Resolution;
 
-/** The prompt for each helper. Helpers roll before the leader. */
-export function helpPrompts({ helpers, test }: Declaration): Prompt[] {
-  return helpers.flatMap(({ id, extra = [] }) =>
-    test ? [{ id: `help-${id}`, party: id, test: { ...test, extra: [...(test.extra ?? []), ...extra] } }] : [],
-  );
+/** Proposes a step that needs no dice. */
+export function proposeStep<Proposed extends Step>(step: Proposed, refusals: Text[] = []): ProposedStep {
+  return { refusals, take: () => Promise.resolve([step]) };
+}
+
+export function withExtra(test: Test, parts: Part[]): Test {
+  return { ...test, extra: [...(test.extra ?? []), ...parts] };
+}
+
+/** The refusal of a choice that the ruleset with this id does not have. */
+export function otherRulesetRefusal(field: string, id: string): Refusal {
+  return new Refusal(phrase("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) }));
 }
 
 export function inRulesetWording({ wording }: Ruleset, text: Text): Text {

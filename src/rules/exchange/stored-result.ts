@@ -7,7 +7,9 @@ import type { ParticipantRef } from "./declaration";
 import { EMPTY_REPORT, Outcome, Report, Verdict } from "./report";
 
 const Line = v.tuple([Verdict.entries.tone, Text]);
-const [Hits, Glitch, Success] = [Outcome.entries.hits, Outcome.entries.glitch, Outcome.entries.success];
+const { hits: Hits, glitch: Glitch, success: Success } = Outcome.entries;
+const OwnHits = v.nullable(Hits);
+const Track = v.nullable(Report.entries.injuries.item.entries.track);
 
 export const StoredResult = v.object({
   /** The verdicts, followed by the public consequences. */
@@ -15,20 +17,7 @@ export const StoredResult = v.object({
   /** The pool, hits, glitch, success, net hits and attempts. */
   outcome: v.tuple([Hits, Hits, Glitch, Success, Hits, Hits]),
   /** For each target: its participant id, its pool, hits and glitch, the success and net hits against it, and its damage. */
-  targets: v.optional(
-    v.array(
-      v.tuple([
-        v.string(),
-        v.nullable(Hits),
-        v.nullable(Hits),
-        Glitch,
-        Success,
-        Hits,
-        v.nullable(Report.entries.injuries.item.entries.track),
-        Hits,
-      ]),
-    ),
-  ),
+  targets: v.optional(v.array(v.tuple([v.string(), OwnHits, OwnHits, Glitch, Success, Hits, Track, Hits]))),
 });
 export type StoredResult = v.InferOutput<typeof StoredResult>;
 
@@ -48,13 +37,10 @@ export function storedResultOf(report: Report): StoredResult | undefined {
   const { verdicts, consequences, outcome, injuries, involved } = report;
   if (report.undone || report.awaitsWaiver || isRollDue(report)) return undefined;
   const targets = outcome.targets.filter((target) => involved.some(({ party }) => party === target.party));
+  const labels = consequences.flatMap((one) => (one.label && isPublicConsequence(one) ? [one.label] : []));
+  const lines: Verdict[] = [...verdicts, ...labels.map((label) => ({ tone: "neutral" as const, label }))];
   return {
-    lines: [
-      ...verdicts.map(({ tone, label }): StoredResult["lines"][number] => [tone, label]),
-      ...consequences.flatMap((one): StoredResult["lines"] =>
-        one.label && isPublicConsequence(one) ? [["neutral", one.label]] : [],
-      ),
-    ],
+    lines: lines.map(({ tone, label }) => [tone, label]),
     outcome: [outcome.pool, outcome.hits, outcome.glitch, outcome.success, outcome.netHits, outcome.attempts],
     ...(targets.length > 0 && {
       targets: targets.map(({ party, pool, hits, glitch, success, netHits }) => {
@@ -66,26 +52,17 @@ export function storedResultOf(report: Report): StoredResult | undefined {
 }
 
 /** Rebuilds a partial report from a stored result. It has no open prompts. */
-export function reportFromResult(
-  { lines, outcome, targets = [] }: StoredResult,
-  parties: readonly ParticipantRef[],
-): Report {
+export function reportFromResult(stored: StoredResult, parties: readonly ParticipantRef[]): Report {
+  const { lines, outcome, targets = [] } = stored;
   const [pool, hits, glitch, success, netHits, attempts] = outcome;
+  const each = targets.map(([party, pool, hits, glitch, success, netHits]) => {
+    return { party, pool, hits, glitch, success, netHits };
+  });
   return {
     ...EMPTY_REPORT,
     verdicts: lines.map(([tone, label]) => ({ tone, label })),
     involved: parties.map(({ id: party, uuid, name }) => ({ party, uuid, name })),
-    outcome: {
-      ...{ pool, hits, glitch, success, netHits, attempts },
-      targets: targets.map(([party, pool, hits, glitch, success, netHits]) => ({
-        party,
-        pool,
-        hits,
-        glitch,
-        success,
-        netHits,
-      })),
-    },
+    outcome: { pool, hits, glitch, success, netHits, attempts, targets: each },
     injuries: targets.flatMap(([party, , , , , , track, boxes]) => (track ? [{ party, track, boxes }] : [])),
   };
 }

@@ -1,24 +1,19 @@
 // The actions with reserves and Essence that need no attempt.
 
+import { compact } from "es-toolkit";
 import * as v from "valibot";
-import {
-  defineAction,
-  TABLE_GROUP,
-  type Action,
-  type ActionContext,
-  type Participant,
-  type Plan,
-} from "../actions/action";
+import { defineAction, type Action, type Participant, type Plan } from "../actions/action";
 import { numberOption, selectOption, type Option } from "../actions/options";
-import { requireTargets } from "../actions/table-actions";
+import { FOR_TABLE, requireTargets } from "../actions/table-actions";
 import { changeCount, type Consequence } from "../changes/consequence";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
-import { ABLE_TO_ACT, NATURES, NO_NATURES } from "../character/nature";
+import { ABLE_TO_ACT, NO_NATURES } from "../character/nature";
 import { DOMAINS, PROTECTION_SKILLS, RESERVE_OF, reserveLabel, RESERVES, type Reserve } from "../character/reserves";
 import { skillLabel } from "../character/skills";
 import { statusLevel } from "../character/statuses";
-import { phrase, Refusal, Text } from "../core/text";
+import { phrase, Refusal, type Text } from "../core/text";
+import { ParticipantRef } from "../exchange/declaration";
 import { registerResolver } from "../registry";
 import { addUp, isOneOf } from "../util/lists";
 import { afterSealedBids, refusalsForEssence, refusalsForSacrifice } from "./spending";
@@ -33,26 +28,24 @@ function withCharacter(one: Participant): CharacterParticipant {
   return { ...one, character };
 }
 
-function changeReserve(one: Participant, reserve: Reserve, amount: number): Consequence[] {
+function changeReserve(
+  one: Pick<Participant, "id" | "uuid" | "name">,
+  reserve: Reserve,
+  amount: number,
+): Consequence[] {
   return changeCount(`${one.id}-${reserve}`, one, `reserves-${reserve}`, amount, reserveLabel(reserve));
 }
 
 /** How many points a reserve can regain. Points set aside for protection still count toward its maximum. */
 function roomIn({ reserves, protection }: Character, reserve: Reserve): number {
-  const aside = addUp(
-    DOMAINS.map((domain) => (RESERVE_OF[PROTECTION_SKILLS[domain]] === reserve ? protection[domain] : 0)),
-  );
+  const domains = DOMAINS.filter((domain) => RESERVE_OF[PROTECTION_SKILLS[domain]] === reserve);
+  const aside = addUp(domains.map((domain) => protection[domain]));
   return Math.max(0, reserves[reserve].max - reserves[reserve].value - aside);
 }
 
 function changeProtection(one: Participant, domain: (typeof DOMAINS)[number], amount: number): Consequence[] {
-  return changeCount(
-    `${one.id}-protection-${domain}`,
-    one,
-    `protection-${domain}`,
-    amount,
-    phrase(`SR6.Domain.${domain}`),
-  );
+  const count = `protection-${domain}` as const;
+  return changeCount(`${one.id}-${count}`, one, count, amount, phrase(`SR6.Domain.${domain}`));
 }
 
 /** Returns temporarily spent Essence, as any recharge does. */
@@ -79,47 +72,37 @@ function planSlowRecharge(people: CharacterParticipant[]): Plan {
   return { costs };
 }
 
-const RechargeFacts = v.array(
-  v.object({
-    id: v.string(),
-    uuid: v.nullable(v.string()),
-    name: Text,
-    reserve: v.picklist(RESERVES),
-    dice: v.number(),
-    room: v.number(),
-  }),
-);
+const Recharge = v.object({
+  ...v.pick(ParticipantRef, ["id", "uuid", "name"]).entries,
+  reserve: v.picklist(RESERVES),
+  dice: v.number(),
+  room: v.number(),
+});
+type Recharge = v.InferOutput<typeof Recharge>;
 
 /** Plans a quick recharge. Dice are rolled only for reserves that are not full. */
 function planQuickRecharge(people: CharacterParticipant[], way?: string): Plan {
   const facts = people.flatMap(({ id, uuid, name, character }) =>
-    RESERVES.filter((reserve) => reserve === (way || reserve) && roomIn(character, reserve) > 0).map((reserve) => ({
-      id,
-      uuid,
-      name,
-      reserve,
-      dice: 2 * character.reserves[reserve].max,
-      room: roomIn(character, reserve),
-    })),
+    RESERVES.flatMap((reserve) => {
+      const room = reserve === (way || reserve) ? roomIn(character, reserve) : 0;
+      return room > 0 ? [{ id, uuid, name, reserve, dice: 2 * character.reserves[reserve].max, room }] : [];
+    }),
   );
   const costs = people.flatMap((one) => regainEssence(one, phrase("SR6.Recharge.quick")));
   if (facts.length + costs.length === 0) throw new Refusal(phrase("SR6.Limit.full"));
   return { resolver: rechargeResolver(facts), costs, draws: addUp(facts.map(({ dice }) => dice)) };
 }
 
-function rolled<Entry extends { dice: number }>(
-  facts: Entry[],
-  drawn: readonly number[] = [],
-): (Entry & { faces: number[] })[] {
+function rolled(facts: Recharge[], drawn: readonly number[] = []): (Recharge & { faces: number[] })[] {
   const left = [...drawn];
   return facts.map((one) => ({ ...one, faces: left.splice(0, one.dice) }));
 }
 
-const rechargeResolver = registerResolver("recharge", RechargeFacts, {
+const rechargeResolver = registerResolver("recharge", v.array(Recharge), {
   consequences: ({ facts, drawn }) =>
-    rolled(facts, drawn).flatMap(({ id, reserve, room, faces, ...one }) => {
-      const points = Math.min(room, faces.filter((face) => face >= RECHARGES_FROM).length);
-      return changeCount(`${id}-${reserve}`, one, `reserves-${reserve}`, points, reserveLabel(reserve));
+    rolled(facts, drawn).flatMap((one) => {
+      const points = one.faces.filter((face) => face >= RECHARGES_FROM).length;
+      return changeReserve(one, one.reserve, Math.min(one.room, points));
     }),
   notes: ({ facts, drawn }) =>
     rolled(facts, drawn).map(({ name, reserve, faces }) =>
@@ -131,18 +114,10 @@ const RESERVE_CHOICES = RESERVES.map((value) => ({ value, label: reserveLabel(va
 
 const OWN = { group: "reserves", by: ABLE_TO_ACT, to: NO_NATURES, test: null, whileHelpless: true };
 
-/** The actor, with the points of their sealed bids counted as spent. */
-function afterBids({ actor, sealedCosts }: ActionContext): CharacterParticipant {
-  const one = withCharacter(actor);
-  return { ...one, character: afterSealedBids(one.character, sealedCosts?.() ?? []) };
-}
+/** Plans an action for the actor alone, or for everyone that the GM has chosen. `way` is the chosen reserve. */
+type Planner<Who> = (who: Who, way?: string) => Plan;
 
-function forOne(
-  id: string,
-  label: Text,
-  plan: (one: CharacterParticipant, way?: string) => Plan,
-  way?: Option<string>,
-): Action {
+function forOne(id: string, label: Text, plan: Planner<CharacterParticipant>, way?: Option<string>): Action {
   return defineAction({
     ...OWN,
     id: `reserves.${id}`,
@@ -152,29 +127,19 @@ function forOne(
   });
 }
 
-function forTable(
-  id: string,
-  label: Text,
-  plan: (people: CharacterParticipant[], way?: string) => Plan,
-  way?: Option<string>,
-): Action {
+function forTable(id: string, label: Text, plan: Planner<CharacterParticipant[]>, way?: Option<string>): Action {
   return defineAction({
+    ...FOR_TABLE,
     id: `table.${id}`,
     label,
-    group: TABLE_GROUP,
-    by: NATURES,
-    to: NATURES,
-    test: null,
     options: { way },
     plan: (context) => plan(requireTargets(context).map(withCharacter), context.options.way),
   });
 }
 
 const ONE_RESERVE = selectOption("SR6.Option.reserve", { choices: RESERVE_CHOICES });
-const ANY_RESERVE = {
-  ...ONE_RESERVE,
-  choices: [{ value: "", label: phrase("SR6.Recharge.every") }, ...RESERVE_CHOICES],
-};
+const EVERY_RESERVE = { value: "", label: phrase("SR6.Recharge.every") };
+const ANY_RESERVE = { ...ONE_RESERVE, choices: [EVERY_RESERVE, ...RESERVE_CHOICES] };
 
 const setAside = defineAction({
   ...OWN,
@@ -188,13 +153,10 @@ const setAside = defineAction({
   },
   usual: { points: 1 },
   /** `points` is the new total to set aside, so a number below the current one returns points to the reserve. */
-  plan(context) {
-    const {
-      phase,
-      options: { way, points = 0 },
-    } = context;
-    const one = afterBids(context);
-    const { name, character } = one;
+  plan({ actor, phase, sealedCosts, options: { way, points = 0 } }) {
+    const one = withCharacter(actor);
+    const { name } = one;
+    const character = afterSealedBids(one.character, sealedCosts?.() ?? []);
     const domain = isOneOf(DOMAINS, way) ? way : "combat";
     const skill = PROTECTION_SKILLS[domain];
     const reserve = RESERVE_OF[skill];
@@ -203,13 +165,11 @@ const setAside = defineAction({
     if (more === 0) throw new Refusal(phrase("SR6.Limit.unchanged", { points: Math.max(0, points) }));
     return {
       costs: [...changeReserve(one, reserve, -more), ...changeProtection(one, domain, more)],
-      refusals: [
-        ...(phase === "legwork" && more > 0 ? [phrase("SR6.Limit.protectInLegwork")] : []),
-        ...(more > 0 && points > most
-          ? [phrase("SR6.Limit.protection", { name, most, skill: skillLabel(skill) })]
-          : []),
-        ...(more > held ? [phrase("SR6.Limit.empty", { name, held, reserve: reserveLabel(reserve) })] : []),
-      ],
+      refusals: compact([
+        phase === "legwork" && more > 0 && phrase("SR6.Limit.protectInLegwork"),
+        more > 0 && points > most && phrase("SR6.Limit.protection", { name, most, skill: skillLabel(skill) }),
+        more > held && phrase("SR6.Limit.empty", { name, held, reserve: reserveLabel(reserve) }),
+      ]),
     };
   },
 });
@@ -218,24 +178,16 @@ function refillOne(one: CharacterParticipant, way?: string): Plan {
   const reserve = isOneOf(RESERVES, way) ? way : "physical";
   const room = roomIn(one.character, reserve);
   if (room === 0) throw new Refusal(phrase("SR6.Limit.full"));
-  return {
-    costs: [
-      ...changeReserve(one, reserve, room),
-      ...changeCount("essence", one, "essenceSpent", 1, reserveLabel(reserve)),
-    ],
-    refusals: refusalsForEssence(one.name, one.character, 1),
-  };
+  const essence = changeCount("essence", one, "essenceSpent", 1, reserveLabel(reserve));
+  const refusals = refusalsForEssence(one.name, one.character, 1);
+  return { costs: [...changeReserve(one, reserve, room), ...essence], refusals };
 }
 
 function stayUp(one: CharacterParticipant): Plan {
   if (statusLevel(one.character, "stayingUp") > 0) throw new Refusal(phrase("SR6.Limit.upAlready", { name: one.name }));
-  return {
-    costs: [
-      ...changeCount("sacrifice", one, "essenceLoss", 1, phrase("SR6.Status.stayingUp")),
-      addStatus("up", one, { status: "stayingUp" }),
-    ],
-    refusals: refusalsForSacrifice(one.name, one.character),
-  };
+  const sacrifice = changeCount("sacrifice", one, "essenceLoss", 1, phrase("SR6.Status.stayingUp"));
+  const refusals = refusalsForSacrifice(one.name, one.character);
+  return { costs: [...sacrifice, addStatus("up", one, { status: "stayingUp" })], refusals };
 }
 
 function endScene(people: CharacterParticipant[]): Plan {

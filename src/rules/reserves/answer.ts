@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { chosenTest } from "../actions/declare";
-import { LASTING_CHOICES, type Choices } from "../actions/roll-options";
+import { LASTING_CHOICES, TEST_CHOICES, type Choices } from "../actions/roll-options";
 import { withFoeModifiers, type Character } from "../character/character";
 import { reserveLabel, spendableEssence } from "../character/reserves";
 import { tagsOf, testFor, type Test } from "../character/test";
@@ -10,12 +10,20 @@ import type { Checkbox } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
 import { withBoost } from "../edge/boosts";
 import type { ParticipantRef } from "../exchange/declaration";
-import type { Answer, BoostOffer, DifficultyGap, LiveActors, Roller, Step } from "../exchange/ruleset";
+import {
+  otherRulesetRefusal,
+  type Answer,
+  type BoostOffer,
+  type DifficultyGap,
+  type LiveActors,
+  type Roller,
+  type Step,
+} from "../exchange/ruleset";
 import { isOneOf } from "../util/lists";
 import type { AttemptPrompt, Attempts } from "./attempts";
-import { ATTEMPT_CHOICES, BID_CHOICES, GAP_CHOICES, TEST_CHOICES, TIMING_CHOICES, type ChoiceKey } from "./choices";
 import { difficultyLabel, passiveOppositionOf, type PassiveOpposition } from "./difficulty";
 import { edgeActionCost, edgeActionsFor } from "./edge-actions";
+import { ATTEMPT_CHOICES, BID_CHOICES, GAP_CHOICES, TIMING_CHOICES, type ChoiceKey } from "./ruleset";
 import { reserveFor, reservesScore, soakOf } from "./score";
 import {
   afterSealedBids,
@@ -28,8 +36,7 @@ import {
   temporaryEssenceCost,
   type Spender,
 } from "./spending";
-import { hasSpentNothing, RecordedChoices, type AttemptStep } from "./steps";
-import { extendedActionTime } from "./timing";
+import { extendedActionTime, hasSpentNothing, RecordedChoices, type AttemptStep } from "./steps";
 
 const TICKED = ROLL_TARGETS.filter((target) => !isOneOf(DICE_TARGETS, target));
 
@@ -57,10 +64,8 @@ export class AttemptAnswer implements Answer {
     const foe = call.role === "lead" ? targets[0] : call.role === "bid" ? actor : undefined;
     const facingOf = (one: ParticipantRef, other?: ParticipantRef): Character | null =>
       withFoeModifiers(present.characterOf(one), other ? present.characterOf(other) : null, other?.uuid);
-    const character = withBoost(
-      facingOf(party, foe),
-      call.role === "lead" ? stage.declaration.options.boost : undefined,
-    );
+    const boost = call.role === "lead" ? stage.declaration.options.boost : undefined;
+    const character = withBoost(facingOf(party, foe), boost);
     const sealed = present.sealedCosts?.().filter(({ uuid }) => uuid === party.uuid) ?? [];
     const owed = this.#isFirstAttempt ? edgeActionCost(stage.declaration) : [];
     this.#character = character && afterSealedBids(character, [...sealed, ...owed]);
@@ -68,16 +73,10 @@ export class AttemptAnswer implements Answer {
     this.#rejectStrays();
 
     const opposed = call.role === "lead" ? attempts.passiveTargets : [];
-    const passives = opposed.flatMap((target) =>
-      target.opposition
-        ? [
-            [
-              target.id,
-              passiveOppositionOf(this.#test, target.opposition, facingOf(target, actor), setting.phase),
-            ] as const,
-          ]
-        : [],
-    );
+    const passives = opposed.map((target) => {
+      const passive = passiveOppositionOf(this.#test, target.opposition, facingOf(target, actor), setting.phase);
+      return [target.id, passive] as const;
+    });
     this.#passives = passives.length > 0 ? Object.fromEntries(passives) : undefined;
     this.#difficulty = attempts.goal(call, this.#passives ?? {});
 
@@ -114,8 +113,8 @@ export class AttemptAnswer implements Answer {
     const timing = role === "lead" && this.#isTimeable ? TIMING_CHOICES : [];
     if (test.kind === "bare") return ["modifier", ...timing];
     if (role === "help") return [...TEST_CHOICES, "reserve"];
-    if (this.#isBid) return [...TEST_CHOICES, ...BID_CHOICES, ...(role === "lead" ? (["tie"] as const) : [])];
-    return [...TEST_CHOICES, ...BID_CHOICES, ...GAP_CHOICES, ...timing, ...(role === "lead" ? (["tie"] as const) : [])];
+    const tie: ChoiceKey[] = role === "lead" ? ["tie"] : [];
+    return [...TEST_CHOICES, ...BID_CHOICES, ...(this.#isBid ? [] : [...GAP_CHOICES, ...timing]), ...tie];
   }
 
   /** Only a plain test that nobody bids against can be made into an extended action. */
@@ -167,10 +166,10 @@ export class AttemptAnswer implements Answer {
 
   offers(): BoostOffer[] {
     const offered = this.#isFirstAttempt ? edgeActionsFor(this.#character, this.#test) : [];
-    return offered.map(({ id, label, reserveCost = 0 }) => ({
+    return offered.map(({ id, label, reserveCost: cost = 0 }) => ({
       boost: id,
       label,
-      cost: reserveCost,
+      cost,
       refusals: [],
       odds: null,
     }));
@@ -181,15 +180,11 @@ export class AttemptAnswer implements Answer {
     const { chosen } = this;
     const difficulty = Math.max(-1, this.#difficulty - Number(!!chosen.concession));
     const above = this.rating.total - difficulty;
-    const { ways, isOutOfReach } = this.#allowed.includes("risk")
-      ? gapOptionsFor(this.#spender)
-      : { ways: [], isOutOfReach: false };
+    const { ways = [], isOutOfReach = false } = this.#allowed.includes("risk") ? gapOptionsFor(this.#spender) : {};
     const { interval } = this.attempts.stage.declaration;
+    const timing = { ...chosen, time: pointsFromTime(this.#spender, chosen) };
     // A success bought with Essence counts as the narrowest success, however far short the score is.
-    const time = extendedActionTime(interval, Math.max(1, above), {
-      ...chosen,
-      time: pointsFromTime(this.#spender, chosen),
-    });
+    const time = extendedActionTime(interval, Math.max(1, above), timing);
     const enough = this.#spender.isExtended ? phrase("SR6.Reserves.takes", { time }) : phrase("SR6.Reserves.enough");
     const short = phrase(isOutOfReach ? "SR6.Reserves.outOfReach" : "SR6.Reserves.short", { count: 1 - above });
     return {
@@ -223,9 +218,7 @@ export class AttemptAnswer implements Answer {
   #rejectStrays(): void {
     const { boost } = this.chosen;
     if (boost && (this.call.role !== "lead" || boost !== this.attempts.stage.declaration.options.boost))
-      throw new Refusal(
-        phrase("SR6.Invalid.otherRuleset", { field: "boost", ruleset: phrase("SR6.Settings.ruleset.reserves") }),
-      );
+      throw otherRulesetRefusal("boost", "reserves");
     // Timing choices carry over between attempts, but are still refused: they would allow taking time in a fight, and
     // replace a contest's verdict.
     const isIdle = (name: ChoiceKey): boolean => LASTING_CHOICES.includes(name) && !TIMING_CHOICES.includes(name);
@@ -250,11 +243,7 @@ export class AttemptAnswer implements Answer {
     const best = partIf(phrase("SR6.Reserves.best"), Math.max(0, (team?.best ?? 0) - own.total));
     const whole = totalOf([...own.parts, ...best]);
     const ways = team?.isGroup ? 1 : (stage.declaration.split?.ways ?? 1);
-    return [
-      ...own.parts,
-      ...best,
-      ...partIf(phrase("SR6.Part.split", { ways }), Math.floor(whole / ways) - whole),
-      ...bonus,
-    ];
+    const split = partIf(phrase("SR6.Part.split", { ways }), Math.floor(whole / ways) - whole);
+    return [...own.parts, ...best, ...split, ...bonus];
   }
 }

@@ -1,7 +1,9 @@
+import { compact } from "es-toolkit";
 import { requiredThreshold } from "../actions/table-actions";
+import type { Test } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
 import { phrase } from "../core/text";
-import { DamageTracker, type ResistanceAnswers } from "../exchange/damage-tracker";
+import { Answers, type Resistance } from "../exchange/damage-tracker";
 import type { Target } from "../exchange/declaration";
 import {
   NO_OUTCOME,
@@ -10,14 +12,14 @@ import {
   type ShownDamage,
   type TargetOutcome,
 } from "../exchange/report";
-import { helpPrompts, type ExchangeContext, type Prompt } from "../exchange/ruleset";
+import type { ExchangeContext, Prompt } from "../exchange/ruleset";
 import { countMatchingMembers, reservesContextOf, type ReservesContext } from "./context";
 import { isBidder, type PassiveOpposition } from "./difficulty";
 import { DICE_PER_POINT } from "./score";
 import { hasRiskFailed, LEAD, RISK_SUCCEEDS_FROM, type AttemptStep } from "./steps";
 
 /** A `check` is a test that the outcome requires of a participant. A `soak` only reduces damage, and cannot succeed or fail. */
-export type AttemptRole = "help" | "lead" | "bid" | "check" | "soak";
+type AttemptRole = "help" | "lead" | "bid" | "check" | "soak";
 
 /** An attempt that the exchange calls for. */
 export interface AttemptPrompt extends Prompt {
@@ -28,29 +30,24 @@ export interface Attempt extends AttemptPrompt {
   step: AttemptStep;
 }
 
+type OpposingTarget = Target & { opposition: Test };
 type Passives = Partial<Record<string, PassiveOpposition>>;
 type Result = Pick<TargetOutcome, "success" | "netHits">;
 
 const FAILURE: Result = { success: false, netHits: 0 };
 
 /** The attempts of one exchange: which are due, and the results of those already made. */
-export class Attempts implements ResistanceAnswers {
+export class Attempts extends Answers<Attempt> {
   readonly setting: ReservesContext;
-  readonly harms: DamageTracker = new DamageTracker(this);
   /** The difficulty that the GM gave afterwards to an action that had none. */
   given: number | undefined;
-  readonly #made = new Map<string, Attempt>();
-  readonly #resisters = new Set<string>();
   readonly #bidders: Map<string, Target>;
 
-  constructor(readonly stage: ExchangeContext) {
+  constructor(stage: ExchangeContext) {
+    super(stage);
     const { targets, test } = stage.declaration;
     this.setting = reservesContextOf(stage.declaration);
     this.#bidders = new Map(targets.flatMap((target) => (test && isBidder(target, test) ? [[target.id, target]] : [])));
-  }
-
-  get all(): Attempt[] {
-    return [...this.#made.values()];
   }
 
   get lead(): Attempt | undefined {
@@ -67,29 +64,21 @@ export class Attempts implements ResistanceAnswers {
   }
 
   /** The targets who oppose without bidding. The lead's attempt stores the difficulty of each. */
-  get passiveTargets(): Target[] {
-    return this.stage.declaration.targets.filter(({ id, opposition }) => opposition && !this.#bidders.has(id));
-  }
-
-  get(id: string): Attempt | undefined {
-    return this.#made.get(id);
+  get passiveTargets(): OpposingTarget[] {
+    const { targets } = this.stage.declaration;
+    return targets.filter((one): one is OpposingTarget => !!one.opposition && !this.#bidders.has(one.id));
   }
 
   add(attempt: Attempt): void {
     const { id, party, role } = attempt;
-    const isResistance = (role === "check" || role === "soak") && !this.#made.has(id);
-    this.#made.set(id, attempt);
-    if (isResistance) this.#resisters.add(party);
+    const isResistance = (role === "check" || role === "soak") && !this.made.has(id);
+    this.made.set(id, attempt);
     if (isResistance) this.harms.noteResisted(id, party);
     else this.harms.reconsider();
   }
 
-  hasResisted(party: string): boolean {
-    return this.#resisters.has(party);
-  }
-
   /** A score must be greater than its difficulty, and so is worth one hit less than it shows. */
-  resisted(id: string, harm?: ShownDamage): ReturnType<ResistanceAnswers["resisted"]> {
+  resisted(id: string, harm?: ShownDamage): Resistance | undefined {
     const attempt = this.get(id);
     if (!attempt) return undefined;
     const { step } = attempt;
@@ -106,32 +95,25 @@ export class Attempts implements ResistanceAnswers {
     if (helping.length > 0) return helping;
     const bids = [...this.#bidders.keys()].map((party) => this.#bidCall(party));
     const resisting = this.harms.prompts().map((prompt) => this.#resistCall(prompt));
-    return [this.#leadCall(), ...bids, ...resisting].filter((call) => call !== undefined);
+    return compact([this.#leadCall(), ...bids, ...resisting]);
   }
 
   /** One of `calls`, found without listing them all. */
   call(id: string, party: string): AttemptPrompt | undefined {
     const helping = this.#helpCalls();
-    const due =
-      helping.length > 0
-        ? helping
-        : [this.#leadCall(), this.#bidCall(party), this.#resistCall(this.harms.prompt(id, party))];
-    return due.find((call) => call?.id === id && call.party === party);
+    const isWanted = (call?: AttemptPrompt): boolean => call?.id === id && call.party === party;
+    if (helping.length > 0) return helping.find(isWanted);
+    return [this.#leadCall(), this.#bidCall(party), this.#resistCall(this.harms.prompt(id, party))].find(isWanted);
   }
 
   /** The team's bonus and its cap, each of which the GM can edit. */
   teamwork(): { bonus: EditableNumber; cap: EditableNumber } | undefined {
-    const {
-      stage,
-      setting: { team },
-    } = this;
+    const { stage } = this;
+    const { team } = this.setting;
     if (!team) return undefined;
     const { id } = stage.declaration.actor;
     const cap = stage.figure("teamCap", phrase("SR6.Reserves.teamCap"), id, sum([team.cap]));
-    const count = countMatchingMembers(team, (helper) => {
-      const helped = this.get(`help-${helper}`);
-      return helped && this.score(helped).total;
-    });
+    const count = countMatchingMembers(team, (helper) => this.#scoreOn(`help-${helper}`));
     const parts = [{ label: phrase("SR6.Reserves.matching"), value: count }];
     return { cap, bonus: stage.figure("teamwork", phrase("SR6.Part.teamwork"), id, sum(parts, { max: cap.total })) };
   }
@@ -145,9 +127,8 @@ export class Attempts implements ResistanceAnswers {
 
   passiveFigure({ id, name }: Target, passives: Passives = this.lead?.step.passives ?? {}): EditableNumber | undefined {
     const { difficulty } = passives[id] ?? {};
-    return (
-      difficulty && this.stage.figure(`difficulty.${id}`, phrase("SR6.Reserves.against", { name }), id, difficulty)
-    );
+    if (!difficulty) return undefined;
+    return this.stage.figure(`difficulty.${id}`, phrase("SR6.Reserves.against", { name }), id, difficulty);
   }
 
   /** The difficulty of the action itself, or against one target. Null where there is none. */
@@ -162,9 +143,8 @@ export class Attempts implements ResistanceAnswers {
   goal(call: AttemptPrompt, passives?: Passives): number | null {
     const harm = call.role === "check" && this.harms.behind(call);
     if (call.role !== "lead") return harm ? requiredThreshold(harm) : null;
-    const each = [undefined, ...this.stage.declaration.targets].flatMap(
-      (target) => this.difficulty(target, passives) ?? [],
-    );
+    const { targets } = this.stage.declaration;
+    const each = [undefined, ...targets].flatMap((target) => this.difficulty(target, passives) ?? []);
     return each.length > 0 ? Math.max(...each) : null;
   }
 
@@ -178,7 +158,7 @@ export class Attempts implements ResistanceAnswers {
     const { lead } = this;
     if (!lead || this.isSealed) return [];
     const score = this.score(lead).total;
-    return [...this.#bidders.values()].filter(({ id }) => this.#bidOf(id) === score);
+    return [...this.#bidders.values()].filter(({ id }) => this.#scoreOn(`bid-${id}`) === score);
   }
 
   outcome(): Outcome {
@@ -186,13 +166,8 @@ export class Attempts implements ResistanceAnswers {
     const { lead } = this;
     if (!lead || this.isSealed) return test ? NO_OUTCOME : { ...NO_OUTCOME, attempts: 1 };
     const score = this.score(lead).total;
-    const basics = {
-      pool: score,
-      hits: hasRiskFailed(lead.step) ? 0 : score,
-      glitch: "none",
-      attempts: 1,
-      atLeast: 1,
-    } as const;
+    const hits = hasRiskFailed(lead.step) ? 0 : score;
+    const basics = { pool: score, hits, glitch: "none", attempts: 1, atLeast: 1 } as const;
     if (targets.length === 0) return { ...basics, ...this.#result(lead, this.difficulty(), score), targets: [] };
     const each = targets.map((target) => this.#against(lead, target, score));
     const netHits = Math.max(...each.map((target) => target.netHits));
@@ -207,15 +182,15 @@ export class Attempts implements ResistanceAnswers {
     return above > 0 || step.certain ? { success: true, netHits: Math.max(0, above - 1) } : FAILURE;
   }
 
-  #bidOf(party: string): number | undefined {
-    const bid = this.get(`bid-${party}`);
-    return bid && this.score(bid).total;
+  #scoreOn(prompt: string): number | undefined {
+    const attempt = this.get(prompt);
+    return attempt && this.score(attempt).total;
   }
 
   #against(lead: Attempt, target: Target, score: number): TargetOutcome {
     const { passives, tie, toss = 0 } = lead.step;
     const common = { party: target.id, glitch: "none" } as const;
-    const bid = this.#bidOf(target.id);
+    const bid = this.#scoreOn(`bid-${target.id}`);
     const difficulty = this.difficulty(target);
     if (bid !== undefined) {
       const winsTie = tie === "actor" || (tie === "chance" && toss >= RISK_SUCCEEDS_FROM);
@@ -230,34 +205,25 @@ export class Attempts implements ResistanceAnswers {
     return { ...common, success: success ?? true, netHits, pool, hits: pool && Math.floor(pool / DICE_PER_POINT) };
   }
 
-  #unlessMade(call: AttemptPrompt): AttemptPrompt | undefined {
-    return this.#made.has(call.id) ? undefined : call;
-  }
-
   #helpCalls(): AttemptPrompt[] {
-    const due = helpPrompts(this.stage.declaration).filter(({ id }) => !this.#made.has(id));
-    return due.map((prompt) => ({ ...prompt, role: "help", asks: true }));
+    return this.helpPrompts().map((prompt) => ({ ...prompt, role: "help", asks: true }));
   }
 
   #leadCall(): AttemptPrompt | undefined {
     const { actor, test } = this.stage.declaration;
-    return test
-      ? this.#unlessMade({ id: LEAD, party: actor.id, role: "lead", test, lead: true, asks: true })
-      : undefined;
+    return test && !this.lead ? { id: LEAD, party: actor.id, role: "lead", test, lead: true, asks: true } : undefined;
   }
 
   #bidCall(party: string): AttemptPrompt | undefined {
     const test = this.#bidders.get(party)?.opposition;
-    return test && this.#unlessMade({ id: `bid-${party}`, party, role: "bid", test, asks: true });
+    const id = `bid-${party}`;
+    return test && !this.made.has(id) ? { id, party, role: "bid", test, asks: true } : undefined;
   }
 
   #resistCall(prompt: Prompt | undefined): AttemptPrompt | undefined {
     const harm = prompt && this.harms.behind(prompt);
     if (!harm) return undefined;
-    return {
-      ...prompt,
-      role: harm.tested ? "check" : "soak",
-      asks: harm.declinable && requiredThreshold(harm) !== null,
-    };
+    const asks = harm.declinable && requiredThreshold(harm) !== null;
+    return { ...prompt, role: harm.tested ? "check" : "soak", asks };
   }
 }

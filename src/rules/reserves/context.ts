@@ -21,7 +21,7 @@ const ReservesTeam = v.object({
   /** The team is a group, which uses one score against all its targets. */
   isGroup: v.boolean(),
 });
-export type ReservesTeam = v.InferOutput<typeof ReservesTeam>;
+type ReservesTeam = v.InferOutput<typeof ReservesTeam>;
 
 const ReservesContext = v.object({ phase: v.picklist(PHASES), team: v.optional(ReservesTeam) });
 export type ReservesContext = v.InferOutput<typeof ReservesContext>;
@@ -30,10 +30,7 @@ export function reservesContextOf({ setting }: Declaration): ReservesContext {
   return v.is(ReservesContext, setting) ? setting : { phase: "action" };
 }
 
-/**
- * The cap on the teamwork bonus: the leader's Influence. The declaring character leads, but for a grunt a lieutenant does.
- * With no leader, the cap is the Professional Rating.
- */
+/** The teamwork cap is the Influence of the actor, or of a grunt's lieutenant. With neither, it is the Professional Rating. */
 function capOf(actor: Character, others: Character[]): Part {
   const leader = actor.block?.kind === "grunt" ? others.find(({ block }) => block?.kind === "lieutenant") : actor;
   return leader
@@ -41,10 +38,8 @@ function capOf(actor: Character, others: Character[]): Part {
     : { label: phrase("SR6.Sheet.professionalRating"), value: actor.block?.professionalRating ?? 0 };
 }
 
-function teamFor(
-  test: Test,
-  { actor: { character }, helpers, group = [], options }: ActionContext,
-): ReservesTeam | undefined {
+function teamFor(test: Test, { actor, helpers, group = [], options }: ActionContext): ReservesTeam | undefined {
+  const { character } = actor;
   if (!character || helpers.length + group.length === 0) return undefined;
   const scoreFor = (member: Character | null): number =>
     reservesScore(member, test, { modifier: options.modifier }).total;
@@ -67,14 +62,8 @@ export function addReservesContext(declaration: Declaration, context: ActionCont
   return addEdgeAction({ ...declaration, setting }, context.actor.character);
 }
 
-/**
- * How many team members match the best score, not counting the one whose score is used. `helped` gives a helper's score
- * after spending.
- */
-export function countMatchingMembers(
-  { own, best, members }: ReservesTeam,
-  helped: (id: string) => number | undefined,
-): number {
-  const scores = members.map(({ id, score }) => (id === undefined ? score : (helped(id) ?? score)));
-  return Math.max(0, [own, ...scores].filter((score) => score >= best).length - 1);
+/** How many members match the best score, besides the one who has it. `helped` gives a helper's score after spending. */
+export function countMatchingMembers(team: ReservesTeam, helped: (id: string) => number | undefined): number {
+  const scores = team.members.map(({ id, score }) => (id === undefined ? score : (helped(id) ?? score)));
+  return Math.max(0, [team.own, ...scores].filter((score) => score >= team.best).length - 1);
 }

@@ -30,10 +30,7 @@ function domainOf({ skill, tags }: Test): Domain | undefined {
   return skill === "stealth" ? "infiltration" : undefined;
 }
 
-/**
- * The attributes that resist in each domain. The first of them that the opposing test uses is taken, or else the first
- * listed.
- */
+/** The attributes that resist in each domain. The first that the opposing test uses is taken, or else the first listed. */
 const RESISTANCE_ATTRIBUTES: Record<Domain, Attribute[]> = {
   combat: ["reaction"],
   magic: ["charisma", "body"],
@@ -42,19 +39,13 @@ const RESISTANCE_ATTRIBUTES: Record<Domain, Attribute[]> = {
   infiltration: ["intuition"],
 };
 
-/**
- * Whether a target bids against the actor. That takes a contest with the same skill on both sides, or one that no domain
- * covers.
- */
+/** A target bids against the actor in a contest with the same skill on both sides, or in one that no domain covers. */
 export function isBidder({ uuid, contest, opposition }: Target, test: Test): boolean {
   return uuid !== null && contest === true && !!opposition && (opposition.skill === test.skill || !domainOf(test));
 }
 
-function resistanceOf(
-  domain: Domain,
-  character: Character | null,
-  { rating, kind, attributes }: Test,
-): Part | undefined {
+function resistanceOf(domain: Domain, character: Character | null, opposition: Test): Part | undefined {
+  const { rating, kind, attributes } = opposition;
   const id = attributes.find((one) => RESISTANCE_ATTRIBUTES[domain].includes(one)) ?? RESISTANCE_ATTRIBUTES[domain][0];
   if (rating || kind === "bare" || !character || !id) return rating;
   return { label: attributeLabel(id), value: character.attributes[id].value };

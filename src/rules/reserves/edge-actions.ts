@@ -4,9 +4,10 @@ import { changeCount, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { reserveLabel } from "../character/reserves";
 import { tagsOf, type Test } from "../character/test";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, Refusal } from "../core/text";
 import { boostNamed, boostsFor, type Boost } from "../edge/boosts";
 import type { Declaration } from "../exchange/declaration";
+import { otherRulesetRefusal } from "../exchange/ruleset";
 import { reserveFor } from "./score";
 
 /** The key of the consequence that pays for an Edge action. */
@@ -24,25 +25,19 @@ export function addEdgeAction(declaration: Declaration, character: Character | n
   if (!options.boost || !test) return declaration;
   const boost = boostNamed(options.boost, character);
   const { id, label, note, reserveCost: cost } = boost;
-  if (cost === undefined)
-    throw new Refusal(
-      phrase("SR6.Invalid.otherRuleset", { field: "boost", ruleset: phrase("SR6.Settings.ruleset.reserves") }),
-    );
+  if (cost === undefined) throw otherRulesetRefusal("boost", "reserves");
   if (!edgeActionsFor(character, test).some((one) => one.id === id))
     throw new Refusal(phrase("SR6.Invalid.notBefore", { boost: label }));
   const reserve = reserveFor(test);
+  const reserveName = reserveLabel(reserve);
   const held = character?.reserves[reserve].value ?? 0;
-  const short: Text[] =
-    held < cost ? [phrase("SR6.Limit.empty", { name: actor.name, held, reserve: reserveLabel(reserve) })] : [];
+  const short = held < cost ? [phrase("SR6.Limit.empty", { name: actor.name, held, reserve: reserveName })] : [];
+  const paid = changeCount(COST_KEY, actor, `reserves-${reserve}`, -cost, reserveName);
   const purchase = { key: `${COST_KEY}-effect`, spender: actor, times: 1, to: targets[0], round };
   return {
     ...declaration,
     details: [...details, label, ...(note ? [note] : [])],
-    costs: [
-      ...costs,
-      ...changeCount(COST_KEY, actor, `reserves-${reserve}`, -cost, reserveLabel(reserve)),
-      ...(boost.consequences?.(purchase) ?? []),
-    ],
+    costs: [...costs, ...paid, ...(boost.consequences?.(purchase) ?? [])],
     refusals: [...refusals, ...short],
   };
 }

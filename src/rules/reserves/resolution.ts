@@ -1,3 +1,4 @@
+import { compact } from "es-toolkit";
 import * as v from "valibot";
 import { keepOnlyChoices, LASTING_CHOICES, type Choices } from "../actions/roll-options";
 import { changeCount, type Consequence } from "../changes/consequence";
@@ -5,26 +6,33 @@ import { reserveLabel } from "../character/reserves";
 import { reactionLabel, type Test } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
-import type { EditableNumber, Outcome, ResistedDamage, RollRow, Verdict } from "../exchange/report";
-import type { Answer, ExchangeContext, LiveActors, Prompt, ProposedStep, Resolution, Step } from "../exchange/ruleset";
+import type { EditableNumber, RollRow, Verdict } from "../exchange/report";
+import {
+  proposeStep,
+  type Answer,
+  type LiveActors,
+  type Prompt,
+  type ProposedStep,
+  type Resolution,
+  type Step,
+} from "../exchange/ruleset";
 import { withoutUndefined } from "../util/lists";
 import { AttemptAnswer } from "./answer";
 import { Attempts, type Attempt, type AttemptPrompt } from "./attempts";
 import {
+  extendedActionTime,
   hasRiskFailed,
   hasSpentNothing,
   LEAD,
   ReservesStep,
   RISK_SUCCEEDS_FROM,
   type AttemptStep,
-  type Decision,
   type DecisionStep,
   type DifficultyStep,
 } from "./steps";
-import { extendedActionTime } from "./timing";
 
 /** The optional prompts for an attempt: a decision, or a retry of one that fell short with nothing spent. */
-type Offered = Decision | "closeGap";
+type Offered = DecisionStep["decision"] | "closeGap";
 
 function offer(what: Offered, { id, party, test }: AttemptPrompt): Prompt {
   const labelled: Test = { ...test, label: phrase(`SR6.Decision.${what}`), reactions: undefined };
@@ -36,28 +44,14 @@ function offer(what: Offered, { id, party, test }: AttemptPrompt): Prompt {
 function decisionAnswer(step: DecisionStep): Answer {
   const none = (): never[] => [];
   const label = phrase(`SR6.Decision.${step.decision}`);
-  return {
-    label,
-    rating: sum([]),
-    choices: [],
-    ticks: [],
-    refusals: [],
-    notes: none,
-    offers: none,
-    odds: () => null,
-    take: () => Promise.resolve([step]),
-  };
+  const nothing = { rating: sum([]), choices: [], ticks: [], notes: none, offers: none, odds: () => null };
+  return { label, ...nothing, ...proposeStep(step) };
 }
 
 /** An exchange under the Reserves ruleset. */
-export class ReservesResolution implements Resolution {
-  readonly #attempts: Attempts;
+export class ReservesResolution extends Attempts implements Resolution {
   /** By the id of the prompt that each decision is about. */
   readonly #decisions = new Map<string, DecisionStep>();
-
-  constructor(private readonly stage: ExchangeContext) {
-    this.#attempts = new Attempts(stage);
-  }
 
   take(step: Step): boolean {
     if (!v.is(ReservesStep, step)) return false;
@@ -68,44 +62,29 @@ export class ReservesResolution implements Resolution {
       return true;
     }
     if (!this.#lacksDifficulty) return false;
-    this.#attempts.given = step.value;
+    this.given = step.value;
     this.reconsider();
     return true;
   }
 
-  reconsider(): void {
-    this.#attempts.harms.reconsider();
-  }
-
   prompts(): Prompt[] {
-    const due = this.#attempts.calls().filter(({ id }) => !this.#decisions.has(id));
-    const offers = [...due, ...this.#attempts.all].flatMap((call) =>
+    const due = this.calls().filter(({ id }) => !this.#decisions.has(id));
+    const offers = [...due, ...this.all].flatMap((call) =>
       this.#offersOn(call.id, call.party).map((what) => offer(what, call)),
     );
     return [...due, ...offers];
   }
 
-  outcome(): Outcome {
-    return this.#attempts.outcome();
-  }
-
-  injuries(): ResistedDamage[] {
-    return this.#attempts.harms.injuries();
-  }
-
   verdicts(): Verdict[] | undefined {
-    const { lead } = this.#attempts;
+    const { lead } = this;
     const { interval, targets } = this.stage.declaration;
     const { success, netHits } = this.outcome();
-    if (lead && targets.length > 0 && lead.step.tie === "stands" && this.#attempts.tied().length === targets.length)
+    if (lead && targets.length > 0 && lead.step.tie === "stands" && this.tied().length === targets.length)
       return [{ tone: "neutral", label: phrase("SR6.Reserves.tie") }];
     if (!lead || !(interval ?? lead.step.deadline) || success === null) return undefined;
+    if (!success) return [{ tone: "failure", label: phrase("SR6.Verdict.failure") }];
     const time = extendedActionTime(interval, netHits + 1, lead.step);
-    return [
-      success
-        ? { tone: "success", label: phrase("SR6.Verdict.extended.success", { time }) }
-        : { tone: "failure", label: phrase("SR6.Verdict.failure") },
-    ];
+    return [{ tone: "success", label: phrase("SR6.Verdict.extended.success", { time }) }];
   }
 
   consequences(): Consequence[] {
@@ -113,18 +92,17 @@ export class ReservesResolution implements Resolution {
   }
 
   sealedCosts(): Consequence[] {
-    return this.#costsOf(this.#attempts.isSealed ? this.#attempts.all : []);
+    return this.#costsOf(this.isSealed ? this.all : []);
   }
 
   #costsOf(attempts: Attempt[]): Consequence[] {
     return attempts.flatMap(({ id, party: partyId, step: { paid, certain } }) => {
-      const party = this.stage.party(partyId) ?? this.stage.declaration.actor;
-      const { label } = this.stage.declaration;
+      const { actor, label } = this.stage.declaration;
+      const party = this.stage.party(partyId) ?? actor;
+      const { reserve, points = 0, essence = 0 } = paid ?? {};
       return [
-        ...(paid
-          ? changeCount(`points-${id}`, party, `reserves-${paid.reserve}`, -paid.points, reserveLabel(paid.reserve))
-          : []),
-        ...changeCount(`essence-${id}`, party, "essenceSpent", paid?.essence ?? 0, label),
+        ...(reserve ? changeCount(`points-${id}`, party, `reserves-${reserve}`, -points, reserveLabel(reserve)) : []),
+        ...changeCount(`essence-${id}`, party, "essenceSpent", essence, label),
         ...changeCount(`sacrifice-${id}`, party, "essenceLoss", Number(certain === true), label),
         ...changeCount(`stress-${id}`, party, "stress", Number(this.#decisions.get(id)?.decision === "stress"), label),
       ];
@@ -136,7 +114,7 @@ export class ReservesResolution implements Resolution {
       const { id, party, role, test, step } = attempt;
       const { risked = [], time, concession, certain, reaction } = step;
       const { targets, threshold } = this.stage.declaration;
-      const goal = role === "lead" && targets.length > 1 ? null : this.#attempts.goal(attempt);
+      const goal = role === "lead" && targets.length > 1 ? null : this.goal(attempt);
       const isInHeading = role === "lead" && goal === threshold;
       const notes = [
         goal !== null && !isInHeading && phrase("SR6.Reserves.difficulty", { threshold: goal }),
@@ -151,43 +129,35 @@ export class ReservesResolution implements Resolution {
         party,
         label: role === "help" ? phrase("SR6.Row.help", { test: test.label }) : test.label,
         dice: risked.map((face) => ({ face, hit: face >= RISK_SUCCEEDS_FROM, one: face < RISK_SUCCEEDS_FROM })),
-        rating: this.#attempts.score(attempt),
+        rating: this.score(attempt),
         glitch: "none",
-        notes: notes.flatMap((note): Text[] => (note ? [note] : [])),
+        notes: compact(notes),
       };
     });
   }
 
   figures(): EditableNumber[] {
-    const attempts = this.#attempts;
     const label = phrase("SR6.Reserves.difficultyName");
-    const given = {
-      field: "given",
-      label,
-      party: this.stage.declaration.actor.id,
-      ...sum([{ label, value: attempts.given ?? 0 }]),
-    };
+    const party = this.stage.declaration.actor.id;
+    const given = { field: "given", label, party, ...sum([{ label, value: this.given ?? 0 }]) };
     return [
       ...(this.#lacksDifficulty ? [given] : []),
-      ...attempts.passiveTargets.flatMap((target) => attempts.passiveFigure(target) ?? []),
+      ...this.passiveTargets.flatMap((target) => this.passiveFigure(target) ?? []),
       // Teamwork is hidden while bids are sealed, because the helpers' scores would reveal the bid.
-      ...(attempts.isSealed ? [] : Object.values(attempts.teamwork() ?? {})),
-      ...attempts.harms.figures(),
+      ...(this.isSealed ? [] : Object.values(this.teamwork() ?? {})),
+      ...this.harms.figures(),
     ];
   }
 
   notes(): Text[] {
-    const attempts = this.#attempts;
-    const named = (key: string, { party }: { party: string }): Text =>
-      phrase(key, { name: this.stage.party(party)?.name ?? "" });
-    const { tie = "targets" } = attempts.lead?.step ?? {};
+    const named = (key: string, party: string): Text => phrase(key, { name: this.stage.nameOf(party) });
+    const backedOut = [...this.#decisions.values()].filter(({ decision }) => decision === "backOut");
+    const { tie = "targets" } = this.lead?.step ?? {};
     return [
-      ...(attempts.isSealed ? attempts.all.map((attempt) => named("SR6.Reserves.committed", attempt)) : []),
-      ...attempts.tied().map(({ id }) => named(`SR6.Tied.${tie}`, { party: id })),
-      ...[...this.#decisions.values()].flatMap((step) =>
-        step.decision === "backOut" ? [named("SR6.Reserves.backedOut", step)] : [],
-      ),
-      ...(this.#lacksDifficulty && attempts.given === undefined ? [phrase("SR6.Reserves.noDifficulty")] : []),
+      ...(this.isSealed ? this.all.map(({ party }) => named("SR6.Reserves.committed", party)) : []),
+      ...this.tied().map(({ id }) => named(`SR6.Tied.${tie}`, id)),
+      ...backedOut.map(({ party }) => named("SR6.Reserves.backedOut", party)),
+      ...(this.#lacksDifficulty && this.given === undefined ? [phrase("SR6.Reserves.noDifficulty")] : []),
     ];
   }
 
@@ -196,11 +166,11 @@ export class ReservesResolution implements Resolution {
     const offered = this.#offersOn(id, party).find((one) => one === what);
     if (offered && offered !== "closeGap")
       return decisionAnswer({ type: "decision", party, prompt: id, decision: offered });
-    const call = offered ? this.#attempts.get(id) : !what && this.#open(id, party);
+    const call = offered ? this.get(id) : !what && this.#open(id, party);
     if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
     // A retry keeps the choices that describe the test.
     const same = offered && call.lead ? keepOnlyChoices(this.stage.declaration.options, LASTING_CHOICES) : {};
-    return new AttemptAnswer(this.#attempts, call, { ...same, ...withoutUndefined(choices) }, present);
+    return new AttemptAnswer(this, call, { ...same, ...withoutUndefined(choices) }, present);
   }
 
   offers(): never[] {
@@ -213,43 +183,42 @@ export class ReservesResolution implements Resolution {
 
   amend({ field, party }: EditableNumber, value: number): ProposedStep | null {
     const step: DifficultyStep = { type: "difficulty", party, waived: [], value };
-    return field === "given" ? { refusals: [], take: () => Promise.resolve([step]) } : null;
+    return field === "given" ? proposeStep(step) : null;
   }
 
   get #shown(): Attempt[] {
-    return this.#attempts.isSealed ? [] : this.#attempts.all;
+    return this.isSealed ? [] : this.all;
   }
 
   /** A plain test with nothing to beat, to which the GM can still give a difficulty. */
   get #lacksDifficulty(): boolean {
     const { kind, threshold, targets } = this.stage.declaration;
-    return kind === "plain" && threshold === null && targets.length === 0 && this.#attempts.lead !== undefined;
+    return kind === "plain" && threshold === null && targets.length === 0 && this.lead !== undefined;
   }
 
   #open(id: string, party: string): AttemptPrompt | undefined {
-    return this.#decisions.has(id) ? undefined : this.#attempts.call(id, party);
+    return this.#decisions.has(id) ? undefined : this.call(id, party);
   }
 
   #offersOn(id: string, party: string): Offered[] {
-    const attempts = this.#attempts;
-    const attempt = attempts.get(id);
+    const attempt = this.get(id);
     if (this.#decisions.has(id) || (attempt && attempt.party !== party)) return [];
-    if (!attempt)
-      return attempts.call(id, party)?.role === "check" && attempts.harms.behind({ id, party })?.declinable
-        ? ["backOut"]
-        : [];
-    if (hasRiskFailed(attempt.step)) return ["consequence", "stress"];
-    const isOpen =
-      (attempt.role === "check" || (attempt.role === "lead" && !attempts.hasBids)) && attempt.test.kind !== "bare";
-    return isOpen && hasSpentNothing(attempt.step) && attempts.hasFailed(attempt) ? ["closeGap"] : [];
+    if (!attempt) {
+      const isDeclinable = this.call(id, party)?.role === "check" && this.harms.behind({ id, party })?.declinable;
+      return isDeclinable ? ["backOut"] : [];
+    }
+    const { role, test, step } = attempt;
+    if (hasRiskFailed(step)) return ["consequence", "stress"];
+    const isOpen = (role === "check" || (role === "lead" && !this.hasBids)) && test.kind !== "bare";
+    return isOpen && hasSpentNothing(step) && this.hasFailed(attempt) ? ["closeGap"] : [];
   }
 
   #takeAttempt(step: AttemptStep): boolean {
     const { prompt = LEAD, party, reaction } = step;
     const again = !hasSpentNothing(step) && this.#offersOn(prompt, party).includes("closeGap");
-    const call = again ? this.#attempts.get(prompt) : this.#open(prompt, party);
+    const call = again ? this.get(prompt) : this.#open(prompt, party);
     if (!call || (reaction && !call.test.reactions?.some(({ id }) => id === reaction))) return false;
-    this.#attempts.add({ ...call, step });
+    this.add({ ...call, step });
     return true;
   }
 }

@@ -1,8 +1,16 @@
+import { TEST_CHOICES, type Choices } from "../actions/roll-options";
 import type { Ruleset } from "../exchange/ruleset";
 import { RESERVES_ACTIONS } from "./actions";
-import { ATTEMPT_CHOICES } from "./choices";
 import { addReservesContext } from "./context";
 import { reservesScore } from "./score";
+
+export type ChoiceKey = keyof Choices;
+
+export const BID_CHOICES: ChoiceKey[] = ["reserve", "essence", "painless"];
+export const GAP_CHOICES: ChoiceKey[] = ["time", "risk", "concession", "unlimited", "certain"];
+export const TIMING_CHOICES: ChoiceKey[] = ["duration", "deadline", "shortest", "doubling"];
+const SPENDING_CHOICES = [...BID_CHOICES, ...GAP_CHOICES, ...TIMING_CHOICES];
+export const ATTEMPT_CHOICES: ChoiceKey[] = [...TEST_CHOICES, ...SPENDING_CHOICES, "tie", "reaction"];
 
 /** The Reserves ruleset: a score is compared with a difficulty, and the player chooses what to spend to close the gap. */
 export const reservesRuleset: Ruleset = {

@@ -41,21 +41,16 @@ export function halfPoolScore(dice: number): Sum {
 export function reservesScore(character: Character | null, test: Test, choices: Choices): Sum {
   if (test.kind === "bare") return halfPoolScore(poolOf(null, test, choices).total);
   const burdened = test.kind ? null : character;
-  return sum(
-    [
-      ...(character ? traitParts(character, test) : []),
-      ...modifierPoints(character, test, choices),
-      ...partIf(phrase("SR6.Part.wounds"), choices.painless ? 0 : burdened?.woundModifier.total),
-      ...partIf(phrase("SR6.Reserves.stress"), -Math.floor((burdened?.stress ?? 0) / STRESS_PER_POINT)),
-    ],
-    { min: 0 },
-  );
+  const parts = [
+    ...(character ? traitParts(character, test) : []),
+    ...modifierPoints(character, test, choices),
+    ...partIf(phrase("SR6.Part.wounds"), choices.painless ? 0 : burdened?.woundModifier.total),
+    ...partIf(phrase("SR6.Reserves.stress"), -Math.floor((burdened?.stress ?? 0) / STRESS_PER_POINT)),
+  ];
+  return sum(parts, { min: 0 });
 }
 
-/**
- * The amount taken off damage, drain or fading: a third of the pool that would resist it. With `isBlow`, worn armor is added
- * to that pool.
- */
+/** What is taken off damage, drain or fading: a third of the pool that would resist it, with worn armor if `isBlow`. */
 export function soakOf(character: Character | null, test: Test, choices: Choices, isBlow: boolean): Sum {
   const worn = isBlow ? (character?.modifiers.parts("wornArmor") ?? []) : [];
   const pool = sum([...poolOf(character, test, choices).parts, ...worn]);

@@ -1,5 +1,6 @@
 // The ways to close the gap between a score and its difficulty, and their limits.
 
+import { compact } from "es-toolkit";
 import type { Phase } from "../actions/action";
 import type { Choices } from "../actions/roll-options";
 import type { Consequence, Count } from "../changes/consequence";
@@ -46,10 +47,8 @@ export function temporaryEssenceCost({ essence = 0, unlimited, painless }: Choic
 }
 
 /** The points gained by taking time. In an extended action, exactly the points that are still missing. */
-export function pointsFromTime(
-  { isExtended, short }: Spender,
-  { time, risk = 0, essence = 0, concession }: Choices,
-): number {
+export function pointsFromTime({ isExtended, short }: Spender, choices: Choices): number {
+  const { time, risk = 0, essence = 0, concession } = choices;
   if (!time) return 0;
   return isExtended ? Math.max(0, (short ?? 0) - risk - essence - Number(!!concession)) : TIME_BONUS;
 }
@@ -84,14 +83,8 @@ export function refusalsForSpending(spender: Spender, choices: Choices): Text[] 
   const held = character?.reserves[spender.reserve].value ?? 0;
   const taken = pointsFromTime(spender, choices);
   const usual = phase === "legwork" ? TIME_BONUS : Math.min(taken, TIME_BONUS) + Math.min(reserve, MAX_RESERVE_POINTS);
-  const data = {
-    name,
-    reserve: reserveLabel(spender.reserve),
-    held,
-    most: MAX_RESERVE_POINTS,
-    total: MAX_POINTS,
-    taken,
-  };
+  const label = reserveLabel(spender.reserve);
+  const data = { name, reserve: label, held, most: MAX_RESERVE_POINTS, total: MAX_POINTS, taken };
   const limits = {
     legwork: phase === "legwork" && (reserve > 0 || time),
     noTime: time && inFight && !isExtended,
@@ -116,14 +109,14 @@ export function riskChance(risk = 0): number {
 
 function describe(spender: Spender, choices: Choices): Text {
   const { reserve, risk, essence, time, concession, unlimited, certain } = choices;
-  const parts = [
+  const parts: Text[] = compact([
     concession !== undefined && phrase("SR6.Means.concession"),
     time && phrase("SR6.Means.time"),
     reserve && phrase("SR6.Means.reserve", { count: reserve, reserve: reserveLabel(spender.reserve) }),
     risk && phrase("SR6.Means.risk", { count: risk }),
     (essence || unlimited) && phrase("SR6.Means.essence", { count: temporaryEssenceCost(choices) }),
     certain && phrase("SR6.Means.certain"),
-  ].flatMap((part): Text[] => (part ? [part] : []));
+  ]);
   return parts.reduce((first, second) => phrase("SR6.Test.pair", { first, second }));
 }
 
@@ -139,10 +132,8 @@ function mixes(spender: Spender, points: number): Choices[] {
 export function gapOptionsFor(spender: Spender): { ways: GapOption[]; isOutOfReach: boolean } {
   const { short, character, reserve } = spender;
   if (short === null || short < 1) return { ways: [], isOutOfReach: false };
-  const conceding: Choices[] = (short > 1 ? mixes(spender, short - 1) : [{}]).map((choices) => ({
-    ...choices,
-    concession: "",
-  }));
+  const lesser: Choices[] = short > 1 ? mixes(spender, short - 1) : [{}];
+  const conceding = lesser.map((choices) => ({ ...choices, concession: "" }));
   // Of the ways with a concession, only the safest that needs no time is listed.
   const ordinary = [...mixes(spender, short), ...conceding.filter(({ time }) => !time).slice(0, 1)];
   const spent =

@@ -2,16 +2,16 @@ import * as v from "valibot";
 import { Options } from "../actions/roll-options";
 import { RESERVES } from "../character/reserves";
 import { Sum } from "../core/breakdown";
+import { timeTaken, type Interval } from "../core/clock";
 import { LIMITS } from "../core/limits";
-import { Text } from "../core/text";
+import { phrase, Text } from "../core/text";
 import { within } from "../core/validation";
+import { Face, STEP_FIELDS } from "../exchange/declaration";
 import { PassiveOpposition } from "./difficulty";
 
 export const LEAD = "lead";
 
-const Face = within({ min: 1, max: 6 });
 const Points = within(LIMITS.rating);
-const common = { party: v.string(), waived: v.optional(v.array(Text)) };
 
 /** The choices that a step keeps as they were made. */
 export const RecordedChoices = v.object(
@@ -20,7 +20,7 @@ export const RecordedChoices = v.object(
 
 export const AttemptStep = v.object({
   type: v.literal("attempt"),
-  ...common,
+  ...STEP_FIELDS,
   /** The id of the prompt that is answered. Defaults to the lead's. */
   prompt: v.optional(v.string()),
   /** The score including everything spent, but before teamwork. */
@@ -39,22 +39,16 @@ export const AttemptStep = v.object({
 });
 export type AttemptStep = v.InferOutput<typeof AttemptStep>;
 
-export const DECISIONS = ["backOut", "consequence", "stress"] as const;
-export type Decision = (typeof DECISIONS)[number];
-
 /** A decision to back out of a requested test, or how to pay for a failed risk. */
 export const DecisionStep = v.object({
   type: v.literal("decision"),
-  ...common,
+  ...STEP_FIELDS,
   prompt: v.string(),
-  decision: v.picklist(DECISIONS),
+  decision: v.picklist(["backOut", "consequence", "stress"]),
 });
 export type DecisionStep = v.InferOutput<typeof DecisionStep>;
 
-/**
- * The GM gives a difficulty to an attempt that had none. `waived` is required, which makes this a step that only the GM can
- * take.
- */
+/** The GM gives a difficulty to an attempt that had none. `waived` is required, so only the GM can take this step. */
 export const DifficultyStep = v.object({
   type: v.literal("difficulty"),
   party: v.string(),
@@ -74,4 +68,17 @@ export function hasRiskFailed({ risked = [] }: AttemptStep): boolean {
 /** Whether nothing was spent, risked or conceded. Such an attempt can be retried if it falls short. */
 export function hasSpentNothing({ paid, time, risked = [], concession, certain }: AttemptStep): boolean {
   return !paid && !time && risked.length === 0 && !concession && !certain;
+}
+
+type Timing = Pick<AttemptStep, "time" | "doubling" | "duration" | "deadline" | "shortest">;
+
+/** How long an extended action takes. Each point `above` the difficulty halves the time, unless extra time was taken. */
+export function extendedActionTime(interval: Interval | undefined, above: number, timing: Timing): Text {
+  const { time = 0, doubling, duration = 1, deadline = "", shortest = 0 } = timing;
+  const factor = time > 0 ? (doubling ? 2 : 10) ** time : 0.5 ** above;
+  if (interval && !deadline) return timeTaken(interval, Math.max(shortest, duration * factor));
+  const share = Math.max(shortest, factor);
+  return share < 1
+    ? phrase("SR6.Reserves.fraction", { parts: 1 / share, deadline })
+    : phrase("SR6.Reserves.multiple", { times: share, deadline });
 }

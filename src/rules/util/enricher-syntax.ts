@@ -50,10 +50,7 @@ function numberIn(typed: string, field: string, limit: Limit): number {
   return number;
 }
 
-/**
- * Finds a skill, attribute or test by name. Ids are matched before translated labels, so an id means the same in every
- * language.
- */
+/** Finds a skill, attribute or test by name. Ids come before translated labels, so an id means the same in every language. */
 function termNamed(name: string, localize: (text: Text) => string): TestLinkTerm {
   const wanted = normalizeTermName(name);
   if (!wanted) throw new Refusal(phrase("SR6.Link.testForm"));
