@@ -12,7 +12,6 @@ export interface ActionCounts {
 const MINORS_FOR_MAJOR = 4;
 const MAX_MINOR_ACTIONS = 5;
 
-/** Names one round of one fight. */
 export function roundKey(fight: string, round: number): string {
   return `${fight}-${round}`;
 }

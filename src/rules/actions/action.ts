@@ -65,7 +65,6 @@ export interface ActionContext<Own = object> {
   phase: Phase;
   /** World time, in seconds. */
   now: number;
-  /** Looks up what can be summoned, made or learned, in the world and its compendiums. */
   compendiums: CompendiumLookup;
 }
 
@@ -122,7 +121,6 @@ export interface Action<Own = object> extends Roles {
   usual?: OptionValues<Own>;
   /** A `quiet` card goes only to the GM, and to a player who must answer it. A `secret` one is not shown even to its author. */
   audience?: "quiet" | "secret";
-  /** Whether this takes a major or a minor action in a fight. */
   cost?: keyof ActionCounts;
   /** The ids of the actions that this one cannot follow in the same round. A once-per-round action lists itself. */
   notAfter?: readonly string[];
@@ -134,7 +132,6 @@ export interface Action<Own = object> extends Roles {
   draws?: number;
   /** The action covers an area, so it needs to know who else is on the map. */
   area?: boolean;
-  /** A Matrix action, whose targets are icons. */
   isMatrixAction?: boolean;
   /** The kinds of icon that the action can target. */
   aims?: readonly string[];

@@ -10,7 +10,7 @@ import { confidential, phrase, Refusal, type Text } from "../core/text";
 import { parseOrRefuse } from "../core/validation";
 import { chosenBoost, withBoost } from "../edge/boosts";
 import { RULES_VERSION, type Declaration } from "../exchange/declaration";
-import { inRulesetWording, otherRulesetRefusal, type Ruleset } from "../exchange/ruleset";
+import { inRulesetWording, type Ruleset } from "../exchange/ruleset";
 import { plainResolver } from "../registry";
 import type { RuleVariants } from "../settings/rule-variants";
 import { indexById, isOneOf, keysOf, withoutUndefined } from "../util/lists";
@@ -18,7 +18,7 @@ import { participantRefOf, rolesWith, TABLE_GROUP, type Action, type ActionConte
 import { actionsAfterSpending, spendActions } from "./action-economy";
 import { schemasOf, type OptionTable } from "./options";
 import { whyCannotAct, whyCannotHelp, whyCannotTarget, type RoleCandidate } from "./roles";
-import { CHOICE_OPTIONS, type Choices, type Options } from "./roll-options";
+import { CHOICE_OPTIONS, otherRulesetRefusal, type Choices, type Options } from "./roll-options";
 
 /** Applies the user's choices to a test. Any roll can swap its linked attribute, name a specialization, or take a reaction. */
 export function chosenTest(
@@ -54,15 +54,10 @@ function actionCostsOf(
   });
   const clash = fight.taken?.find((id) => action.notAfter?.includes(id));
   const taken = { ...used, action: action.id, anytime };
-  return {
-    costs: [actor, ...fellows].flatMap(({ uuid }, index) =>
-      spendActions(index > 0 ? `actions-${index}` : "actions", uuid, fight.round, taken),
-    ),
-    details: [
-      ...(clash ? [phrase(clash === action.id ? "SR6.Detail.onceARound" : "SR6.Detail.excluded")] : []),
-      ...(isShort ? [confidential(actor, phrase("SR6.Detail.noActions"))] : []),
-    ],
-  };
+  const keyAt = (index: number): string => (index > 0 ? `actions-${index}` : "actions");
+  const costs = [actor, ...fellows].flatMap(({ uuid }, index) => spendActions(keyAt(index), uuid, fight.round, taken));
+  const details = clash ? [phrase(clash === action.id ? "SR6.Detail.onceARound" : "SR6.Detail.excluded")] : [];
+  return { costs, details: isShort ? [...details, confidential(actor, phrase("SR6.Detail.noActions"))] : details };
 }
 
 /** Checks what a macro or the dialog gives against an action's options, and refuses each wrong value by its name. */
@@ -148,9 +143,8 @@ function sortTargets(action: Action, { actor, targets }: ActionContext, options:
   const fitting = targets.filter((target) => !misfits.get(target));
   const reasons = [...misfits.values()].filter((reason) => reason !== undefined);
   const isThinned = (action.group === TABLE_GROUP || action.testsTargets) && fitting.length > 0;
-  return action.area || isThinned
-    ? { targets: isThinned ? fitting : targets, passedOver: reasons, refused: [] }
-    : { targets, passedOver: [], refused: reasons };
+  if (!action.area && !isThinned) return { targets, passedOver: [], refused: reasons };
+  return { targets: isThinned ? fitting : targets, passedOver: reasons, refused: [] };
 }
 
 /** Plans the action. If that is refused while the actor or a target is invalid, `misfits` are the more useful reasons. */
@@ -185,6 +179,7 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
   );
 
   const lines = [...details, ...easings, ...spent.details, ...sorted.passedOver];
+  const helping = helpers.flatMap(({ id, uuid }) => spendActions(`assist-${id}`, uuid, fight?.round, { major: 1 }));
   const characters = indexById(context.targets);
   const declaration: Declaration = {
     version: RULES_VERSION,
@@ -206,12 +201,7 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
     threshold: threshold === null ? null : sum([{ label: "", value: threshold }, ...eased], LIMITS.pool).total,
     interval: options.interval,
     needsHit: false,
-    costs: [
-      ...costs,
-      ...(context.groupCosts ?? []),
-      ...spent.costs,
-      ...helpers.flatMap(({ id, uuid }) => spendActions(`assist-${id}`, uuid, fight?.round, { major: 1 })),
-    ],
+    costs: [...costs, ...(context.groupCosts ?? []), ...spent.costs, ...helping],
     ...resolver,
     ...plan,
     refusals: [

@@ -6,7 +6,7 @@ import { ATTRIBUTES } from "../character/attributes";
 import { TRAITS } from "../character/test";
 import { INTERVALS, timeTaken } from "../core/clock";
 import { RANGES } from "../core/range";
-import { phrase } from "../core/text";
+import { phrase, Refusal } from "../core/text";
 import {
   checkboxOption,
   hiddenOption,
@@ -66,24 +66,19 @@ export const LASTING_CHOICES: readonly (keyof Choices)[] = [
   ...(["duration", "deadline", "shortest", "doubling", "tie"] as const),
 ];
 
+const TwoTraits = v.pipe(v.array(v.picklist(TRAITS)), v.maxLength(2));
+const ONE_ROLL = { value: "", label: phrase("SR6.Dialog.oneRoll") };
+const INTERVAL_CHOICES = INTERVALS.map((value) => ({ value, label: timeTaken(value) }));
+
 /** Options that mean the same for every action that lists them. */
 const SHARED_OPTIONS = {
   threshold: numberOption("SR6.Dialog.threshold", "pool", PROMINENT),
   /** What the targets oppose the test with. */
-  opposedBy: {
-    ...hiddenOption(v.pipe(v.array(v.picklist(TRAITS)), v.maxLength(2))),
-    label: "SR6.Dialog.opposedBy",
-    control: "traits",
-  },
+  opposedBy: { label: "SR6.Dialog.opposedBy", control: "traits", schema: TwoTraits },
   /** An opposing pool that belongs to no actor. */
   against: numberOption("SR6.Dialog.against", "pool"),
   /** Makes the test an extended one. */
-  interval: oneOfOption("SR6.Dialog.interval", INTERVALS, "", {
-    choices: [
-      { value: "", label: phrase("SR6.Dialog.oneRoll") },
-      ...INTERVALS.map((value) => ({ value, label: timeTaken(value) })),
-    ],
-  }),
+  interval: oneOfOption("SR6.Dialog.interval", INTERVALS, "", { choices: [ONE_ROLL, ...INTERVAL_CHOICES] }),
   /** Failed attempts before this one. */
   retries: numberOption("SR6.Dialog.retries"),
   /** In metres. */
@@ -115,4 +110,9 @@ export type Options = OptionValues & Record<string, unknown>;
 /** The options without the roll's choices, except for the choices listed in `kept`. */
 export function keepOnlyChoices(options: Options, kept: readonly string[]): Options {
   return pickBy(options, (_, name) => !(name in CHOICE_OPTIONS) || kept.includes(name));
+}
+
+/** The refusal of a choice that the ruleset with this id does not have. */
+export function otherRulesetRefusal(field: string, id: string): Refusal {
+  return new Refusal(phrase("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) }));
 }

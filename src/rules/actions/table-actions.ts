@@ -36,11 +36,8 @@ const RequestFacts = v.object({ test: Test, threshold: v.nullable(v.number()) })
 
 /** Plans a request in which each target makes the test separately. */
 export function planTestRequest(targets: Participant[], test: Test, threshold: number | null = null): Plan {
-  return {
-    resolver: requestResolver({ test, threshold }),
-    targets: targets.map(participantRefOf),
-    details: describeThreshold(test, threshold),
-  };
+  const resolver = requestResolver({ test, threshold });
+  return { resolver, targets: targets.map(participantRefOf), details: describeThreshold(test, threshold) };
 }
 
 const requestResolver = registerResolver("request", RequestFacts, {

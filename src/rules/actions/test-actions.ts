@@ -54,10 +54,8 @@ interface TestDefaults {
 export function planTest(test: Test, { targets, options, fight }: ActionContext, usual: TestDefaults = {}): Plan {
   const { interval, opposedBy = [], retries = 0, threshold = usual.threshold ?? null } = options;
   const opposition = opposedBy.length > 0 ? traitTest(opposedBy) : (usual.opposition ?? test);
-  const opponents = [
-    ...targets.map((target) => ({ ...participantRefOf(target), opposition, contest: true })),
-    ...bareOpponent(options),
-  ];
+  const rivals = targets.map((target) => ({ ...participantRefOf(target), opposition, contest: true }));
+  const opponents = [...rivals, ...bareOpponent(options)];
   if (interval && (!threshold || opponents.length > 0)) throw new Refusal(phrase("SR6.Invalid.extended"));
   if (opposedBy.length > 0 && targets.length === 0) throw new Refusal(phrase("SR6.Invalid.noTarget"));
 
@@ -147,12 +145,8 @@ export function testNamed(id: string): Action | undefined {
 
 /** The action for a custom roll that a GM has given an item. If the roll is opposed, it is aimed at the user's targets. */
 export function customRollAction(id: string, name: string, test: Test, usual: TestDefaults): Action {
-  return {
-    ...testAction(id, "item", test, usual),
-    by: ABLE_TO_ACT,
-    label: name,
-    aimed: usual.opposition !== undefined,
-  };
+  const aimed = usual.opposition !== undefined;
+  return { ...testAction(id, "item", test, usual), by: ABLE_TO_ACT, label: name, aimed };
 }
 
 /** Whether a character's sheet should offer this action at all. */

@@ -41,13 +41,7 @@ export type StoredValue = v.InferOutput<typeof StoredValue>;
 
 /** A change to one actor, item or map. */
 export const Change = v.variant("type", [
-  v.object({
-    type: v.literal("damage"),
-    track: v.picklist(TRACKS),
-    amount,
-    drain: flag,
-    magical: flag,
-  }),
+  v.object({ type: v.literal("damage"), track: v.picklist(TRACKS), amount, drain: flag, magical: flag }),
   v.object({ type: v.literal("heal"), track: v.picklist(TRACKS), amount }),
   /** Leaves overflow one box short of death. */
   v.object({ type: v.literal("cheatDeath") }),
@@ -69,7 +63,6 @@ export const Change = v.variant("type", [
   v.object({
     type: v.literal("round"),
     round: v.string(),
-    /** The id of the action that was taken. */
     action: v.optional(v.string()),
     major: v.optional(amount),
     minor: v.optional(amount),
@@ -78,7 +71,7 @@ export const Change = v.variant("type", [
     initiative: v.optional(amount),
   }),
   v.object({ type: v.literal("status"), ...Condition.entries }),
-  /** Ends a status. With `link`: whichever statuses that casting caused. With `sustainer`: only the one which that actor holds. */
+  /** Ends a status. With `link`, all that the casting caused; with `sustainer`, only the one which that actor holds. */
   v.object({
     type: v.literal("end"),
     status: v.string(),
@@ -185,7 +178,7 @@ export function registerSettablePaths<const Pattern extends string>(
 export const setItemValue = registerSettablePaths("equipped", "quantity", "active");
 
 /** Charges a vehicle's spent actions, reserves and burnt Edge to its operator. `operators` maps the one UUID to the other. */
-export function chargeToOperator(consequence: Consequence, operators: Map<string | null, string>): Consequence {
+export function chargeToOperator(consequence: Consequence, operators: Map<unknown, string | undefined>): Consequence {
   const { uuid, change } = consequence;
   const isReserve = change.type === "count" && isOneOf(RESERVE_COUNTS, change.count);
   const isSpent = isReserve || change.type === "round" || change.type === "burnEdge";

@@ -94,8 +94,7 @@ export function settleWithShortfall(
     return withShortfall(settled, shortfallOf(card), ledger, gap);
   }
   const later = tally.receipts.slice(place + 1).map((receipt) => receipt.card);
-  return keysOf(tally.counts).reduce(
-    (before, counter) => rebaseLaterReceipts(before, later, counter, missing(tally, settled, card, counter)),
-    settled,
-  );
+  const rebase = (before: Tally, counter: Counter): Tally =>
+    rebaseLaterReceipts(before, later, counter, missing(tally, settled, card, counter));
+  return keysOf(tally.counts).reduce(rebase, settled);
 }

@@ -261,13 +261,8 @@ export function fileReceipt({ receipts, closed }: Receipts, card: CardRef, entri
  * Makes a card's receipt match its consequences, and updates the numbers. A first commit, late Edge, an edit and undo all
  * use this. Returns null if there is nothing to do, so a second call changes nothing.
  */
-export function settleTally(
-  tally: Tally,
-  card: CardRef,
-  consequences: readonly Consequence[],
-  bounds: Bounds,
-): Tally | null {
-  const { toReverse, toApply } = diffReceipt(tally, card, consequences);
+export function settleTally(tally: Tally, card: CardRef, wanted: readonly Consequence[], bounds: Bounds): Tally | null {
+  const { toReverse, toApply } = diffReceipt(tally, card, wanted);
   if (isReceiptExpired(tally, card) || toReverse.length + toApply.length === 0) return null;
 
   const counters = keysOf(tally.counts as Record<Counter, number>);
@@ -277,7 +272,7 @@ export function settleTally(
   const filed = receiptEntriesOf(tally, card);
   const entries = filed.slice(0, toReverse[0] && filed.indexOf(toReverse[0]));
   const reversed = filed.slice(entries.length);
-  const again = reversed.flatMap((entry) => consequences.filter(({ key }) => key === entry.key));
+  const again = reversed.flatMap((entry) => wanted.filter(({ key }) => key === entry.key));
   // Bounds are applied only at the end: 3 boxes of damage that were healed, and then corrected to 4, must leave 1.
   for (const { changed } of reversed) {
     for (const counter of counters) counts[counter] = at(counts, counter) - at(changed, counter);

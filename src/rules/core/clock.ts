@@ -18,11 +18,8 @@ export function secondsUntil(twilight: Twilight, now: number): number {
 
 export function clockAt(time: number): { day: number; hour: number; minute: number } {
   const second = secondOfDay(time);
-  return {
-    day: Math.floor(time / SECONDS.day) + 1,
-    hour: Math.floor(second / SECONDS.hour),
-    minute: Math.floor((second % SECONDS.hour) / SECONDS.minute),
-  };
+  const day = Math.floor(time / SECONDS.day) + 1;
+  return { day, hour: Math.floor(second / SECONDS.hour), minute: Math.floor((second % SECONDS.hour) / SECONDS.minute) };
 }
 
 export const SECONDS_A_ROUND = 3;

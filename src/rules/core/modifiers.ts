@@ -22,9 +22,8 @@ export interface Modifier {
   needs?: string;
   /** Turns the modifier into a checkbox in the roll dialog, with this text. */
   situation?: Text;
-  /** Whether the checkbox starts checked. */
+  /** The checkbox starts checked: always, or on rolls with any of these tags. */
   assumed?: boolean;
-  /** The checkbox starts checked on rolls with any of these tags. */
   assumedOn?: readonly string[];
   /** Why the modifier is currently off. */
   inactive?: Text;
@@ -47,7 +46,6 @@ export interface RollContext {
   ticks?: Record<string, boolean>;
 }
 
-/** A checkbox in the roll dialog. */
 export interface Checkbox {
   id: string;
   label: Text;

@@ -37,9 +37,8 @@ export function confidential<Value extends Text | number>(
 
 /** A name for a permanent record, such as the ledger. A hidden one becomes readable to whoever later gets to know the actor. */
 export function nameForRecord({ uuid, name }: { uuid: string | null; name: Text }): Text {
-  return uuid && typeof name !== "string" && name.key === HIDDEN_NAME_KEY
-    ? phrase(HIDDEN_NAME_KEY, { ...name.data, of: uuid })
-    : name;
+  if (!uuid || typeof name === "string" || name.key !== HIDDEN_NAME_KEY) return name;
+  return phrase(HIDDEN_NAME_KEY, { ...name.data, of: uuid });
 }
 
 /** Marks a veiled name. The character is from Unicode's private use area, so no user's own text begins with it. */
@@ -69,9 +68,8 @@ export function textsIn(text: Text | number): Text[] {
 }
 
 export function holdsSecret(text: Text): boolean {
-  return textsIn(text)
-    .map(unveiled)
-    .some((one) => typeof one !== "string" && [HIDDEN_NAME_KEY, CONFIDENTIAL_KEY].includes(one.key));
+  const texts = textsIn(text).map(unveiled);
+  return texts.some((one) => typeof one !== "string" && [HIDDEN_NAME_KEY, CONFIDENTIAL_KEY].includes(one.key));
 }
 
 /** An error that says why something cannot be done, in words for the user. */
@@ -88,7 +86,6 @@ export class Refusal extends Error {
 const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", "’": "'" };
 const SPECIAL_LETTERS = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
 
-/** Lower-cases a text and removes its accents. */
 export function foldCaseAndAccents(text: string): string {
   return text
     .normalize("NFKD")

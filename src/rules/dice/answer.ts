@@ -1,4 +1,4 @@
-import { pick } from "es-toolkit";
+import { compact, pick } from "es-toolkit";
 import { chosenTest } from "../actions/declare";
 import type { Choices } from "../actions/roll-options";
 import { withFoeModifiers, type Character } from "../character/character";
@@ -12,7 +12,7 @@ import type { Checkbox, RollContext } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
 import { EdgeAccount } from "../edge/account";
 import { boostCost, boostNamed, boosts, boostsFor, withBoost, type Boost } from "../edge/boosts";
-import { edgeOwnerOf, refusalsForBurningEdge, refusalsForEdgeCost } from "../edge/points";
+import { edgeOwnerOf, refusalsForEdgeCost, whyCannotBurn } from "../edge/points";
 import type { ParticipantRef } from "../exchange/declaration";
 import { isDefaulting, opposingPool, poolOf, teamworkCap } from "../exchange/pool";
 import type { Answer, BoostOffer, LiveActors, Odds, Roller, Step } from "../exchange/ruleset";
@@ -75,8 +75,8 @@ export class RollAnswer implements Answer {
     this.#base = Math.max(0, Math.min(diceCap, pool.total) - (this.#boost?.id === "suddenInsight" ? 1 : 0));
 
     const granted = this.#character?.modifiers.cause("wildDie", this.#roll);
-    const wild =
-      this.#method === "roll" ? (chosen.wild ?? (granted ? "add" : this.#overdrive && "replace")) : undefined;
+    const usual = granted ? "add" : this.#overdrive && "replace";
+    const wild = this.#method === "roll" ? (chosen.wild ?? usual) : undefined;
     const edgeDice = this.#boost?.id === "addEdge" ? this.#character?.attributes.edge.value : 0;
     const wildDie = partIf(phrase("SR6.Part.wildDie"), wild === "add" ? 1 : 0);
     const capped = sum([...pool.parts, ...wildDie], { max: diceCap });
@@ -103,13 +103,13 @@ export class RollAnswer implements Answer {
 
   get refusals(): Text[] {
     const helping = this.call.role === "help" && (this.#boost !== undefined || this.#method === "smackdown");
-    return [
-      ...(helping ? [phrase("SR6.Refusal.helperEdge")] : []),
-      ...(this.#method === "smackdown" ? refusalsForBurningEdge(this.#party.name, this.#character) : []),
+    return compact([
+      helping && phrase("SR6.Refusal.helperEdge"),
+      this.#method === "smackdown" && whyCannotBurn(this.#party.name, this.#character),
       ...(this.#boost ? this.#refusalsForBoost(this.#boost) : []),
-      ...(this.#overdrive && this.#method !== "roll" ? [phrase("SR6.Refusal.overdrive")] : []),
-      ...(this.#changesEdgeAction() ? [phrase("SR6.Refusal.declared")] : []),
-    ];
+      this.#overdrive && this.#method !== "roll" && phrase("SR6.Refusal.overdrive"),
+      this.#changesEdgeAction() && phrase("SR6.Refusal.declared"),
+    ]);
   }
 
   /** An Edge action shapes the declaration, so the roll can neither add one nor leave one unpaid. */
@@ -221,10 +221,8 @@ export class RollAnswer implements Answer {
     const { rolls } = this;
     const hits = rolls.hits(rolls.stage.declaration.helpers.flatMap(({ id }) => rolls.get(`help-${id}`) ?? []));
     const limit = teamworkCap(this.#character, this.#test);
-    return [
-      ...partIf(phrase("SR6.Part.teamwork"), hits),
-      ...partIf(phrase("SR6.Part.teamworkCap", { limit }), Math.min(0, limit - hits)),
-    ];
+    const excess = partIf(phrase("SR6.Part.teamworkCap", { limit }), Math.min(0, limit - hits));
+    return [...partIf(phrase("SR6.Part.teamwork"), hits), ...excess];
   }
 
   #awards(): EdgeAward[] {
@@ -234,12 +232,10 @@ export class RollAnswer implements Answer {
     const sides = call.lead ? [{ id: actor.id, favours }, ...targets] : [];
     const favoured = call.lead && chosen.advantage ? { actor: [actor], targets }[chosen.advantage] : [];
     const from = (target: ModifierTarget): EdgeAward[] =>
-      (this.#character?.modifiers.counting(target, this.#roll) ?? [])
-        .filter(({ value }) => value > 0)
-        .map(({ id, source = id, label, value }) => ({
-          ...{ party: call.party, label, amount: value },
-          ...(target === "encounterEdge" && { once: source }),
-        }));
+      (this.#character?.modifiers.counting(target, this.#roll) ?? []).flatMap(({ id, source = id, label, value }) => {
+        const once = target === "encounterEdge" && { once: source };
+        return value > 0 ? [{ party: call.party, label, amount: value, ...once }] : [];
+      });
     return [
       ...favoured.map(({ id }) => ({ party: id, label: phrase("SR6.Part.situation"), amount: 1 })),
       ...sides.flatMap(({ id, favours: own = [] }) => own.map((label) => ({ party: id, label, amount: 1 }))),

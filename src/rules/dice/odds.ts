@@ -1,7 +1,6 @@
 import { addUp } from "../util/lists";
 import { cancelsFives, countsAsOne, hitsOn, type Die, type Scoring } from "./score";
 
-/** The probabilities of a roll's results. */
 export interface HitDistribution {
   /** The chance of each number of hits. */
   hits: number[];

@@ -17,13 +17,9 @@ export function overdriveOn(by: ParticipantRef, character: Character | null, rol
   if (!character || !ticked) return undefined;
   const { source = "", label, value: rating, on } = ticked;
   const id = ATTRIBUTES.find((one) => on === `attribute.${one}`);
-  return {
-    source,
-    name: typeof label === "string" ? veiled(by, label) : "",
-    rating: Math.max(1, rating),
-    target: `attribute.${id ?? ""}`,
-    value: id ? character.attributes[id].value : 0,
-  };
+  const name = typeof label === "string" ? veiled(by, label) : "";
+  const value = id ? character.attributes[id].value : 0;
+  return { source, name, rating: Math.max(1, rating), target: `attribute.${id ?? ""}`, value };
 }
 
 export function overdriveConsequences(rolls: Rolls): Consequence[] {

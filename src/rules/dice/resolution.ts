@@ -8,17 +8,8 @@ import { attackAndDefenseRatings, type EdgeAccount } from "../edge/account";
 import { boostCost, boostNamed, chosenBoost, type Boost } from "../edge/boosts";
 import { refusalsForEdgeCost } from "../edge/points";
 import type { EditableNumber, RollRow } from "../exchange/report";
-import {
-  proposeStep,
-  type Answer,
-  type LiveActors,
-  type Prompt,
-  type ProposedStep,
-  type Resolution,
-  type SpendOffer,
-  type SpendRequest,
-  type Step,
-} from "../exchange/ruleset";
+import type { LiveActors, Prompt, ProposedStep, Resolution, SpendOffer, SpendRequest, Step } from "../exchange/ruleset";
+import { proposeStep } from "../exchange/steps";
 import { foeOf, RollAnswer } from "./answer";
 import { OddsPreview } from "./odds-preview";
 import { overdriveConsequences } from "./overdrive";
@@ -108,13 +99,13 @@ export class DiceResolution extends Rolls implements Resolution {
     return [...this.account().notes, ...notes];
   }
 
-  answer({ id, party }: Prompt, choices: Choices, present: LiveActors): Answer {
+  answer({ id, party }: Prompt, choices: Choices, present: LiveActors): RollAnswer {
     const call = this.call(id, party);
     if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
     return new RollAnswer(this, call, choices, present);
   }
 
-  offers({ id }: RollRow, present: LiveActors): SpendOffer[] {
+  offers({ id }: Pick<RollRow, "id">, present: LiveActors): SpendOffer[] {
     const roll = this.get(id);
     if (!roll || whyNoEdgeOnRoll(this, roll)) return [];
     const prospects = new OddsPreview(this, present);
@@ -139,17 +130,13 @@ export class DiceResolution extends Rolls implements Resolution {
 
     const account = this.account();
     const roll = this.get(spend.roll) ?? this.#rollOf(party, boost);
-    const step: BoostStep = {
-      type: "boost",
-      party,
-      boost: boost.id,
-      nth: this.#bought.get(party) ?? 0,
-      roll: roll?.id,
-    };
+    const nth = this.#bought.get(party) ?? 0;
+    const step: BoostStep = { type: "boost", party, boost: boost.id, nth, roll: roll?.id };
     if (boost.when === "any") {
+      const given: BoostStep = { ...step, to };
       const wasted = boost.refusals?.({ spender, times: 1, to, round }, character, to ? account.gained(to) : 0) ?? [];
       const unpaid = refusalsForEdgeCost(spender, character, boostCost(boost), account.fleeting(roll?.id));
-      return proposeStep({ ...step, to }, [...unpaid, ...wasted]);
+      return proposeStep(given, [...unpaid, ...wasted]);
     }
 
     const use = this.#postRollBoost(boost, roll, spend);
@@ -164,14 +151,8 @@ export class DiceResolution extends Rolls implements Resolution {
     const roll = this.all.find(({ id }) => field === `pool.${id}`);
     if (!roll) return null;
     const missing = roll.method === "roll" ? size - roll.pool.total : 0;
-    return {
-      refusals: [],
-      async take(roller) {
-        const faces = missing > 0 ? await roller(missing) : [];
-        const step: ResizeStep = { type: "resize", party, waived: [], roll: roll.id, size, faces };
-        return [step];
-      },
-    };
+    const step: Omit<ResizeStep, "faces"> = { type: "resize", party, waived: [], roll: roll.id, size };
+    return { refusals: [], take: async (roller) => [{ ...step, faces: missing > 0 ? await roller(missing) : [] }] };
   }
 
   /** A boost that comes before a roll is bought by making that roll. */

@@ -80,7 +80,7 @@ export class Rolls extends Answers<CompletedRoll> {
     if (roll.role === "lead") this.leads.push(roll);
     if (roll.against) this.#shares.set(roll.against, roll);
     if (roll.role === "resist") this.harms.noteResisted(roll.id, roll.party);
-    else this.harms.reconsider();
+    else this.reconsider();
   }
 
   resisted(id: string): Resistance | undefined {

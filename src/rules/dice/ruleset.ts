@@ -11,11 +11,7 @@ import { DICE_CAP } from "../settings/optional-rules";
 function complete(declaration: Declaration, { group = [], house }: ActionContext): Declaration {
   const { test } = declaration;
   const fellows = partIf(phrase("SR6.Part.group", { count: group.length + 1 }), Math.floor(group.length / 2));
-  return {
-    ...declaration,
-    diceCap: house.diceCap ? DICE_CAP : undefined,
-    test: test && withExtra(test, fellows),
-  };
+  return { ...declaration, diceCap: house.diceCap ? DICE_CAP : undefined, test: test && withExtra(test, fellows) };
 }
 
 export const diceRuleset: Ruleset = {

@@ -5,10 +5,11 @@ import { LIMITS } from "../core/limits";
 import { Text } from "../core/text";
 import { within } from "../core/validation";
 import { boosts } from "../edge/boosts";
-import { Face, ParticipantRef, STEP_FIELDS } from "../exchange/declaration";
+import { ParticipantRef } from "../exchange/declaration";
+import { Face, GM_STEP_FIELDS, STEP_FIELDS } from "../exchange/steps";
 
 /** Edge that is awarded before a roll. */
-export const EdgeAward = v.object({
+const EdgeAward = v.object({
   party: v.string(),
   label: Text,
   amount: within(LIMITS.rating),
@@ -28,7 +29,7 @@ const Overdrive = v.object({
   value: v.number(),
 });
 
-export const RollStep = v.object({
+const RollStep = v.object({
   type: v.literal("roll"),
   ...STEP_FIELDS,
   prompt: v.string(),
@@ -51,7 +52,7 @@ export const RollStep = v.object({
 });
 export type RollStep = v.InferOutput<typeof RollStep>;
 
-export const BoostStep = v.object({
+const BoostStep = v.object({
   type: v.literal("boost"),
   ...STEP_FIELDS,
   boost: v.string(),
@@ -68,11 +69,9 @@ export const BoostStep = v.object({
 export type BoostStep = v.InferOutput<typeof BoostStep>;
 
 /** The GM's change to a pool that has been rolled. The dice that stay keep their faces. */
-export const ResizeStep = v.object({
+const ResizeStep = v.object({
   type: v.literal("resize"),
-  ...STEP_FIELDS,
-  /** Required, which makes this a step that only the GM can take. */
-  waived: v.array(Text),
+  ...GM_STEP_FIELDS,
   roll: v.string(),
   size: within(LIMITS.pool),
   faces: v.array(Face),

@@ -38,17 +38,14 @@ function ratingAwards(stage: ExchangeContext): EdgeAward[] {
     confidential(stage.party(party) ?? { uuid: null }, total);
   const pairs = attackAndDefenseRatings(stage).map(({ attack, defense }) => ({
     attacker: attack.party,
-    defender: defense.party,
+    party: defense.party,
     lead: attack.total - defense.total,
     label: phrase("SR6.Part.ratings", { attack: told(attack), defense: told(defense) }),
   }));
-  const [closest] = pairs.filter(({ defender }) => !ratingsOf.get(defender)?.unseen).sort((a, b) => a.lead - b.lead);
-  return [
-    ...(closest && closest.lead >= RATING_LEAD ? [{ party: closest.attacker, label: closest.label, amount: 1 }] : []),
-    ...pairs
-      .filter(({ lead, defender }) => lead <= -RATING_LEAD && !ratingsOf.get(defender)?.scoped)
-      .map(({ defender, label }) => ({ party: defender, label, amount: 1 })),
-  ];
+  const [closest] = pairs.filter(({ party }) => !ratingsOf.get(party)?.unseen).sort((a, b) => a.lead - b.lead);
+  const attacking = closest && closest.lead >= RATING_LEAD ? [{ party: closest.attacker, label: closest.label }] : [];
+  const defending = pairs.filter(({ lead, party }) => lead <= -RATING_LEAD && !ratingsOf.get(party)?.scoped);
+  return [...attacking, ...defending].map(({ party, label }) => ({ party, label, amount: 1 }));
 }
 
 /** If the GM does not end the scene, an encounter is over after this long. */

@@ -1,3 +1,4 @@
+import { compact } from "es-toolkit";
 import type { Action, Participant } from "../actions/action";
 import { CHOICE_OPTIONS } from "../actions/roll-options";
 import { FOR_TABLE, requireTargets } from "../actions/table-actions";
@@ -10,15 +11,7 @@ import { statusLevel } from "../character/statuses";
 import { phrase, Refusal, type Text } from "../core/text";
 import { boostCost, type Boost } from "./boosts";
 import { CORE_BOOSTS } from "./core-boosts";
-import {
-  burnEdge,
-  edgeAllowed,
-  edgeChange,
-  edgeGain,
-  edgeOwnerOf,
-  refusalsForBurningEdge,
-  refusalsForEdgeCost,
-} from "./points";
+import { burnEdge, edgeAllowed, edgeChange, edgeGain, edgeOwnerOf, refusalsForEdgeCost, whyCannotBurn } from "./points";
 
 const common = { group: "edge", by: ABLE_TO_ACT, to: NO_NATURES, test: null, whileHelpless: true };
 
@@ -103,10 +96,10 @@ const notDeadYet: Action = {
   plan({ actor }) {
     const { uuid, name, character } = actor;
     const label = phrase("SR6.Consequence.survives", { name });
-    const alive = character?.collapse === "dead" ? [] : [phrase("SR6.Refusal.notDying", { name })];
+    const notDying = character?.collapse !== "dead" && phrase("SR6.Refusal.notDying", { name });
     return {
       costs: [burnEdge("burn", actor), { key: "survive", uuid, change: { type: "cheatDeath" }, label }],
-      refusals: [...refusalsForBurningEdge(name, character), ...alive],
+      refusals: compact([whyCannotBurn(name, character), notDying]),
     };
   },
 };

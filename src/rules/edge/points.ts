@@ -39,8 +39,8 @@ export function refusalsForEdgeCost(
   return points < cost ? [phrase("SR6.Refusal.edge", { name, cost, points })] : [];
 }
 
-export function refusalsForBurningEdge(name: Text, character: Character | null): Text[] {
-  return character && character.attributes.edge.base > 0 ? [] : [phrase("SR6.Refusal.burn", { name })];
+export function whyCannotBurn(name: Text, character: Character | null): Text | undefined {
+  return character && character.attributes.edge.base > 0 ? undefined : phrase("SR6.Refusal.burn", { name });
 }
 
 /** Edge that is gained, and counts toward the limit for the round. */

@@ -33,7 +33,7 @@ export function hardenedAgainst(
 
 /** Tracks the damage that an outcome causes, and how much of each is left after resistance. */
 class DamageTracker {
-  /** Computed on demand, and cached until the outcome changes. */
+  /** Cached until the outcome changes. */
   #known: DamageCache | null = null;
   /** The ids of the participants who have made a resistance roll. */
   readonly #resisters = new Set<string>();
@@ -79,9 +79,8 @@ class DamageTracker {
 
   /** The editable numbers: each incoming value, and for real damage the boxes left after resistance. */
   figures(): EditableNumber[] {
-    return this.all.flatMap((harm) =>
-      harm.optional ? [] : [harm.value, (harm.track && this.#left(harm)) ?? []].flat(),
-    );
+    const required = this.all.filter(({ optional }) => !optional);
+    return required.flatMap((harm) => [harm.value, (harm.track && this.#left(harm)) ?? []].flat());
   }
 
   injuries(): ResistedDamage[] {

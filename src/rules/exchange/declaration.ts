@@ -16,10 +16,6 @@ export const RULES_VERSION = 1;
 export const BYSTANDER_PREFIX = "bystander";
 
 const flag = v.optional(v.boolean());
-export const Face = within({ min: 1, max: 6 });
-
-/** The schemas of the fields that every `Step` has besides its type. */
-export const STEP_FIELDS = { party: v.string(), waived: v.optional(v.array(Text)) };
 
 /** A participant in an exchange, as they were when it began. */
 export const ParticipantRef = v.object({
@@ -113,7 +109,7 @@ export const Declaration = v.object({
   /** How many dice to draw, if that differs from the action's usual number. */
   draws: v.optional(v.number()),
   /** The faces of dice that are summed or looked up, under any ruleset: scatter, or how long a drug lasts. */
-  drawn: v.optional(v.array(Face)),
+  drawn: v.optional(v.array(within({ min: 1, max: 6 }))),
   /** An action that the actor takes straight after this one, with no dialog. */
   next: v.optional(v.object({ action: v.string(), options: Options })),
   /** For a follow-up action: the id of the card that offered it. */

@@ -7,14 +7,7 @@ import { partIf, sum, totalOf, type Sum } from "../core/breakdown";
 import { confidential, phrase, Text } from "../core/text";
 import { withoutUndefined } from "../util/lists";
 import { hardenedAgainst } from "./damage-tracker";
-import {
-  belongsToParticipant,
-  ParticipantRef,
-  participantRefsOf,
-  STEP_FIELDS,
-  Target,
-  type Declaration,
-} from "./declaration";
+import { belongsToParticipant, ParticipantRef, participantRefsOf, Target, type Declaration } from "./declaration";
 import {
   isPublicNumber,
   NO_OUTCOME,
@@ -28,7 +21,6 @@ import {
 } from "./report";
 import {
   inRulesetWording,
-  proposeStep,
   type ExchangeContext,
   type Prompt,
   type ProposedStep,
@@ -37,6 +29,7 @@ import {
   type Ruleset,
   type Step,
 } from "./ruleset";
+import { proposeStep, STEP_FIELDS } from "./steps";
 import { verdictsOf } from "./verdicts";
 
 const EDIT = phrase("SR6.Part.edit");
@@ -181,10 +174,8 @@ export class Exchange implements ExchangeContext {
     if (JSON.stringify(targets) === JSON.stringify(this.declaration.targets)) return false;
     this.declaration = { ...this.declaration, targets };
     for (const target of add) this.#parties.set(target.id, target);
-    this.#roster.push(
-      ...add.map(({ name }) => phrase("SR6.Note.added", { name })),
-      ...drop.map((id) => phrase("SR6.Note.dropped", { name: this.nameOf(id) })),
-    );
+    for (const { name } of add) this.#roster.push(phrase("SR6.Note.added", { name }));
+    for (const id of drop) this.#roster.push(phrase("SR6.Note.dropped", { name: this.nameOf(id) }));
     this.resolution?.reconsider();
     return true;
   }
@@ -231,9 +222,8 @@ export class Exchange implements ExchangeContext {
   }
 
   #asHarms(threats: IncomingDamage[] = []): ShownDamage[] {
-    return threats
-      .filter(({ id, party }) => this.#canBefall(id, (one) => one.id === party))
-      .map((threat) => this.#asHarm(threat));
+    const possible = threats.filter(({ id, party }) => this.#canBefall(id, (one) => one.id === party));
+    return possible.map((threat) => this.#asHarm(threat));
   }
 
   prompts(): Prompt[] {
@@ -244,9 +234,8 @@ export class Exchange implements ExchangeContext {
   usualChoices({ lead, repeat, further }: Prompt): Choices {
     const { options } = this.declaration;
     if (!lead) return {};
-    return repeat || further
-      ? keepOnlyChoices(options, options.method === "buy" ? [...LASTING_CHOICES, "method"] : LASTING_CHOICES)
-      : options;
+    if (!repeat && !further) return options;
+    return keepOnlyChoices(options, options.method === "buy" ? [...LASTING_CHOICES, "method"] : LASTING_CHOICES);
   }
 
   /** Filters out the refusals that the GM has already waived on the declaration. */
@@ -316,18 +305,17 @@ export class Exchange implements ExchangeContext {
     const threshold = this.#thresholdFigure();
     const roster = (begun && this.resolver.roster?.(declaration, outcome, injuries)) || [];
     const caught = new Set(roster.map(({ party }) => party));
-    const involved = outcome.targets.filter(({ party }) => !this.isOpenEnded || caught.has(party));
+    const involved = outcome.targets.flatMap(({ party }) => {
+      const { uuid = null, name = "" } = this.party(party) ?? {};
+      return !this.isOpenEnded || caught.has(party) ? [{ party, uuid, name }] : [];
+    });
     return {
       undone: this.#undone,
       awaitsWaiver: this.awaitsWaiver,
       isOpenEnded: this.isOpenEnded,
       verdicts: begun ? this.#verdicts(outcome, injuries) : [],
       roster,
-      involved: involved.map(({ party }) => ({
-        party,
-        uuid: this.party(party)?.uuid ?? null,
-        name: this.nameOf(party),
-      })),
+      involved,
       prompts: this.prompts().map(toShownPrompt),
       rows: resolution?.rows() ?? [],
       figures: [...(threshold ? [threshold] : []), ...(resolution?.figures() ?? [])],
@@ -349,9 +337,8 @@ export class Exchange implements ExchangeContext {
 
   #consequences(outcome: Outcome, injuries: ResistedDamage[], begun: boolean): Consequence[] {
     const { declaration } = this;
-    const operators = new Map(
-      participantRefsOf(declaration).flatMap(({ uuid, operator }) => (operator ? [[uuid, operator]] : [])),
-    );
+    const vehicles = participantRefsOf(declaration).filter(({ operator }) => operator);
+    const operators = new Map(vehicles.map(({ uuid, operator }) => [uuid, operator]));
     const consequences = [
       ...(begun ? declaration.costs : []),
       ...(this.resolution?.consequences() ?? []),

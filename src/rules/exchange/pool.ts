@@ -41,7 +41,7 @@ export function poolOf(character: Character | null, test: Test, { modifier, tick
   return sum(parts, { min: 0 });
 }
 
-/** Why a character cannot oppose a test: they are unconscious, or in VR and dodging. An unattended device still has its rating. */
+/** Why a character cannot oppose a test: they are unconscious, or dodge in VR. An unattended device still has its rating. */
 export function whyUnopposed(character: Character | null, { kind, rating, tags }: Test): Text | undefined {
   if (!character || (kind === "bare" && rating)) return undefined;
   if (character.stash && !kind) return phrase("SR6.Nature.object");

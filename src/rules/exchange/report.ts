@@ -43,13 +43,7 @@ export const Outcome = v.object({
 export type Outcome = v.InferOutput<typeof Outcome>;
 
 /** A number on the card that the GM can edit. Its parts are shown only to users who may see its participant's sheet. */
-const EditableNumber = v.object({
-  ...Sum.entries,
-  field: v.string(),
-  label: Text,
-  party: v.string(),
-  isMoney: flag,
-});
+const EditableNumber = v.object({ ...Sum.entries, field: v.string(), label: Text, party: v.string(), isMoney: flag });
 export type EditableNumber = v.InferOutput<typeof EditableNumber>;
 
 /** Whether the dice are rolled against the number, or it follows from them. Any other is one of its participant's ratings. */

@@ -5,17 +5,9 @@ import type { Character } from "../character/character";
 import type { Test } from "../character/test";
 import type { Part, Sum } from "../core/breakdown";
 import type { Checkbox } from "../core/modifiers";
-import { phrase, Refusal, type Text } from "../core/text";
+import type { Text } from "../core/text";
 import type { Declaration, ParticipantRef } from "./declaration";
-import type {
-  EditableNumber,
-  Outcome,
-  ResistedDamage,
-  ResolutionProgress,
-  RollRow,
-  ShownDamage,
-  Verdict,
-} from "./report";
+import type { EditableNumber, Outcome, Report, ResistedDamage, ResolutionProgress, ShownDamage } from "./report";
 
 /** One thing that someone did, as plain data. The fold ignores one that is malformed or out of turn. */
 export interface Step {
@@ -160,17 +152,17 @@ export interface Resolution {
   outcome(): Outcome;
   injuries(): ResistedDamage[];
   /** Replaces the default verdicts, unless the action's resolver has its own. */
-  verdicts?(): Verdict[] | undefined;
+  verdicts?(): Report["verdicts"] | undefined;
   /** The ruleset's own consequences, such as changes to Edge. */
   consequences(): Consequence[];
   /** Costs that are held back until everyone has answered, because they would reveal a bid. */
   sealedCosts?(): Consequence[];
-  rows(): RollRow[];
+  rows(): Report["rows"];
   figures(): EditableNumber[];
   notes(): Text[];
 
   answer(prompt: Prompt, choices: Choices, present: LiveActors): Answer;
-  offers(row: RollRow, present: LiveActors): SpendOffer[];
+  offers(row: { id: string }, present: LiveActors): SpendOffer[];
   spend(spend: SpendRequest, present: LiveActors): ProposedStep;
   /** The step for a GM's edit that needs more than a new number, such as resizing a rolled pool. Null for an ordinary edit. */
   amend(figure: EditableNumber, value: number): ProposedStep | null;
@@ -198,18 +190,8 @@ export interface Ruleset {
 /** Creates a ruleset's `Resolution`. It is separate from `Ruleset`, because only an exchange needs it. */
 export type ResolutionFactory = (stage: ExchangeContext) => Resolution;
 
-/** Proposes a step that needs no dice. */
-export function proposeStep<Proposed extends Step>(step: Proposed, refusals: Text[] = []): ProposedStep {
-  return { refusals, take: () => Promise.resolve([step]) };
-}
-
 export function withExtra(test: Test, parts: Part[]): Test {
   return { ...test, extra: [...(test.extra ?? []), ...parts] };
-}
-
-/** The refusal of a choice that the ruleset with this id does not have. */
-export function otherRulesetRefusal(field: string, id: string): Refusal {
-  return new Refusal(phrase("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) }));
 }
 
 export function inRulesetWording({ wording }: Ruleset, text: Text): Text {

@@ -39,15 +39,14 @@ export function storedResultOf(report: Report): StoredResult | undefined {
   const targets = outcome.targets.filter((target) => involved.some(({ party }) => party === target.party));
   const labels = consequences.flatMap((one) => (one.label && isPublicConsequence(one) ? [one.label] : []));
   const lines: Verdict[] = [...verdicts, ...labels.map((label) => ({ tone: "neutral" as const, label }))];
+  const rows: StoredResult["targets"] = targets.map(({ party, pool, hits, glitch, success, netHits }) => {
+    const { track = null, boxes = 0 } = injuries.find((injury) => injury.party === party) ?? {};
+    return [party, pool, hits, glitch, success, netHits, track, boxes];
+  });
   return {
     lines: lines.map(({ tone, label }) => [tone, label]),
     outcome: [outcome.pool, outcome.hits, outcome.glitch, outcome.success, outcome.netHits, outcome.attempts],
-    ...(targets.length > 0 && {
-      targets: targets.map(({ party, pool, hits, glitch, success, netHits }) => {
-        const { track = null, boxes = 0 } = injuries.find((injury) => injury.party === party) ?? {};
-        return [party, pool, hits, glitch, success, netHits, track, boxes];
-      }),
-    }),
+    ...(rows.length > 0 && { targets: rows }),
   };
 }
 

@@ -56,10 +56,8 @@ function regainEssence(one: CharacterParticipant, note: Text): Consequence[] {
 /** Refills every reserve, and clears the points set aside for protection. */
 function refillReserves(one: CharacterParticipant): Consequence[] {
   const { reserves, protection } = one.character;
-  return [
-    ...RESERVES.flatMap((id) => changeReserve(one, id, reserves[id].max - reserves[id].value)),
-    ...DOMAINS.flatMap((domain) => changeProtection(one, domain, -protection[domain])),
-  ];
+  const refills = RESERVES.flatMap((id) => changeReserve(one, id, reserves[id].max - reserves[id].value));
+  return [...refills, ...DOMAINS.flatMap((domain) => changeProtection(one, domain, -protection[domain]))];
 }
 
 function planSlowRecharge(people: CharacterParticipant[]): Plan {
@@ -110,6 +108,7 @@ const rechargeResolver = registerResolver("recharge", v.array(Recharge), {
     ),
 });
 
+const DOMAIN_CHOICES = DOMAINS.map((value) => ({ value, label: phrase(`SR6.Domain.${value}`) }));
 const RESERVE_CHOICES = RESERVES.map((value) => ({ value, label: reserveLabel(value) }));
 
 const OWN = { group: "reserves", by: ABLE_TO_ACT, to: NO_NATURES, test: null, whileHelpless: true };
@@ -146,9 +145,7 @@ const setAside = defineAction({
   id: "reserves.protect",
   label: phrase("SR6.Reserves.protect"),
   options: {
-    way: selectOption("SR6.Option.protectedDomain", {
-      choices: DOMAINS.map((value) => ({ value, label: phrase(`SR6.Domain.${value}`) })),
-    }),
+    way: selectOption("SR6.Option.protectedDomain", { choices: DOMAIN_CHOICES }),
     points: numberOption("SR6.Option.protectionPoints", "modifier"),
   },
   usual: { points: 1 },

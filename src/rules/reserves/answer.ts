@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { chosenTest } from "../actions/declare";
-import { LASTING_CHOICES, TEST_CHOICES, type Choices } from "../actions/roll-options";
+import { LASTING_CHOICES, otherRulesetRefusal, TEST_CHOICES, type Choices } from "../actions/roll-options";
 import { withFoeModifiers, type Character } from "../character/character";
 import { reserveLabel, spendableEssence } from "../character/reserves";
 import { tagsOf, testFor, type Test } from "../character/test";
@@ -10,15 +10,7 @@ import type { Checkbox } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
 import { withBoost } from "../edge/boosts";
 import type { ParticipantRef } from "../exchange/declaration";
-import {
-  otherRulesetRefusal,
-  type Answer,
-  type BoostOffer,
-  type DifficultyGap,
-  type LiveActors,
-  type Roller,
-  type Step,
-} from "../exchange/ruleset";
+import type { Answer, BoostOffer, DifficultyGap, LiveActors, Roller, Step } from "../exchange/ruleset";
 import { isOneOf } from "../util/lists";
 import type { AttemptPrompt, Attempts } from "./attempts";
 import { difficultyLabel, passiveOppositionOf, type PassiveOpposition } from "./difficulty";

@@ -195,9 +195,8 @@ export class Attempts extends Answers<Attempt> {
     if (bid !== undefined) {
       const winsTie = tie === "actor" || (tie === "chance" && toss >= RISK_SUCCEEDS_FROM);
       const isEven = score === bid && score > (difficulty ?? -1);
-      const result = isEven
-        ? { success: winsTie, netHits: 0 }
-        : this.#result(lead, Math.max(bid, difficulty ?? 0), score);
+      const toBeat = Math.max(bid, difficulty ?? 0);
+      const result = isEven ? { success: winsTie, netHits: 0 } : this.#result(lead, toBeat, score);
       return { ...common, ...result, pool: bid, hits: bid };
     }
     const { success, netHits } = this.#result(lead, difficulty, score);

@@ -33,9 +33,8 @@ export function reservesContextOf({ setting }: Declaration): ReservesContext {
 /** The teamwork cap is the Influence of the actor, or of a grunt's lieutenant. With neither, it is the Professional Rating. */
 function capOf(actor: Character, others: Character[]): Part {
   const leader = actor.block?.kind === "grunt" ? others.find(({ block }) => block?.kind === "lieutenant") : actor;
-  return leader
-    ? { label: skillLabel("influence"), value: leader.skills.influence.value }
-    : { label: phrase("SR6.Sheet.professionalRating"), value: actor.block?.professionalRating ?? 0 };
+  if (leader) return { label: skillLabel("influence"), value: leader.skills.influence.value };
+  return { label: phrase("SR6.Sheet.professionalRating"), value: actor.block?.professionalRating ?? 0 };
 }
 
 function teamFor(test: Test, { actor, helpers, group = [], options }: ActionContext): ReservesTeam | undefined {
@@ -55,10 +54,7 @@ function teamFor(test: Test, { actor, helpers, group = [], options }: ActionCont
 
 export function addReservesContext(declaration: Declaration, context: ActionContext): Declaration {
   const { test } = declaration;
-  const setting: ReservesContext = {
-    phase: context.phase,
-    team: test ? teamFor(test, context) : undefined,
-  };
+  const setting: ReservesContext = { phase: context.phase, team: test ? teamFor(test, context) : undefined };
   return addEdgeAction({ ...declaration, setting }, context.actor.character);
 }
 

@@ -54,9 +54,8 @@ function resistanceOf(domain: Domain, character: Character | null, opposition: T
 function protectionOf({ skills, protection }: Character, domain: Domain, phase: Phase): Part[] {
   const skill = PROTECTION_SKILLS[domain];
   const { value } = skills[skill];
-  return phase === "action"
-    ? partIf(phrase("SR6.Reserves.setAside"), Math.min(value, protection[domain]))
-    : partIf(phrase("SR6.Part.half", { of: skillLabel(skill) }), Math.floor(value / 2));
+  if (phase === "action") return partIf(phrase("SR6.Reserves.setAside"), Math.min(value, protection[domain]));
+  return partIf(phrase("SR6.Part.half", { of: skillLabel(skill) }), Math.floor(value / 2));
 }
 
 /** The opposition of a target who does not bid: their difficulty, and the pool that they would have rolled. */

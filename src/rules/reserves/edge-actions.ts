@@ -1,5 +1,6 @@
 // Reserves has no Edge. An Edge action with a `reserveCost` is paid for from the reserve that its test draws on.
 
+import { otherRulesetRefusal } from "../actions/roll-options";
 import { changeCount, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { reserveLabel } from "../character/reserves";
@@ -7,7 +8,6 @@ import { tagsOf, type Test } from "../character/test";
 import { phrase, Refusal } from "../core/text";
 import { boostNamed, boostsFor, type Boost } from "../edge/boosts";
 import type { Declaration } from "../exchange/declaration";
-import { otherRulesetRefusal } from "../exchange/ruleset";
 import { reserveFor } from "./score";
 
 /** The key of the consequence that pays for an Edge action. */

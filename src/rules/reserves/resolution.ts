@@ -7,15 +7,8 @@ import { reactionLabel, type Test } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { EditableNumber, RollRow, Verdict } from "../exchange/report";
-import {
-  proposeStep,
-  type Answer,
-  type LiveActors,
-  type Prompt,
-  type ProposedStep,
-  type Resolution,
-  type Step,
-} from "../exchange/ruleset";
+import type { Answer, LiveActors, Prompt, ProposedStep, Resolution, Step } from "../exchange/ruleset";
+import { proposeStep } from "../exchange/steps";
 import { withoutUndefined } from "../util/lists";
 import { AttemptAnswer } from "./answer";
 import { Attempts, type Attempt, type AttemptPrompt } from "./attempts";

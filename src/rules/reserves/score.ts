@@ -19,10 +19,8 @@ function traitParts(character: Character, test: Test): Part[] {
   if (standIns) return [{ ...standIns.skill, value: Math.max(0, standIns.skill.value) }];
   if (!skill) return meanOf(character.attributes, attributes).parts;
   const mastery = masteryIn(character, test);
-  return [
-    { label: skillLabel(skill), value: character.skills[skill].value },
-    ...(mastery ? [{ label: masteryLabel(mastery, test), value: mastery }] : []),
-  ];
+  const rank = { label: skillLabel(skill), value: character.skills[skill].value };
+  return mastery ? [rank, { label: masteryLabel(mastery, test), value: mastery }] : [rank];
 }
 
 /** A point for each full 3 dice of what gear, statuses and the situation would add to a pool. */

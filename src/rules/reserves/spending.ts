@@ -144,8 +144,6 @@ export function gapOptionsFor(spender: Spender): { ways: GapOption[]; isOutOfRea
     ...(conceding.length === 0 ? [{ certain: true }] : []),
   ];
   const all = [...ordinary, ...costly.filter((choices) => refusalsForSpending(spender, choices).length === 0)];
-  return {
-    ways: all.map((choices) => ({ choices, label: describe(spender, choices), chance: riskChance(choices.risk) })),
-    isOutOfReach: conceding.length === 0,
-  };
+  const ways = all.map((choices) => ({ choices, label: describe(spender, choices), chance: riskChance(choices.risk) }));
+  return { ways, isOutOfReach: conceding.length === 0 };
 }

@@ -6,7 +6,7 @@ import { timeTaken, type Interval } from "../core/clock";
 import { LIMITS } from "../core/limits";
 import { phrase, Text } from "../core/text";
 import { within } from "../core/validation";
-import { Face, STEP_FIELDS } from "../exchange/declaration";
+import { Face, GM_STEP_FIELDS, STEP_FIELDS } from "../exchange/steps";
 import { PassiveOpposition } from "./difficulty";
 
 export const LEAD = "lead";
@@ -40,21 +40,12 @@ export const AttemptStep = v.object({
 export type AttemptStep = v.InferOutput<typeof AttemptStep>;
 
 /** A decision to back out of a requested test, or how to pay for a failed risk. */
-export const DecisionStep = v.object({
-  type: v.literal("decision"),
-  ...STEP_FIELDS,
-  prompt: v.string(),
-  decision: v.picklist(["backOut", "consequence", "stress"]),
-});
+const Decision = v.picklist(["backOut", "consequence", "stress"]);
+const DecisionStep = v.object({ type: v.literal("decision"), ...STEP_FIELDS, prompt: v.string(), decision: Decision });
 export type DecisionStep = v.InferOutput<typeof DecisionStep>;
 
-/** The GM gives a difficulty to an attempt that had none. `waived` is required, so only the GM can take this step. */
-export const DifficultyStep = v.object({
-  type: v.literal("difficulty"),
-  party: v.string(),
-  waived: v.array(Text),
-  value: within(LIMITS.pool),
-});
+/** The GM gives a difficulty to an attempt that had none. */
+const DifficultyStep = v.object({ type: v.literal("difficulty"), ...GM_STEP_FIELDS, value: within(LIMITS.pool) });
 export type DifficultyStep = v.InferOutput<typeof DifficultyStep>;
 
 export const ReservesStep = v.variant("type", [AttemptStep, DecisionStep, DifficultyStep]);
@@ -78,7 +69,6 @@ export function extendedActionTime(interval: Interval | undefined, above: number
   const factor = time > 0 ? (doubling ? 2 : 10) ** time : 0.5 ** above;
   if (interval && !deadline) return timeTaken(interval, Math.max(shortest, duration * factor));
   const share = Math.max(shortest, factor);
-  return share < 1
-    ? phrase("SR6.Reserves.fraction", { parts: 1 / share, deadline })
-    : phrase("SR6.Reserves.multiple", { times: share, deadline });
+  if (share < 1) return phrase("SR6.Reserves.fraction", { parts: 1 / share, deadline });
+  return phrase("SR6.Reserves.multiple", { times: share, deadline });
 }
