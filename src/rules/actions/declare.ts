@@ -21,11 +21,8 @@ import { whyCannotAct, whyCannotHelp, whyCannotTarget, type RoleCandidate } from
 import { CHOICE_OPTIONS, otherRulesetRefusal, type Choices, type Options } from "./roll-options";
 
 /** Applies the user's choices to a test. Any roll can swap its linked attribute, name a specialization, or take a reaction. */
-export function chosenTest(
-  test: Test,
-  { attribute, specialization, reaction: id }: Choices,
-  character?: Character | null,
-): Test {
+export function chosenTest(test: Test, chosen: Choices, character?: Character | null): Test {
+  const { attribute, specialization, reaction: id } = chosen;
   const reaction = test.reactions?.find((offered) => offered.id === id);
   if (id && !reaction) throw new Refusal(phrase("SR6.Invalid.reaction", { name: id }));
   const added = (reaction?.dice ?? 0) + (reaction?.trait && character ? traitValue(character, reaction.trait) : 0);

@@ -6,14 +6,10 @@ export function toOptionChoices(things: readonly { id: string; name: Text }[]): 
   return things.map(({ id, name }) => ({ value: id, label: name }));
 }
 
-/** The entry with this id, or else the first. If the list is empty, throws a Refusal with the language key `missing`. */
-export function chosenOrFirst<T extends { id: string }>(
-  list: readonly T[],
-  id: string | undefined,
-  missing: string,
-): T {
+/** The entry with this id, or else the first. If the list is empty, throws a Refusal with this language key. */
+export function chosenOrFirst<T extends { id: string }>(list: readonly T[], id: string | undefined, key: string): T {
   const one = list.find((entry) => entry.id === id) ?? list[0];
-  if (!one) throw new Refusal(phrase(missing));
+  if (!one) throw new Refusal(phrase(key));
   return one;
 }
 

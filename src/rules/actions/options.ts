@@ -74,10 +74,8 @@ export function oneOfOption<const Value extends string>(
   prefix: string,
   { blank, ...settings }: Settings & { blank?: string } = {},
 ): Option<Value> {
-  const choices = values.map((value, index) => ({
-    value: index > 0 || blank ? value : "",
-    label: phrase(`${prefix}.${value}`),
-  }));
+  const labelled = (value: string): Text => phrase(`${prefix}.${value}`);
+  const choices = values.map((value, index) => ({ value: index > 0 || blank ? value : "", label: labelled(value) }));
   if (blank) choices.unshift({ value: "", label: phrase(blank) });
   return { label, control: "oneOf", schema: v.picklist(values), choices, ...settings };
 }

@@ -7,6 +7,7 @@ import { phrase, Text } from "../core/text";
 import { isOneOf } from "../util/lists";
 
 const amount = v.pipe(v.number(), v.integer());
+const optionalString = v.optional(v.string());
 const flag = v.optional(v.boolean());
 
 /** The plain counts. Each is stored under its name, and is a tally of its own. */
@@ -31,10 +32,8 @@ const settablePaths: RegExp[] = [];
 /** The path from an item to the data of an add-on that is installed in it, however deep. */
 const INTO_ADD_ONS = /^(addOns\.\w{16}\.item\.system\.)*/;
 
-const SettablePath = v.pipe(
-  v.string(),
-  v.check((path) => settablePaths.some((one) => one.test(path.replace(INTO_ADD_ONS, "")))),
-);
+const isSettable = (path: string): boolean => settablePaths.some((one) => one.test(path.replace(INTO_ADD_ONS, "")));
+const SettablePath = v.pipe(v.string(), v.check(isSettable));
 
 const StoredValue = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
 export type StoredValue = v.InferOutput<typeof StoredValue>;
@@ -55,7 +54,7 @@ export const Change = v.variant("type", [
   /** Changes a count. `note` is the line in the ledger, or the name of the reserve. */
   v.object({ type: v.literal("count"), count: v.picklist(COUNTS), amount, note: Text }),
   /** Adds an item to an actor, or installs it in another item. */
-  v.object({ type: v.literal("gain"), name: v.string(), mount: v.optional(v.string()) }),
+  v.object({ type: v.literal("gain"), name: v.string(), mount: optionalString }),
   v.object({ type: v.literal("lose"), id: v.string(), quantity: v.optional(v.number()) }),
   /** Changes the rounds in a gun that is installed in another item, and so has no tally of its own. */
   v.object({ type: v.literal("add"), path: SettablePath, amount }),
@@ -63,7 +62,7 @@ export const Change = v.variant("type", [
   v.object({
     type: v.literal("round"),
     round: v.string(),
-    action: v.optional(v.string()),
+    action: optionalString,
     major: v.optional(amount),
     minor: v.optional(amount),
     anytime: flag,
@@ -72,12 +71,7 @@ export const Change = v.variant("type", [
   }),
   v.object({ type: v.literal("status"), ...Condition.entries }),
   /** Ends a status. With `link`, all that the casting caused; with `sustainer`, only the one which that actor holds. */
-  v.object({
-    type: v.literal("end"),
-    status: v.string(),
-    link: v.optional(v.string()),
-    sustainer: v.optional(v.string()),
-  }),
+  v.object({ type: v.literal("end"), status: v.string(), link: optionalString, sustainer: optionalString }),
   /** Creates a copy of the actor `model`, with `data` merged in, to serve the actor that the consequence applies to. */
   v.object({
     type: v.literal("summon"),
@@ -85,8 +79,8 @@ export const Change = v.variant("type", [
     data: v.record(v.string(), v.union([v.number(), v.record(v.string(), v.number())])),
     /** The ids of the model's optional items that the new actor gets. `lent` is the id of one from its master. */
     options: v.array(v.string()),
-    lent: v.optional(v.string()),
-    status: v.optional(v.string()),
+    lent: optionalString,
+    status: optionalString,
   }),
   /** Sets one of the few stored values that are not counted up and down. */
   v.object({
@@ -106,11 +100,11 @@ export const Change = v.variant("type", [
     radius: v.number(),
     name: v.string(),
     /** The id of the scene level that the area is on. */
-    level: v.optional(v.string()),
+    level: optionalString,
     cloud: v.optional(v.unknown()),
     /** The area lasts for `seconds`, or for as long as the actor with the UUID `sustainer` sustains it. */
     seconds: v.optional(v.number()),
-    sustainer: v.optional(v.string()),
+    sustainer: optionalString,
   }),
 ]);
 export type Change = v.InferOutput<typeof Change>;

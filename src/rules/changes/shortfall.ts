@@ -3,13 +3,12 @@
 // nothing out of thin air.
 
 import { addUp, keysOf } from "../util/lists";
-import type { Change, Consequence } from "./consequence";
+import type { Change } from "./consequence";
 import {
   fileReceipt,
   receiptEntriesOf,
   settleTally,
   TYPED_RECEIPT_PREFIX,
-  type Bounds,
   type CardRef,
   type Counter,
   type Tally,
@@ -78,12 +77,7 @@ function rebaseLaterReceipts(tally: Tally, later: string[], counter: Counter, ga
 }
 
 /** Like `settleTally`, with any shortfall. A ledger's lines must stay as they are and add up, so there it gets its own line. */
-export function settleWithShortfall(
-  tally: Tally,
-  card: CardRef,
-  consequences: readonly Consequence[],
-  bounds: Bounds,
-): Tally | null {
+export const settleWithShortfall: typeof settleTally = (tally, card, consequences, bounds) => {
   const settled = settleTally(tally, card, consequences, bounds);
   const place = tally.receipts.findIndex((receipt) => receipt.card === card.id);
   if (!settled || place < 0) return settled;
@@ -97,4 +91,4 @@ export function settleWithShortfall(
   const rebase = (before: Tally, counter: Counter): Tally =>
     rebaseLaterReceipts(before, later, counter, missing(tally, settled, card, counter));
   return keysOf(tally.counts).reduce(rebase, settled);
-}
+};

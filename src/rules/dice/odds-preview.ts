@@ -21,8 +21,8 @@ export function oddsOf(spread: HitDistribution, success: number | null): Odds {
 /** Works out the odds of a roll, or of a change to one, using only what the user may know. */
 export class OddsPreview {
   constructor(
-    readonly rolls: Rolls,
-    readonly present: LiveActors,
+    private readonly rolls: Rolls,
+    private readonly present: LiveActors,
   ) {}
 
   /** A completed roll as a `DiceThrow` with all its dice kept, ready to have some of them rerolled. */

@@ -22,7 +22,7 @@ export interface Scoring {
   bought?: number;
 }
 
-export const WILD_HITS = 3;
+const WILD_HITS = 3;
 const DICE_PER_BOUGHT_HIT = 4;
 
 export function cancelsFives(dice: readonly Die[], { wildFailsUpTo }: Scoring): boolean {

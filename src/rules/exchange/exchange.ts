@@ -59,14 +59,11 @@ export type RosterStep = v.InferOutput<typeof RosterStep>;
 const ElementalProtectionStep = v.object({ type: v.literal("wards"), party: v.string(), wards: v.array(v.unknown()) });
 export type ElementalProtectionStep = v.InferOutput<typeof ElementalProtectionStep>;
 
+const TargetUpdate = v.pick(Target, ["facts", "opposition", "hardened"]);
+export type TargetUpdate = v.InferOutput<typeof TargetUpdate>;
 /** Updates a target's stats, if they changed between the declaration and the target's first roll. */
-const TargetStep = v.object({
-  type: v.literal("target"),
-  party: v.string(),
-  ...v.pick(Target, ["facts", "opposition", "hardened"]).entries,
-});
+const TargetStep = v.object({ type: v.literal("target"), party: v.string(), ...TargetUpdate.entries });
 export type TargetStep = v.InferOutput<typeof TargetStep>;
-export type TargetUpdate = Omit<TargetStep, "type" | "party">;
 
 /** A `gone` step with a reason: the target still exists, but is no longer a valid target of the action. */
 const GoneReason = v.object({ why: Text });

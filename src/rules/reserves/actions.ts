@@ -28,11 +28,7 @@ function withCharacter(one: Participant): CharacterParticipant {
   return { ...one, character };
 }
 
-function changeReserve(
-  one: Pick<Participant, "id" | "uuid" | "name">,
-  reserve: Reserve,
-  amount: number,
-): Consequence[] {
+function changeReserve(one: Participant | Recharge, reserve: Reserve, amount: number): Consequence[] {
   return changeCount(`${one.id}-${reserve}`, one, `reserves-${reserve}`, amount, reserveLabel(reserve));
 }
 

@@ -102,17 +102,13 @@ export class AttemptAnswer implements Answer {
   get #allowed(): ChoiceKey[] {
     const { role, test } = this.call;
     if (role === "soak") return ["modifier", "ticks", ...(test.reactions?.length ? (["reaction"] as const) : [])];
-    const timing = role === "lead" && this.#isTimeable ? TIMING_CHOICES : [];
+    const { kind, interval } = this.attempts.stage.declaration;
+    // Only a plain test that nobody bids against can be made into an extended action.
+    const timing = role === "lead" && !this.#isBid && (kind === "plain" || interval) ? TIMING_CHOICES : [];
     if (test.kind === "bare") return ["modifier", ...timing];
     if (role === "help") return [...TEST_CHOICES, "reserve"];
     const tie: ChoiceKey[] = role === "lead" ? ["tie"] : [];
     return [...TEST_CHOICES, ...BID_CHOICES, ...(this.#isBid ? [] : [...GAP_CHOICES, ...timing]), ...tie];
-  }
-
-  /** Only a plain test that nobody bids against can be made into an extended action. */
-  get #isTimeable(): boolean {
-    const { kind, interval } = this.attempts.stage.declaration;
-    return !this.#isBid && (kind === "plain" || interval !== undefined);
   }
 
   get choices(): ChoiceKey[] {
@@ -157,14 +153,8 @@ export class AttemptAnswer implements Answer {
   }
 
   offers(): BoostOffer[] {
-    const offered = this.#isFirstAttempt ? edgeActionsFor(this.#character, this.#test) : [];
-    return offered.map(({ id, label, reserveCost: cost = 0 }) => ({
-      boost: id,
-      label,
-      cost,
-      refusals: [],
-      odds: null,
-    }));
+    const all = this.#isFirstAttempt ? edgeActionsFor(this.#character, this.#test) : [];
+    return all.map(({ id, label, reserveCost: cost = 0 }) => ({ boost: id, label, cost, refusals: [], odds: null }));
   }
 
   gap(): DifficultyGap | null {

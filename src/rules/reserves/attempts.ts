@@ -5,13 +5,7 @@ import { partIf, sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { Answers, type Resistance } from "../exchange/damage-tracker";
 import type { Target } from "../exchange/declaration";
-import {
-  NO_OUTCOME,
-  type EditableNumber,
-  type Outcome,
-  type ShownDamage,
-  type TargetOutcome,
-} from "../exchange/report";
+import { NO_OUTCOME, type EditableNumber, type Outcome, type ShownDamage } from "../exchange/report";
 import type { ExchangeContext, Prompt } from "../exchange/ruleset";
 import { countMatchingMembers, reservesContextOf, type ReservesContext } from "./context";
 import { isBidder, type PassiveOpposition } from "./difficulty";
@@ -32,7 +26,7 @@ export interface Attempt extends AttemptPrompt {
 
 type OpposingTarget = Target & { opposition: Test };
 type Passives = Partial<Record<string, PassiveOpposition>>;
-type Result = Pick<TargetOutcome, "success" | "netHits">;
+type Result = Pick<Outcome, "success" | "netHits">;
 
 const FAILURE: Result = { success: false, netHits: 0 };
 
@@ -187,7 +181,7 @@ export class Attempts extends Answers<Attempt> {
     return attempt && this.score(attempt).total;
   }
 
-  #against(lead: Attempt, target: Target, score: number): TargetOutcome {
+  #against(lead: Attempt, target: Target, score: number): Outcome["targets"][number] {
     const { passives, tie, toss = 0 } = lead.step;
     const common = { party: target.id, glitch: "none" } as const;
     const bid = this.#scoreOn(`bid-${target.id}`);

@@ -62,19 +62,14 @@ function protectionOf({ skills, protection }: Character, domain: Domain, phase: 
 export const PassiveOpposition = v.object({ difficulty: Sum, pool: v.number() });
 export type PassiveOpposition = v.InferOutput<typeof PassiveOpposition>;
 
-export function passiveOppositionOf(
-  test: Test,
-  opposition: Test,
-  character: Character | null,
-  phase: Phase,
-): PassiveOpposition {
-  const pool = opposingPool(character, opposition, {}).total;
+export function passiveOppositionOf(test: Test, theirs: Test, foe: Character | null, phase: Phase): PassiveOpposition {
+  const pool = opposingPool(foe, theirs, {}).total;
   const domain = domainOf(test);
-  const resistance = domain ? resistanceOf(domain, character, opposition) : opposition.rating;
-  const helpless = whyUnopposed(character, opposition);
+  const resistance = domain ? resistanceOf(domain, foe, theirs) : theirs.rating;
+  const helpless = whyUnopposed(foe, theirs);
   if (helpless) return { pool, difficulty: sum([{ label: helpless, value: 0 }]) };
   if (!resistance) return { pool, difficulty: halfPoolScore(pool) };
-  const own = character && domain ? protectionOf(character, domain, phase) : [];
-  const cover = modifierPoints(character, { ...opposition, extra: [] }, {});
+  const own = foe && domain ? protectionOf(foe, domain, phase) : [];
+  const cover = modifierPoints(foe, { ...theirs, extra: [] }, {});
   return { pool, difficulty: sum([resistance, ...own, ...cover], { min: 0 }) };
 }
