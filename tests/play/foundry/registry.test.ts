@@ -35,7 +35,7 @@ const worldUnder = (ruleset: string) =>
 async function throwSandUpwind(player) {
   const sheet = await openSheet(player, "Monica");
   await token(player, "Ross").click();
-  await pool(sheet, "Throw Sand").click();
+  await button(sheet, "Throw Sand").click();
   await fillIn(player, { Handfuls: "2" });
   await dialog(player)
     .getByRole("radio", { name: /Upwind/ })
@@ -53,7 +53,7 @@ describe("under the dice rules, a module's", () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
     await throwSandUpwind(player);
     // 10, and 1 for the second handful, and 3 for the Edge action.
-    await expect.poll(() => textOf(dialog(player).locator(".sr6-summary, header, section").first())).toContain("14");
+    await expect.poll(() => textOf(dialog(player).locator(".pool h3 b"))).toBe("14");
     await script(player, ...dice(4, 14));
     await confirm(player);
     await answer(gm, dice(1, 6));

@@ -95,7 +95,7 @@ describe("between fights", () => {
     await expect.poll(() => verdicts(sam)).toEqual(["4 + 3 +2 = 9: Heat +1"]);
     await fillIn(gm, { "Heat with": "Lone Star" }, screen);
     await button(screen, "Roll Heat").click();
-    await fillIn(gm, { "Further Reputation": "3" });
+    await fillIn(gm, { "Further modifier": "3" });
     await submit(gm, "Confirm");
     await expect.poll(() => textOf(screen)).toContain("The team's Heat: 2");
     await button(screen, "Charge rent").click();
