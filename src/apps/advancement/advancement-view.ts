@@ -12,6 +12,7 @@ import { numberField, type Field } from "../common/fields";
 import { registerTemplates, type Maybe } from "../common/templates";
 import { viewOfLedger, type LedgerView } from "../gear/finances-view";
 import type { CharacterView } from "../sheets/actor/character-view";
+import { addedPurchases } from "./purchases";
 
 registerTemplates(
   import.meta.glob<string>(["/templates/parts/advancement.hbs"], { query: "?raw", import: "default", eager: true }),
@@ -67,6 +68,7 @@ function viewOfOtherPurchases(system: ActorData, view: CharacterView): Advanceme
     "advance.spell": KARMA_PRICES.spell,
     "advance.quality": null,
     "advance.buyOff": null,
+    ...addedPurchases,
     "magic.initiate": gradePrice(initiation, initiation + 1, "months"),
     "matrix.submerge": gradePrice(submersion, submersion + 1, "weeks"),
   };

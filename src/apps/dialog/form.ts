@@ -1,8 +1,7 @@
 // The controls of the roll dialog.
 
 import { partition, uniqBy } from "es-toolkit";
-import { ActorData } from "../../data/actors/character";
-import { MatrixEntityData } from "../../data/matrix/matrix-actors";
+import { actorDataOf } from "../../data/actors/models";
 import { areasToAimAt } from "../../foundry/areas";
 import { VISIBILITIES } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
@@ -67,9 +66,10 @@ export function targetChoicesFor(actor: Actor.Implementation): SelectChoice[] {
  * those, and knows which are running silent.
  */
 export function targetableActors({ actor }: Pick<RollForm, "actor">): Actor.Implementation[] {
-  const isThere = (other: Actor.Implementation): boolean =>
-    other.visible || !(other.system instanceof MatrixEntityData);
-  return choosableActors((other) => other !== actor && other.system instanceof ActorData && isThere(other));
+  return choosableActors((other) => {
+    const system = actorDataOf(other);
+    return other !== actor && !!system && (other.visible || !system.construct);
+  });
 }
 
 /** The values of the core's options that follow from the test, the character or the map. An empty list hides the option. */
@@ -112,8 +112,7 @@ function controlsFor(name: string, option: Option, listed: readonly OptionChoice
     case "text":
       return [textField(name, label, text, { wide })];
     case "oneOf":
-    case "select":
-{
+    case "select": {
       const usual = choices.find(({ value }) => !value) ?? choices[0];
       return choices.length > 1 ? [{ ...selectField(name, label, text ?? usual?.value, choices), wide }] : [];
     }

@@ -1,6 +1,6 @@
 // The ways to start a roll: a click on a sheet, the hotbar, and the chat command.
 
-import { ItemData } from "../../data/items/common";
+import { itemSystemOf } from "../../data/items/models";
 import { registerChatCommand } from "../../foundry/compat";
 import { actorAt, documentAt } from "../../foundry/documents";
 import { localize, tryOrNotify } from "../../foundry/localize";
@@ -66,10 +66,7 @@ export function draggedRoll(data: unknown): { actor: Actor.Implementation; id: s
   const dragged = typeof uuid === "string" ? documentAt(uuid) : null;
   if (dragged?.documentName === "Actor")
     return type === "SR6Roll" && typeof action === "string" ? { actor: dragged, id: action } : null;
-  const id =
-    dragged?.documentName === "Item" && dragged.system instanceof ItemData
-      ? dragged.system.actions()[0]?.id
-      : undefined;
+  const id = dragged?.documentName === "Item" ? itemSystemOf(dragged)?.actions()[0]?.id : undefined;
   return dragged?.documentName === "Item" && dragged.actor && id ? { actor: dragged.actor, id } : null;
 }
 
