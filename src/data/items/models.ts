@@ -14,7 +14,8 @@ export interface ItemModels {}
 /** The `system` of an item of this type. */
 export type ItemSystem<Type extends ItemType> = Type extends keyof ItemModels
   ? ItemModels[Type]
-  : (ItemTypes[Type] extends typeof PHYSICAL_FIELDS ? PhysicalData : ItemData) & ItemValues<Type>;
+  : (ItemTypes[Type] extends typeof PHYSICAL_FIELDS ? PhysicalData : ItemData) &
+      ItemValues<Type> & { _source: ItemValues<Type> };
 
 export const itemModels: Partial<Record<string, object>> = {};
 
