@@ -43,6 +43,10 @@ async function throwSandUpwind(player) {
 }
 
 const confirm = (player) => dialog(player).locator("[type=submit]").click();
+const bidNothing = async (gm) => {
+  await card(gm).waitFor();
+  await gm.evaluate(() => game.messages.contents.findLast(({ type }) => type === "exchange").resolve());
+};
 const undo = (gm) => button(card(gm), "Undo").click();
 const statuses = async (page) => [(await stateOf(page, "Monica")).statuses, (await stateOf(page, "Ross")).statuses];
 
@@ -154,6 +158,7 @@ describe("under Reserves, a module's", () => {
       );
     await throwSandUpwind(player);
     await confirm(player);
+    await bidNothing(gm);
     await expect.poll(() => statuses(gm)).toEqual([["cover"], ["blinded"]]);
     expect(await spent()).toBe(1);
     await undo(gm);
@@ -166,6 +171,7 @@ describe("under Reserves, a module's", () => {
     const panel = await openMatrix(player);
     await token(player, "Ross").click();
     await pool(panel, "Skim").click({ modifiers: ["Shift"] });
+    await bidNothing(gm);
     await expect.poll(() => valueOf(gm, "Monica", "nuyen")).toBe(50);
     await undo(gm);
     await expect.poll(() => valueOf(gm, "Monica", "nuyen")).toBe(0);
