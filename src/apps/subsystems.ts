@@ -10,3 +10,4 @@ import "./social";
 import "./advancement";
 import "./creation";
 import "./import";
+import "./martial-arts";

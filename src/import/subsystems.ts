@@ -5,3 +5,4 @@ import "./social";
 import "./magic";
 import "./matrix";
 import "./advancement";
+import "./martial-arts";

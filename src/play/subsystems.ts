@@ -9,3 +9,4 @@ import "./vehicles";
 import "./advancement";
 import "./migrations";
 import "./import";
+import "./martial-arts";

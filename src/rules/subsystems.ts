@@ -7,3 +7,4 @@ import "./magic";
 import "./matrix";
 import "./vehicles";
 import "./advancement";
+import "./martial-arts";

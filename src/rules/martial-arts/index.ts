@@ -1,0 +1,30 @@
+// Registers martial arts: their item types, learning them in play, and buying them at character creation.
+
+import { phrase } from "../core/text";
+import { ofType, type Build } from "../creation/draft-items";
+import { registerCreationType } from "../creation/register";
+import { withInitials } from "../items/field-values";
+import { registerActions } from "../registry";
+import { MARTIAL_ART } from "./item-types";
+import { learnMartialArt, learnTechnique } from "./learning";
+import { styleTeaching, techniquePrice, type MartialArt } from "./teaching";
+
+function stylesIn({ picks }: Build): MartialArt[] {
+  return ofType(picks, "martialArt").map(({ id, name, system }) => ({
+    ...withInitials(MARTIAL_ART, system),
+    id,
+    name,
+  }));
+}
+
+registerActions(learnMartialArt, learnTechnique);
+
+registerCreationType("martialArt", { step: "qualities", isUnique: true, karma: ({ system }) => system.karma });
+
+registerCreationType("technique", {
+  step: "qualities",
+  isUnique: true,
+  karma: ({ id, name, system }, build) => techniquePrice(stylesIn(build), { ...system, id, name }).karma,
+  issues: ({ id, name, system }, build) =>
+    styleTeaching(stylesIn(build), { ...system, id, name }) ? [] : [phrase("SR6.MartialArts.untaught", { name })],
+});
