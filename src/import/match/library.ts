@@ -19,5 +19,3 @@ export interface CompendiumLibrary {
   /** A copy that the caller may change. */
   load(entry: LibraryEntry): Promise<DocumentSource>;
 }
-
-export { type DocumentSource } from "../../rules/util/document-source"; // TEMP

@@ -91,6 +91,3 @@ export function bookingsOf(consequences: readonly Consequence[]): TallyRef[] {
   const all = consequences.flatMap((one) => (one.uuid ? [{ uuid: one.uuid, tally: tallyOf(one) }] : []));
   return uniqBy(all, ({ uuid, tally }) => `${uuid} ${tally}`);
 }
-
-export const unsettledChanges = (changes: CardChanges): (AffectedDocument & { holder: TrackedDocument })[] =>
-  unsettledDocuments(changes).map((one) => ({ ...one, holder: one.document })); // TEMP

@@ -82,8 +82,6 @@ const READERS: Record<string, JsonEntryReader> = {
   // A listed focus counts as bonded, as the programs charge Karma for every one.
   focus: (data) => ({ type: "focus", figures: { rating: positiveAt(data, "rating"), bonded: true } }),
   sin: (data) => ({ type: "sin", figures: sinFigures(textAt(data, "quality")) }),
-  martialartstyle: () => ({ type: "quality" }),
-  martialarttech: () => ({ type: "quality" }),
 };
 
 /**

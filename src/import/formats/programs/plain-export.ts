@@ -92,7 +92,6 @@ const SECTIONS: Record<string, JsonEntryReader> = {
   licenses: license,
   lifestyles: lifestyle,
   contacts: contact,
-  martialArts: (entry) => ({ type: "quality", description: paragraphs(...wordsAt(entry, "techniques")) }),
   signatureManeuvers: maneuver,
 };
 

@@ -113,7 +113,7 @@ const sin: SaveEntryReader = (entry) => {
 function readersFor(isTechnomancer: boolean): Map<string, SaveEntryReader> {
   const own = {
     skills: knowledge,
-    ...recordOf(["qualities", "qpaths", "martialarts", "techniques", "shifteraddons"], () => typed("quality")),
+    ...recordOf(["qualities", "qpaths", "shifteraddons"], () => typed("quality")),
     maneuvers: maneuver,
     spells: spell,
     rituals: typed("ritual"),

@@ -1,5 +1,0 @@
-export { mayCommit } from "./affected-documents"; // TEMP
-
-export { unsettledChanges } from "./affected-documents"; // TEMP
-
-export { bookingsOf } from "./affected-documents"; // TEMP
