@@ -18,6 +18,8 @@ import { spillStun, TRACKS, TREATMENTS } from "../rules/character/monitors";
 import { statuses } from "../rules/character/statuses";
 import { defaultToken } from "../rules/util/token-defaults";
 
+const { getProperty, hasProperty, setProperty } = foundry.utils;
+
 export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = actorTypes.get(data?.type ?? "")?.icon ?? DEFAULT_ACTOR_ICON;
@@ -57,10 +59,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     });
   }
 
-  /**
-   * Finishes any deferred preparation before a change. A collapse or a change of vision is detected by comparing with the
-   * earlier state, which is recorded during preparation.
-   */
+  /** Finishes any deferred preparation before a change, which records the collapse and the vision to compare with afterwards. */
   #prepareNow(): void {
     actorDataOf(this)?.prepareNow();
   }
@@ -86,7 +85,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     options?: Options,
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
     const data = super.toCompendium(pack, options);
-    for (const [path, value] of copiedAlongWith(this)) foundry.utils.setProperty(data, path, value);
+    for (const [path, value] of copiedAlongWith(this)) setProperty(data, path, value);
     return data;
   }
 
@@ -113,7 +112,6 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
 
   /** New damage other than drain starts a new set of injuries, which can be treated again. */
   #forgetTreatment(changed: object): void {
-    const { getProperty, setProperty } = foundry.utils;
     const growthOf = (path: string): number =>
       Number(getProperty(changed, path)) - Number(getProperty(this._source, path)) || 0;
     const isHurt = TRACKS.some(
@@ -122,12 +120,8 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     for (const treatment of isHurt ? TREATMENTS : []) setProperty(changed, `system.treated.${treatment}`, false);
   }
 
-  /**
-   * When damage is lowered by hand, caps the boxes counted as drain or magical damage, so that the next wound is not counted
-   * as either.
-   */
+  /** When damage is lowered by hand, caps the drain and magical boxes, so that the next wound is not counted as either. */
   #forgetDrain(changed: object): void {
-    const { getProperty, setProperty } = foundry.utils;
     for (const path of TRACKS.map((track) => `system.monitors.${track}`)) {
       const damage = Number(getProperty(changed, `${path}.damage`));
       for (const kind of [`${path}.drain`, `${path}.magical`])
@@ -154,12 +148,9 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     return this.update({ system: { monitors: { physical: { damage: physical }, stun: { damage: stun } } } });
   }
 
-  protected override async _preCreate(
-    data: Actor.CreateData,
-    options: Actor.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
+  protected override async _preCreate(...event: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+    const [data, options] = event;
+    if ((await super._preCreate(...event)) === false) return false;
     detachActorCopy(this, data, options.keepId === true);
     const sight = initialTokenVision(this, this._source.prototypeToken);
     if (sight) this.updateSource({ prototypeToken: { sight } });
@@ -168,13 +159,10 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     return undefined;
   }
 
-  protected override async _preUpdate(
-    changed: Actor.UpdateData,
-    options: Actor.Database.PreUpdateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
+  protected override async _preUpdate(...event: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
+    const [changed, options] = event;
     this.#prepareNow();
-    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if ((await super._preUpdate(...event)) === false) return false;
     if (isMigration(options)) return undefined;
     if (!emit("preUpdateActor", this, changed, options)) return false;
     // Import Data replaces the whole actor, so its values are taken as given, without the adjustments below.
@@ -193,7 +181,6 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
 
   /** Renames the prototype token with the actor, unless it has a name of its own. Players know an actor by its token's name. */
   #renameToken(changed: object): void {
-    const { getProperty, hasProperty, setProperty } = foundry.utils;
     const name = getProperty(changed, "name");
     if (name && !this.isToken && this.prototypeToken.name === this.name && !hasProperty(changed, "prototypeToken.name"))
       setProperty(changed, "prototypeToken.name", name);
@@ -201,18 +188,13 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
 
   /** Resets a team's Edge to its Professional Rating when that rating changes. */
   #restartTeamEdge(changed: object): void {
-    const { getProperty, setProperty } = foundry.utils;
     const rating = getProperty(changed, "system.professionalRating");
     if (rating !== undefined && rating !== getProperty(this._source, "system.professionalRating"))
       setProperty(changed, "system.edge.value", rating);
   }
 
-  protected override _onUpdate(
-    changed: Actor.UpdateData,
-    options: Actor.Database.OnUpdateOperation,
-    userId: string,
-  ): void {
-    super._onUpdate(changed, options, userId);
-    onTalliesUpdated(this, options);
+  protected override _onUpdate(...event: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...event);
+    onTalliesUpdated(this, event[1]);
   }
 }

@@ -105,12 +105,9 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
   }
 
   /** Waits for queued end-of-turn and end-of-round work, which writes to the combat, before the combat is deleted. */
-  protected override async _preDelete(
-    options: Combat.Database.PreDeleteOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
+  protected override async _preDelete(...event: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
     await runInQueue(() => Promise.resolve());
-    return (await super._preDelete(options, user)) === false ? false : undefined;
+    return (await super._preDelete(...event)) === false ? false : undefined;
   }
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {

@@ -1,4 +1,4 @@
-import { lastKnownAppearance } from "../play/secrets/last-known-appearance";
+import { lastKnownAppearance } from "../play/secrets/knowledge";
 import { endTurnBeforeDeletion } from "../play/turns/advance-turn";
 import { leaveFlagsToGM } from "../play/turns/combatant-flags";
 import { placeNewcomers, placeUpdated } from "../play/turns/turn-order";
@@ -50,10 +50,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   }
 }
 
-/**
- * Stops an operation from rewriting the turn index, which could undo a turn change made at the same moment. Where the index
- * has to change, the code that passes turns corrects it.
- */
+/** Keeps the turn index, as rewriting it could undo a turn change of the same moment. Passing turns corrects it if need be. */
 function keepTurn(operation: { combatTurn?: number; turnEvents?: boolean }): void {
   delete operation.combatTurn;
   operation.turnEvents = false;

@@ -22,23 +22,16 @@ export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<S
     return super.importFromJSON(JSON.stringify(await upgraded<unknown>(JSON.parse(json))));
   }
 
-  protected override async _preUpdate(
-    changed: Item.UpdateData,
-    options: Item.Database.PreUpdateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
-    if ((await super._preUpdate(changed, options, user)) === false) return false;
+  protected override async _preUpdate(...event: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
+    const [changed, options] = event;
+    if ((await super._preUpdate(...event)) === false) return false;
     if (isMigration(options)) return undefined;
     if (!isReplacing(options)) keepLoaded(this, changed);
     return beforeTallyUpdate(this, changed, options) ? undefined : false;
   }
 
-  protected override _onUpdate(
-    changed: Item.UpdateData,
-    options: Item.Database.OnUpdateOperation,
-    userId: string,
-  ): void {
-    super._onUpdate(changed, options, userId);
-    onTalliesUpdated(this, options);
+  protected override _onUpdate(...event: Parameters<Item["_onUpdate"]>): void {
+    super._onUpdate(...event);
+    onTalliesUpdated(this, event[1]);
   }
 }

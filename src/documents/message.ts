@@ -1,14 +1,17 @@
 import * as v from "valibot";
+import { isActiveGM } from "../foundry/documents";
 import { tryOrNotify } from "../foundry/localize";
+import { SYSTEM_ID } from "../foundry/system";
 import { ActorOrTokenArgument, runApiCall } from "../play/actions/api-arguments";
 import { actorOf, participantOf, type ActorOrToken } from "../play/actions/participants";
 import { summarizeExchange, type ExchangeSummary } from "../play/cards/api-summary";
+import { CardState } from "../play/cards/card-state";
 import { replaceDeletion } from "../play/cards/delete-messages";
 import { declarationOf } from "../play/cards/message-data";
-import { onCardMessage } from "../play/cards/on-message";
-import { cardThatOffered, indexMessage, rootMessageOf } from "../play/cards/replies";
-import { answerFor, resolveAll, spendOnCard, undoCard } from "../play/cards/steps";
+import { cardThatOffered, indexMessage, rootMessageOf, senderOf } from "../play/cards/replies";
+import { answerFor, resolveAll, resolveShown, spendOnCard, undoCard } from "../play/cards/steps";
 import { noteStep } from "../play/cards/waiting-cards";
+import { emit } from "../play/events";
 import { addEndStatusesButton } from "../play/turns/leftover-statuses";
 import { windows } from "../play/windows";
 import { participantRefOf } from "../rules/actions/action";
@@ -18,6 +21,7 @@ import { LIMITS } from "../rules/core/limits";
 import { phrase, Refusal } from "../rules/core/text";
 import { parseOrRefuse, within } from "../rules/core/validation";
 import { participantRefsOf } from "../rules/exchange/declaration";
+import type { Prompt } from "../rules/exchange/ruleset";
 
 const SpendOptions = v.strictObject({
   /** The actor who spends the Edge. Defaults to the acting side. */
@@ -93,21 +97,14 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   }
 
   /** Keeps the recipients that a card sets for itself, which Foundry could replace with those of the user's roll mode. */
-  protected override async _preCreate(
-    data: ChatMessage.CreateData,
-    options: ChatMessage.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
+  protected override async _preCreate(...event: Parameters<ChatMessage["_preCreate"]>): Promise<boolean | undefined> {
     const readers = { whisper: [...this.whisper], blind: this.blind };
-    if ((await super._preCreate(data, options, user)) === false) return false;
+    if ((await super._preCreate(...event)) === false) return false;
     if (this.type === "exchange" || this.type === "reply") this.updateSource(readers);
     return undefined;
   }
 
-  /**
-   * A user can delete a reply only if they could delete its card too. A card with a reply missing would disagree with the
-   * actors' data.
-   */
+  /** Only a user who may delete a card may delete its replies, as a card with a reply missing would disagree with the actors. */
   protected override async _preDelete(
     options: ChatMessage.Database.PreDeleteOptions,
     user: User.Implementation,
@@ -116,12 +113,8 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return (await super._preDelete(options, user)) === false ? false : undefined;
   }
 
-  protected override _onCreate(
-    data: ChatMessage.CreateData,
-    options: ChatMessage.Database.OnCreateOperation,
-    userId: string,
-  ): void {
-    super._onCreate(data, options, userId);
+  protected override _onCreate(...event: Parameters<ChatMessage["_onCreate"]>): void {
+    super._onCreate(...event);
     indexMessage(this);
     noteStep(this);
     // Deferred, so that modules get Foundry's hook for the message before the hooks for its steps.
@@ -137,10 +130,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   }
 }
 
-/**
- * The participant ids of an actor in a message's exchange. A caster caught in their own fireball has two. With no actor
- * given, returns the acting side's id.
- */
+/** An actor's participant ids in an exchange, by default the acting side's. A caster caught in their own fireball has two. */
 function participantIdsIn(message: ChatMessage.Implementation, someone?: ActorOrToken): [string, ...string[]] {
   const declaration = declarationOf(message);
   if (!declaration) throw new Refusal(phrase("SR6.Invalid.card"));
@@ -148,4 +138,32 @@ function participantIdsIn(message: ChatMessage.Implementation, someone?: ActorOr
   const [first, ...others] = participantRefsOf(declaration).filter(({ uuid }) => uuid === actorOf(someone).uuid);
   if (!first) throw new Refusal(phrase("SR6.Invalid.bystander", { name: someone.name }));
   return [first.id, ...others.map(({ id }) => id)];
+}
+
+/** What each client does when a card changes. */
+function onCardMessage(message: ChatMessage.Implementation): void {
+  const root = rootMessageOf(message);
+  const state = CardState.of(root);
+  const steps = state?.accepted.get(message);
+  const author = senderOf(message);
+  if (!root || !state || !steps || !author?.id) return;
+
+  if (state.report.undone) emit("cardUndone", state.declaration);
+  if (root !== message) windows().redrawCard(root, true);
+  const offeringCard = cardThatOffered(root);
+  if (offeringCard) windows().redrawCard(offeringCard);
+  for (const { type, party } of steps)
+    Hooks.callAll("shadowrun6e.step", root, { type, actor: state.party(party)?.uuid ?? null }, author.id);
+  if (isActiveGM() && game.settings.get(SYSTEM_ID, "npcsResolve")) resolveNpcs(state);
+}
+
+function isAutomaticNpcPrompt({ party, lead, optional, asks }: Prompt, state: CardState): boolean {
+  return !lead && !optional && !asks && state.actorOf(party)?.hasPlayerOwner === false;
+}
+
+function resolveNpcs(state: CardState): void {
+  const prompts = state.exchange?.prompts() ?? [];
+  const ids = prompts.filter((prompt) => isAutomaticNpcPrompt(prompt, state)).map(({ id }) => id);
+  if (ids.length > 0 && state.isShownTo(game.user))
+    void tryOrNotify(() => resolveShown(state.root, ids, isAutomaticNpcPrompt));
 }

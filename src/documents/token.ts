@@ -20,23 +20,16 @@ export class SR6Token extends TokenDocument {
     return bar?.type === "bar" && bar.attribute.startsWith("monitors.") ? { ...bar, editable: true } : bar;
   }
 
-  protected override async _preCreate(
-    data: TokenDocument.CreateData,
-    options: TokenDocument.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
+  protected override async _preCreate(...event: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...event)) === false) return false;
     const sight = initialTokenVision(this.actor, this._source);
     if (sight) this.updateSource({ sight });
     return undefined;
   }
 
-  protected override async _preUpdate(
-    changed: TokenDocument.UpdateData,
-    options: TokenDocument.Database.PreUpdateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
-    if ((await super._preUpdate(changed, options, user)) === false) return false;
+  protected override async _preUpdate(...event: Parameters<TokenDocument["_preUpdate"]>): Promise<boolean | undefined> {
+    const [changed] = event;
+    if ((await super._preUpdate(...event)) === false) return false;
     if (changed.sight) noteManualVisionMode(this._source, changed, sightOf(this.actor));
     return undefined;
   }

@@ -7,10 +7,7 @@ import type { Declaration } from "../rules/exchange/declaration";
 
 type Actor = Actor.Implementation;
 
-/**
- * Whether an end-of-round effect has yet to be applied to an actor in this round. Asking records it as applied, so the
- * caller must apply it.
- */
+/** Whether an end-of-round effect is still due on an actor. Asking records it as applied, so the caller must apply it. */
 export type IsDueThisRound = (actor: Actor, what: string) => boolean;
 
 /** Adds an affliction to the card that is being put together. */
@@ -43,32 +40,23 @@ interface QueuedEvents {
 }
 
 type PlayEvents = Notices & QueuedEvents;
-type Listener<Event extends keyof PlayEvents> = (...details: PlayEvents[Event]) => unknown;
+type Listener<Name extends keyof PlayEvents> = (...details: PlayEvents[Name]) => unknown;
 
-const listeners: { [Event in keyof PlayEvents]: Listener<Event>[] } = {
-  init: [],
-  preUpdateActor: [],
-  actorChanged: [],
-  cardUndone: [],
-  actionPerformed: [],
-  turnEnded: [],
-  roundEnding: [],
-  roundEnded: [],
-  timePassed: [],
-};
+const listeners: { [Name in keyof PlayEvents]?: Listener<Name>[] } = {};
 
-export function onPlay<Event extends keyof PlayEvents>(event: Event, listener: Listener<Event>): void {
-  listeners[event].push(listener);
+export function onPlay<Name extends keyof PlayEvents>(event: Name, listener: Listener<Name>): void {
+  const own: Listener<Name>[] = (listeners[event] ??= []);
+  own.push(listener);
 }
 
 /** Calls the listeners until one returns false. Returns whether none did. */
-export function emit<Event extends keyof Notices>(event: Event, ...details: PlayEvents[Event]): boolean {
-  return listeners[event].every((listener) => listener(...details) !== false);
+export function emit<Name extends keyof Notices>(event: Name, ...details: PlayEvents[Name]): boolean {
+  return listeners[event]?.every((listener) => listener(...details) !== false) ?? true;
 }
 
-export async function emitInTurn<Event extends keyof QueuedEvents>(
-  event: Event,
-  ...details: PlayEvents[Event]
+export async function emitInTurn<Name extends keyof QueuedEvents>(
+  event: Name,
+  ...details: PlayEvents[Name]
 ): Promise<void> {
-  for (const listener of listeners[event]) await listener(...details);
+  for (const listener of listeners[event] ?? []) await listener(...details);
 }

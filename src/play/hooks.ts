@@ -7,9 +7,8 @@ import { tryOrNotify } from "../foundry/localize";
 import { detachTokenActor } from "./actors/actor-copies";
 import { setVisionForPlayer } from "./actors/token-vision";
 import { processOutboxesSoon } from "./commit/delivery";
-import { onActorChanged, onTalliesUpdated, syncInitiativeSoon } from "./commit/on-update";
+import { onActorChanged, onTalliesUpdated, reapplyOnSharedActors, syncInitiativeSoon } from "./commit/on-update";
 import { enqueue } from "./commit/queue";
-import { reapplyOnSharedActors } from "./commit/reapply-overwritten";
 import { noteClaim, stampOn } from "./commit/tab-lock";
 import { emit } from "./events";
 import { reportSight, SEEN } from "./secrets/on-stage";
@@ -27,24 +26,21 @@ import { isMigration, onceWorldOpen } from "./world-open";
 
 const SETTLING_TIME = 100;
 
-function onEmbeddedChanged(changed: { parent: unknown; type: string }, userId: string): void {
-  const { parent } = changed;
+type Embedded = Item.Implementation | ActiveEffect.Implementation;
+
+function onEmbeddedChanged({ parent, type }: { parent: unknown; type: string }, userId: string): void {
   const actor = isItem(parent) ? parent.actor : parent;
   if (isActor(actor)) onActorChanged(actor, userId === game.user.id);
-  else if (changed.type === "status") readWorldStatuses();
+  else if (type === "status") readWorldStatuses();
 }
 
 export function registerPlayHooks(): void {
-  Hooks.on("createItem", (item, _options, userId) => onEmbeddedChanged(item, userId));
-  Hooks.on("updateItem", (item, _changed, options, userId) => {
-    if (!isMigration(options)) onEmbeddedChanged(item, userId);
-  });
-  Hooks.on("deleteItem", (item, _options, userId) => onEmbeddedChanged(item, userId));
-  Hooks.on("createActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
-  Hooks.on("updateActiveEffect", (effect, _changed, options, userId) => {
-    if (!isMigration(options)) onEmbeddedChanged(effect, userId);
-  });
-  Hooks.on("deleteActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
+  for (const hook of ["createItem", "deleteItem", "createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, (embedded: Embedded, _options: object, userId: string) => onEmbeddedChanged(embedded, userId));
+  for (const hook of ["updateItem", "updateActiveEffect"] as const)
+    Hooks.on(hook, (embedded: Embedded, _changed: object, options: object, userId: string) => {
+      if (!isMigration(options)) onEmbeddedChanged(embedded, userId);
+    });
   Hooks.on("createToken", (token, _options, userId) => {
     if (userId === game.user.id) enqueue(() => detachTokenActor(token));
   });

@@ -12,10 +12,7 @@ export function isMigration(options: unknown): boolean {
 const startUpWork: (() => unknown)[] = [];
 let isOpen = false;
 
-/**
- * Registers start-up work that writes to the world. It waits for any migration, and does not run in a world of another
- * format.
- */
+/** Registers start-up work that writes to the world. It waits for any migration, and never runs in a world of another format. */
 export function onceWorldOpen(work: () => unknown): void {
   startUpWork.push(work);
 }

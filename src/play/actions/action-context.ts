@@ -23,6 +23,7 @@ import { actorOf, characterOf, intendedActorFor, operatorOf, participantOf, type
 import type { RollSetup } from "./roll-form";
 
 type Actor = Actor.Implementation;
+type Token = TokenDocument.Implementation;
 
 /** Two tokens of one linked actor are one person. */
 function distinct<One extends ActorOrToken>(people: One[]): One[] {
@@ -36,10 +37,7 @@ function specificTarget(target: ActorOrToken): ActorOrToken {
   return one;
 }
 
-/**
- * The other members of an actor's group who can still act and are in the same combat. Hidden tokens group only with hidden
- * ones, and members who have had their turn only with others who have.
- */
+/** The rest of an actor's group who can act, are in its combat, and match it in being hidden and in having had their turn. */
 function groupMembersOf(actor: Actor): Actor[] {
   const own = actor.type === "npc" ? tokenOf(actor) : undefined;
   const grouped = tokenGroupOf(own).flatMap((token) => (token.hidden === own?.hidden && token.actor) || []);
@@ -56,10 +54,7 @@ interface GroupMember {
   action: Action;
 }
 
-/**
- * The other group members who have this action and are able to join in. A group attacks together, and rolls Perception
- * together.
- */
+/** The other group members who have this action and can join in. A group attacks together, and rolls Perception together. */
 export function groupMembersFor(actor: Actor, { id, label, options }: Action, alone = false): GroupMember[] {
   const isShared = (!!options?.alone && !alone) || id === "skill.perception";
   // Each drone has its own copy of a weapon.
@@ -77,14 +72,6 @@ function isUnhindered({ actor, action }: GroupMember): boolean {
 }
 
 /**
- * Whether a member can reach the targets in melee or at range from where they stand. An action with no range is within
- * anyone's reach.
- */
-function reachOf({ actor, action }: GroupMember, setup: RollSetup): string | undefined {
-  return action.reach ? action.reach(soloActionContext(actor, action, setup)) : "atRange";
-}
-
-/**
  * The members who take part: all who reach the targets the same way as the actor, so that a throw does not help a melee
  * attack. If the actor cannot take part, those in melee reach do, or else those in range.
  */
@@ -92,30 +79,28 @@ function participatingMembers(own: GroupMember, setup: RollSetup): GroupMember[]
   const others = groupMembersFor(own.actor, own.action, setup.options.alone);
   if (others.length === 0) return [own];
   const members = [...(isUnhindered(own) && isAbleToAct(own) ? [own] : []), ...others];
-  const byReach = Map.groupBy(members, (member) => reachOf(member, setup));
+  // An action with no range is within anyone's reach.
+  const byReach = Map.groupBy(members, ({ actor, action }) =>
+    action.reach ? action.reach(soloActionContext(actor, action, setup)) : "atRange",
+  );
   const ways = [byReach.get("inHand"), byReach.get("atRange")].filter((way) => way !== undefined);
   return ways.find((way) => way.includes(own)) ?? ways[0] ?? [own];
 }
 
 /** The member who rolls for a group of grunts: the one with the best pool among those who take part. */
 export function bestRollerFor(actor: Actor, action: Action, setup: RollSetup): Actor {
+  if (actor.type === "vehicle") return actor;
   const pool = (member: Actor): number => actionRatingOf(member, action)?.total ?? 0;
-  const members =
-    actor.type === "vehicle" ? [actor] : participatingMembers({ actor, action }, setup).map((one) => one.actor);
+  const members = participatingMembers({ actor, action }, setup).map((one) => one.actor);
   return members.reduce((best, member) => (pool(member) > pool(best) ? member : best));
 }
 
-function mapFor(
-  from: TokenDocument.Implementation | undefined,
-  target: ActorOrToken | undefined,
-  area: string | undefined,
-  round?: string,
-): ActionContext["map"] {
+function mapFor(from: Token | undefined, { targets, options }: RollSetup, round?: string): ActionContext["map"] {
   const scene = from?.parent ?? canvas.scene;
   if (!scene) return undefined;
-  const aimed = areasOn(scene).find(({ document }) => document.uuid === area);
-  if (area && !aimed) throw new Refusal(phrase("SR6.Invalid.area"));
-  const to = target?.documentName === "Actor" ? tokenOf(target) : target;
+  const aimed = areasOn(scene).find(({ document }) => document.uuid === options.area);
+  if (options.area && !aimed) throw new Refusal(phrase("SR6.Invalid.area"));
+  const to = targets[0]?.documentName === "Actor" ? tokenOf(targets[0]) : targets[0];
   const level = sceneLevelOf(!aimed && to?.parent === scene ? to : from);
   const levels = aimed ? areaLevelsOf(aimed) : [];
   // A spirit that has left keeps its token for a while, but is not there.
@@ -145,18 +130,15 @@ function soloActionContext(actor: Actor | null, action: Action, setup: RollSetup
   const round = currentRoundKey(combat);
   const parts = actor ? actionExtensions.flatMap((one) => one.contextPart?.(actor, action, setup) ?? []) : [];
   const { masked, ...added } = parts.reduce((all, part) => ({ ...all, ...part }), {});
+  const covert = visibility !== "public" && actor?.hasPlayerOwner === false;
+  const aimedAt = distinct(targets.map(specificTarget));
   return {
-    actor: {
-      ...participantOf("actor", actor, { round, masked }),
-      covert: visibility !== "public" && actor?.hasPlayerOwner === false,
-    },
-    targets: distinct(targets.map(specificTarget)).map((target, index) =>
-      participantOf(`target${index}`, target, { from, round }),
-    ),
+    actor: { ...participantOf("actor", actor, { round, masked }), covert },
+    targets: aimedAt.map((target, index) => participantOf(`target${index}`, target, { from, round })),
     helpers: distinct(helpers).map((helper, index) => participantOf(`helper${index}`, helper, { round })),
     options,
     fight: fighter && actionEconomyOf(fighter, combat),
-    map: action.area ? mapFor(from, targets[0], options.area, round) : undefined,
+    map: action.area ? mapFor(from, setup, round) : undefined,
     sealedCosts: () => sealedCosts().filter(({ uuid }) => uuid === actor?.uuid),
     readings: currentRuleVariants(),
     house: currentHouseRules(),
@@ -170,24 +152,17 @@ function soloActionContext(actor: Actor | null, action: Action, setup: RollSetup
 export function actionContextOf(actor: Actor | null, action: Action, setup: RollSetup): ActionContext {
   const members = actor ? participatingMembers({ actor, action }, setup) : [];
   const joining = members.some((one) => one.actor === actor) ? members.filter((one) => one.actor !== actor) : [];
-  const others = joining.map((one) => one.actor);
   // The card shows only the ammunition used by the member who rolls.
-  const groupCosts = joining.flatMap((one, index) =>
-    (one.action.joiningCosts?.(soloActionContext(one.actor, one.action, setup)) ?? []).map(({ key, uuid, change }) => ({
-      key: `${key}-${index + 1}`,
-      uuid,
-      change,
-    })),
-  );
-  return {
-    ...soloActionContext(actor, action, setup),
-    groupCosts,
-    group: others.flatMap((other) => characterOf(other) ?? []),
-    fellows: others.flatMap((other) => {
-      const left = actionEconomyOf(other)?.left;
-      return left ? [{ uuid: other.uuid, left }] : [];
-    }),
-  };
+  const groupCosts = joining.flatMap((one, index) => {
+    const costs = one.action.joiningCosts?.(soloActionContext(one.actor, one.action, setup)) ?? [];
+    return costs.map(({ key, uuid, change }) => ({ key: `${key}-${index + 1}`, uuid, change }));
+  });
+  const group = joining.flatMap((one) => characterOf(one.actor) ?? []);
+  const fellows = joining.flatMap((one) => {
+    const left = actionEconomyOf(one.actor)?.left;
+    return left ? [{ uuid: one.actor.uuid, left }] : [];
+  });
+  return { ...soloActionContext(actor, action, setup), groupCosts, group, fellows };
 }
 
 /** Removes the bystanders whom this user does not know of, so that a dialog cannot be used to search for them. */

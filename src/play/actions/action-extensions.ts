@@ -8,6 +8,8 @@ import type { Declaration } from "../../rules/exchange/declaration";
 import type { RollSetup } from "./roll-form";
 
 type Actor = Actor.Implementation;
+/** A subsystem's part of the context. `masked` hides the name of the one who acts. */
+type ContextPart = Partial<ActionContext> & { masked?: boolean };
 
 /** An action that is built from a document which its options name, as a purchase is from the goods. */
 export interface LoadedAction {
@@ -17,17 +19,12 @@ export interface LoadedAction {
   actionFor(actor: Actor | null): Action;
 }
 
-export interface ActionExtension {
+interface ActionExtension {
   /** The actions that are built from an actor's own data. An item's come from its model. */
   actionsOf?(system: ActorData): Action[];
   /** Undefined for an id that is not this subsystem's. */
   load?(id: string, options: Options): Promise<LoadedAction | undefined>;
-  /** This subsystem's part of the context. `masked` hides the name of the one who acts. */
-  contextPart?(
-    actor: Actor,
-    action: Action,
-    setup: RollSetup,
-  ): (Partial<ActionContext> & { masked?: boolean }) | undefined;
+  contextPart?(actor: Actor, action: Action, setup: RollSetup): ContextPart | undefined;
   /** The actors that the dialog offers as targets, in place of everyone whom the user knows of. */
   candidates?(actor: Actor, action: Action): Actor[] | undefined;
   /** Whether the card goes only to the GM and those involved. */

@@ -1,14 +1,10 @@
+// Validates the arguments that macros pass to the API.
+
 import * as v from "valibot";
 import { localizeRefusal } from "../../foundry/localize";
 import type { ActorOrToken } from "./participants";
 
-// Validates the arguments that macros pass to the API. A canvas token is accepted for its document, as `game.user.targets`
-// holds canvas tokens.
-
-function isActorOrToken(value: unknown): value is ActorOrToken {
-  return value instanceof Actor || value instanceof TokenDocument;
-}
-
+/** A canvas token is accepted for its document, as `game.user.targets` holds canvas tokens. */
 function documentOf(value: unknown): unknown {
   return typeof value === "object" && value !== null && "document" in value ? value.document : value;
 }
@@ -16,7 +12,7 @@ function documentOf(value: unknown): unknown {
 export const ActorOrTokenArgument = v.pipe(
   v.unknown(),
   v.transform(documentOf),
-  v.custom<ActorOrToken>(isActorOrToken, "Actor | TokenDocument"),
+  v.custom<ActorOrToken>((value) => value instanceof Actor || value instanceof TokenDocument, "Actor | TokenDocument"),
 );
 
 export const ActorsOrTokensArgument = v.pipe(

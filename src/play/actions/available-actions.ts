@@ -19,7 +19,7 @@ export function allActions(actor: Actor.Implementation | null): Action[] {
   const items = actor?.items.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
   const system = actorDataOf(actor);
   const own = system ? actionExtensions.flatMap((one) => one.actionsOf?.(system) ?? []) : [];
-  return [...items.flatMap((item) => actionsOfItem(item)), ...actionsForRuleset(currentRuleset()), ...own];
+  return [...items.flatMap(actionsOfItem), ...actionsForRuleset(currentRuleset()), ...own];
 }
 
 export function needsActor({ group }: Action): boolean {
@@ -29,17 +29,15 @@ export function needsActor({ group }: Action): boolean {
 /** The actions that a sheet should offer this actor. */
 export function actionsFor(actor: Actor.Implementation): Action[] {
   const character = characterOf(actor);
-  return character
-    ? allActions(actor).filter((action) => needsActor(action) && isActionOffered(character, action))
-    : [];
+  if (!character) return [];
+  return allActions(actor).filter((action) => needsActor(action) && isActionOffered(character, action));
 }
 
 /** Whether the rules keep this actor from even trying, as with a skill that needs training. */
 export function isActionBarred(actor: Actor.Implementation, { test }: Action): boolean {
   const character = characterOf(actor);
-  return (
-    !!test && !!character && refusalsForTest(character, testFor(character, test), currentRuleVariants()).length > 0
-  );
+  if (!test || !character) return false;
+  return refusalsForTest(character, testFor(character, test), currentRuleVariants()).length > 0;
 }
 
 /** The pool or the score of an action, with nothing chosen. */

@@ -1,5 +1,4 @@
-// Finds what can be summoned, made or learned in the world and in every compendium. Each list is loaded when an action needs
-// it.
+// Finds what can be summoned, made or learned, in the world and every compendium. A list is loaded when an action needs it.
 
 import { worldActorsWith } from "../../data/actors/actor-index";
 import { SummonedData } from "../../data/actors/summoned";
@@ -28,9 +27,7 @@ async function allOfType(documentName: "Actor" | "Item", type: string): Promise<
   const world: Listed[] = documentName === "Actor" ? worldActorsWith(`model.${type}`) : game.items.contents;
   const own = world.filter((one) => one.type === type && mayBrowse(one));
   const all = [...packed.filter((one) => isActor(one) || isItem(one)), ...own].filter((one) => one.type === type);
-  const offered = all.filter(
-    ({ system }: { system: unknown }) => !(system instanceof SummonedData) || system.summonable,
-  );
+  const offered = all.filter(({ system }) => !(system instanceof SummonedData) || system.summonable);
   return [...new Map(offered.map((one) => [one.name, one])).values()];
 }
 
@@ -69,17 +66,17 @@ export async function readActors<Fields>(
   return withUniqueIds(entries);
 }
 
-const readers = new Map<keyof CompendiumLists, () => Promise<unknown>>();
+type ListName = keyof CompendiumLists;
+type Reader<List extends ListName> = () => Promise<CompendiumLists[List]>;
+
+const readers = new Map<ListName, () => Promise<unknown>>();
 
 /** Registers how to read a list that a subsystem has declared in `CompendiumLists`. */
-export function registerCompendiumList<List extends keyof CompendiumLists>(
-  list: List,
-  read: () => Promise<CompendiumLists[List]>,
-): void {
+export function registerCompendiumList<List extends ListName>(list: List, read: Reader<List>): void {
   readers.set(list, read);
 }
 
-export async function loadCompendiumLookup(list: keyof CompendiumLists | undefined): Promise<void> {
+export async function loadCompendiumLookup(list: ListName | undefined): Promise<void> {
   if (!list) return;
   const read = readers.get(list);
   if (!read) throw new Error(`No compendium list is registered as "${list}".`);

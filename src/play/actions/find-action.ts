@@ -5,9 +5,7 @@ import { phrase, Refusal } from "../../rules/core/text";
 import { actionExtensions, type LoadedAction } from "./action-extensions";
 import { actionsOfItem, allActions, needsActor } from "./available-actions";
 
-function actionNamed(actor: Actor.Implementation | null, id: string): Action | undefined {
-  return allActions(actor).find((action) => action.id === id) ?? testNamed(id);
-}
+type Actor = Actor.Implementation | null;
 
 /** Loads what an action is built from, if its options name a document. */
 export async function loadAction(id: string, options: Options): Promise<LoadedAction | undefined> {
@@ -18,21 +16,23 @@ export async function loadAction(id: string, options: Options): Promise<LoadedAc
   return undefined;
 }
 
+function actionNamed(actor: Actor, id: string, loaded?: LoadedAction): Action {
+  const action = loaded?.actionFor(actor) ?? allActions(actor).find((one) => one.id === id) ?? testNamed(id);
+  if (action) return action;
+  throw new Refusal(phrase(id.startsWith("item.") ? "SR6.Invalid.itemGone" : "SR6.Invalid.action", { action: id }));
+}
+
+function firstActionOf(actor: Actor, item: Item.Implementation): Action {
+  if (item.parent !== actor)
+    throw new Refusal(phrase("SR6.Invalid.notOwned", { item: item.name, name: actor?.name ?? game.user.name }));
+  const [action] = actionsOfItem(item);
+  if (!action) throw new Refusal(phrase("SR6.Invalid.action", { action: item.name }));
+  return action;
+}
+
 /** `wanted` is an action's id, or an item of the actor's. */
-export function findAction(
-  actor: Actor.Implementation | null,
-  wanted: string | Item.Implementation,
-  loaded?: LoadedAction,
-): Action {
-  if (typeof wanted !== "string" && wanted.parent !== actor) {
-    throw new Refusal(phrase("SR6.Invalid.notOwned", { item: wanted.name, name: actor?.name ?? game.user.name }));
-  }
-  const action =
-    typeof wanted === "string" ? (loaded?.actionFor(actor) ?? actionNamed(actor, wanted)) : actionsOfItem(wanted)[0];
-  if (!action && typeof wanted === "string" && wanted.startsWith("item."))
-    throw new Refusal(phrase("SR6.Invalid.itemGone", { action: wanted }));
-  if (!action)
-    throw new Refusal(phrase("SR6.Invalid.action", { action: typeof wanted === "string" ? wanted : wanted.name }));
+export function findAction(actor: Actor, wanted: string | Item.Implementation, loaded?: LoadedAction): Action {
+  const action = typeof wanted === "string" ? actionNamed(actor, wanted, loaded) : firstActionOf(actor, wanted);
   if (!actor && needsActor(action)) throw new Refusal(phrase("SR6.Invalid.actor"));
   if (action.group === TABLE_GROUP && !game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
   return action;

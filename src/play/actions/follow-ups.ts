@@ -1,6 +1,5 @@
 // The actions that a card offers next: retry, retarget and follow-up actions.
 
-import { actorAt } from "../../foundry/documents";
 import { currentRuleset } from "../../foundry/settings";
 import type { Declaration } from "../../rules/exchange/declaration";
 import type { FollowUpAction } from "../../rules/exchange/report";
@@ -23,17 +22,13 @@ export function mayRetarget({ declaration, report, isOfOtherRules }: CardState):
   return !isOfOtherRules && isOfCurrentRuleset(declaration) && declaration.needsHit && report.outcome.attempts > 0;
 }
 
-/**
- * The follow-up actions that a card still offers. One that has been taken, from the card or from an item, is left out unless
- * it was undone.
- */
+/** The follow-ups that a card still offers. One taken from the card or from an item is left out, unless it was undone. */
 export function openFollowUps(state: CardState): Required<FollowUpAction>[] {
   const { root, report, declaration } = state;
   const followers = report.sequels?.length ? followUpsTo(root).flatMap((message) => CardState.of(message) ?? []) : [];
   const taken = followers.filter((one) => !one.report.undone).map(({ declaration }) => declaration.action);
   const isGone = ({ action, party }: Required<FollowUpAction>): boolean =>
-    action.startsWith("item.") &&
-    !allActions(actorAt(state.party(party)?.uuid ?? null)).some(({ id }) => id === action);
+    action.startsWith("item.") && !allActions(state.actorOf(party)).some(({ id }) => id === action);
   return (report.sequels ?? [])
     .map(({ party = declaration.actor.id, ...followUp }) => ({ ...followUp, party }))
     .filter((followUp) => !report.undone && !taken.includes(followUp.action) && !isGone(followUp));

@@ -15,23 +15,26 @@ import type { ParticipantRef } from "../../rules/exchange/declaration";
 import { actorExtensions, firstOf, type ParticipantOptions, type SystemView } from "../actors/actor-extensions";
 import { appearanceOf, mayKnowNumbers, nameForOthers } from "../secrets/knowledge";
 
+type Actor = Actor.Implementation;
+type Token = TokenDocument.Implementation;
+type User = User.Implementation;
+
 /** An actor or a token, as a macro or the map gives it. */
-export type ActorOrToken = Actor.Implementation | TokenDocument.Implementation;
+export type ActorOrToken = Actor | Token;
 
 /** The actor who is really in control of this one, such as a vehicle's driver. */
-export function operatorOf(actor: Actor.Implementation): Actor.Implementation | null {
+export function operatorOf(actor: Actor): Actor | null {
   return firstOf(actorExtensions, (one) => one.operatorOf?.(actor)) ?? null;
 }
 
 /** Grunts share the Edge of the team that they name, or of their tokens' base actor. */
-function teamOf({ system, token }: Actor.Implementation): Actor.Implementation | undefined {
-  return (
-    (system instanceof NpcData && isGrunt(system.block) && (actorAt(system.team) ?? token?.baseActor)) || undefined
-  );
+function teamOf({ system, token }: Actor): Actor | undefined {
+  if (!(system instanceof NpcData && isGrunt(system.block))) return undefined;
+  return actorAt(system.team) ?? token?.baseActor ?? undefined;
 }
 
 /** The actor who holds this actor's Edge: its operator, its team or itself. */
-export function edgeOwnerActorOf(actor: Actor.Implementation): Actor.Implementation {
+export function edgeOwnerActorOf(actor: Actor): Actor {
   const operator = operatorOf(actor);
   return operator ? edgeOwnerActorOf(operator) : (teamOf(actor) ?? actor);
 }
@@ -39,7 +42,7 @@ export function edgeOwnerActorOf(actor: Actor.Implementation): Actor.Implementat
 export const AS_STORED: SystemView = (system) => system;
 
 /** An actor as the rules see it, including what it gets from others: shared Edge, a vehicle that it rides, or its operator. */
-export function characterOf(actor: Actor.Implementation | null, view = AS_STORED): Character | null {
+export function characterOf(actor: Actor | null, view = AS_STORED): Character | null {
   if (!(actor?.system instanceof ActorData)) return null;
   const { system } = actor;
   const own: Character = firstOf(actorExtensions, (one) => one.characterOf?.(system, view)) ?? view(system);
@@ -47,15 +50,12 @@ export function characterOf(actor: Actor.Implementation | null, view = AS_STORED
   return team !== actor && team?.system instanceof ActorData ? { ...own, edge: team.system.edge } : own;
 }
 
-/**
- * Whether this user may act with an actor. A vehicle is commanded by its operator's owners, or by its own owners while it
- * has no operator.
- */
-export function mayCommand(actor: Actor.Implementation): boolean {
+/** Whether this user may act with an actor. A vehicle obeys its operator's owners, or its own while it has no operator. */
+export function mayCommand(actor: Actor): boolean {
   return (operatorOf(actor) ?? actor).isOwner;
 }
 
-export function actorOf(someone: ActorOrToken): Actor.Implementation {
+export function actorOf(someone: ActorOrToken): Actor {
   const actor = someone.documentName === "Token" ? someone.actor : someone;
   if (!actor || !characterOf(actor) || actor.pack)
     throw new Refusal(phrase("SR6.Invalid.someone", { name: someone.name }));
@@ -63,7 +63,7 @@ export function actorOf(someone: ActorOrToken): Actor.Implementation {
 }
 
 /** The players' characters, but for any that is only a stash. */
-export function playerCharacters(): Actor.Implementation[] {
+export function playerCharacters(): Actor[] {
   const runners = worldActorsWith("shared").filter(
     ({ type, system, hasPlayerOwner }) =>
       type === "character" && hasPlayerOwner && system instanceof ActorData && !system.stash && !system.isBlank,
@@ -71,45 +71,35 @@ export function playerCharacters(): Actor.Implementation[] {
   return runners.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-/**
- * An actor's unlinked tokens on the current scene. Each is a separate person, and a change to the base actor would affect
- * them all.
- */
-export function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+/** An actor's unlinked tokens on this scene. Each is a separate person, and a change to the base actor would affect them all. */
+export function unlinkedTokensOf(actor: Actor): Token[] {
   const tokens = actor.isToken ? undefined : canvas.scene?.tokens;
   return tokens?.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink) ?? [];
 }
 
-/**
- * The actor that is meant when a base actor is given: that of its selected or only unlinked token. With no such tokens, the
- * actor itself.
- */
-export function intendedActorFor(actor: Actor.Implementation): Actor.Implementation | undefined {
+/** The actor that a base actor stands for: that of its selected or only unlinked token, or itself if it has no such tokens. */
+export function intendedActorFor(actor: Actor): Actor | undefined {
   const copies = tokenOf(actor) ? [] : unlinkedTokensOf(actor);
   const [only, another] = copies.length > 1 ? copies.filter((copy) => selectedTokens().includes(copy)) : copies;
   return copies.length === 0 ? actor : (!another && only?.actor) || undefined;
 }
 
 /** An actor's name as a card stores it. */
-export function nameOn(actor: Actor.Implementation, token?: TokenDocument.Implementation, masked = false): Text {
+export function nameOn(actor: Actor, token?: Token, masked = false): Text {
   return nameForOthers(actor, appearanceOf(actor, token).name, masked || token?.hidden);
 }
 
 /** Builds a participant from an actor or a token. With neither, the user takes part in person. */
-export function participantOf(
-  id: string,
-  someone: ActorOrToken | null,
-  { from, round, masked = false }: ParticipantOptions = {},
-): Participant {
+export function participantOf(id: string, someone: ActorOrToken | null, options: ParticipantOptions = {}): Participant {
+  const { from, round, masked } = options;
   if (!someone) return { id, uuid: null, name: game.user.name, owners: [game.user.id], edgeRoom: 0, character: null };
   const actor = actorOf(someone);
-  const token = someone.documentName === "Token" ? someone : tokenOf(actor);
+  const given = someone.documentName === "Token" ? someone : undefined;
+  const token = given ?? tokenOf(actor);
   const character = characterOf(actor);
   const edgeOwner = edgeOwnerActorOf(actor);
-  const given = someone.documentName === "Token" ? someone : undefined;
   const { system } = actor;
   const name = nameOn(actor, given, masked);
-  const isHidden = typeof name !== "string";
   const operator = operatorOf(actor);
   const edgeGained = round ? edgeGainedIn(readTally(edgeOwner, "rounds"), round) : 0;
   const participant: Participant = {
@@ -117,7 +107,7 @@ export function participantOf(
     uuid: actor.uuid,
     name,
     // A card shows only the picture of the one who acts.
-    img: isHidden || id !== "actor" ? undefined : appearanceOf(actor, given).img,
+    img: typeof name !== "string" || id !== "actor" ? undefined : appearanceOf(actor, given).img,
     owners: game.users.filter((user) => (operator ?? actor).testUserPermission(user, "OWNER")).map((user) => user.id),
     edgeRoom: character ? edgeRoom(character) : 0,
     edgeQuota: Math.max(0, currentHouseRules().edgeGained - edgeGained),
@@ -126,7 +116,7 @@ export function participantOf(
     distance: metresBetween(from, token),
     position: token?.parent ? footprintOf(token, token.parent) : undefined,
     unseen: !actor.hasPlayerOwner && token?.hidden === true,
-    inscrutable: !game.user.isGM && !mayKnowNumbers(actor.uuid),
+    inscrutable: !mayKnowNumbers(actor.uuid),
     taken: round ? actionsTakenIn(readTally(actor, "rounds"), round) : undefined,
   };
   if (!(system instanceof ActorData)) return participant;
@@ -134,14 +124,10 @@ export function participantOf(
   return Object.assign(participant, { treated: system.treated });
 }
 
-/**
- * Whether a user may act for a participant. Users who owned it when the card began still do on that card, so that the card
- * always reads the same.
- */
-export function mayActFor(user: User.Implementation, party: ParticipantRef): boolean {
-  return (
-    user.isGM || party.owners.includes(user.id ?? "") || actorAt(party.uuid)?.testUserPermission(user, "OWNER") === true
-  );
+/** Whether a user may act for a participant. Its owners when the card began still may, so the card always reads the same. */
+export function mayActFor(user: User, party: ParticipantRef): boolean {
+  if (user.isGM || party.owners.includes(user.id ?? "")) return true;
+  return actorAt(party.uuid)?.testUserPermission(user, "OWNER") === true;
 }
 
 /** Whether a participant's actor or token has been deleted since the card began. */
@@ -154,14 +140,8 @@ export function isPlayerOwned({ owners }: Pick<ParticipantRef, "owners">): boole
   return owners.some((id) => game.users.get(id)?.isGM === false);
 }
 
-/**
- * Whether this user is the one to act for a participant. The GM is, unless one of its players is connected and can see the
- * card.
- */
-export function isExpectedOfUser(
-  party: ParticipantRef,
-  sees: (user: User.Implementation) => boolean = () => true,
-): boolean {
+/** Whether this user is the one to act for a participant. The GM is, unless one of its players is online and sees the card. */
+export function isExpectedOfUser(party: ParticipantRef, sees = (_user: User): boolean => true): boolean {
   if (!game.user.isGM) return mayActFor(game.user, party);
   return !game.users.some((user) => user.active && !user.isGM && mayActFor(user, party) && sees(user));
 }

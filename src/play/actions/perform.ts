@@ -4,7 +4,7 @@ import { actorAt } from "../../foundry/documents";
 import { targetedTokens } from "../../foundry/map";
 import { copyFor, withoutSecrets } from "../../foundry/secret-blocks";
 import { currentRuleset, currentRuleVariants } from "../../foundry/settings";
-import { TABLE_GROUP, type Action, type ActionContext, type OptionChoices } from "../../rules/actions/action";
+import { TABLE_GROUP, type Action, type ActionContext } from "../../rules/actions/action";
 import { declare, parseOptions, refusalsForHelper } from "../../rules/actions/declare";
 import { isOfferedAsTarget, type RoleCandidate } from "../../rules/actions/roles";
 import type { Options } from "../../rules/actions/roll-options";
@@ -46,15 +46,16 @@ import type { RollPreview, RollSetup } from "./roll-form";
 
 type Actor = Actor.Implementation | null;
 type Message = ChatMessage.Implementation;
+type GivenSetup = Partial<RollSetup>;
 
 /** The dice of an earlier exchange, to be used again. */
-export interface KeptDice {
+interface KeptDice {
   faces: number[];
   drawn: number[] | undefined;
 }
 
 /** An earlier exchange that this one takes the place of. */
-export interface ReplacedExchange extends KeptDice {
+interface ReplacedExchange extends KeptDice {
   /** Undoes the earlier exchange. Called once the dialog is confirmed and no refusal is left. */
   undo(): Promise<void>;
   /** Whether a refusal goes away once the earlier exchange is undone, such as an empty gun. */
@@ -68,10 +69,7 @@ function declareWith(action: Action, context: ActionContext): Declaration {
   return { ...declaration, refusals: [...declaration.refusals, ...requests], ...(isPrivate && { discreet: true }) };
 }
 
-/**
- * Strips the secrets from the items that a card carries, as their new owner could read them. Only a gift between a user's
- * own actors keeps them.
- */
+/** Strips secrets from a card's items, as their new owner could read them. A gift between a user's own actors keeps them. */
 function forPosting(actor: Actor, declaration: Declaration): Declaration {
   const receiver = firstOf(actionExtensions, (one) => one.giftRecipient?.(declaration));
   return actor && receiver ? copyFor(actorAt(receiver), actor, declaration) : withoutSecrets(declaration);
@@ -108,30 +106,20 @@ export function previewIn(context: ActionContext, action: Action): RollPreview {
 export function shownRatingOf(actor: Actor.Implementation, action: Action): Sum | null {
   try {
     const setup = action.plansTest && completeSetup({ options: action.usual });
-    return (
-      (setup && previewIn(actionContextOf(actor, action, setup), action).answer?.rating) ||
-      actionRatingOf(actor, action)
-    );
+    const planned = setup && previewIn(actionContextOf(actor, action, setup), action).answer?.rating;
+    return planned || actionRatingOf(actor, action);
   } catch (error) {
     if (error instanceof Refusal) return actionRatingOf(actor, action);
     throw error;
   }
 }
 
-export function completeSetup({
-  options = {},
-  targets = [],
-  helpers = [],
-  visibility = chosenVisibility(),
-  overrule = false,
-}: Partial<RollSetup>): RollSetup {
+export function completeSetup(given: GivenSetup): RollSetup {
+  const { options = {}, targets = [], helpers = [], visibility = chosenVisibility(), overrule = false } = given;
   return { options, targets, helpers, visibility, overrule };
 }
 
-/**
- * The other participants who roll together with the declaration: the helpers that this user is expected to roll for, and an
- * opposing pool that has owners but no actor.
- */
+/** Who else rolls with the declaration: the helpers that this user rolls for, and an opposing pool with owners but no actor. */
 function rolledAtOnce({ actor, helpers, targets }: Declaration): ParticipantRef[] {
   return [
     ...helpers.filter((helper) => helper.uuid === actor.uuid || isExpectedOfUser(helper)),
@@ -139,10 +127,7 @@ function rolledAtOnce({ actor, helpers, targets }: Declaration): ParticipantRef[
   ];
 }
 
-/**
- * An action's default roll mode. A quiet action (finding, loading, buying) goes only to the GM if a player or an NPC takes
- * it.
- */
+/** An action's default roll mode. A quiet action (finding, loading, buying) by a player or an NPC goes only to the GM. */
 function usualVisibility({ audience }: Action, actor: Actor): Visibility {
   if (audience === "secret") return "blind";
   return audience === "quiet" && (!game.user.isGM || actor?.hasPlayerOwner === false) ? "gm" : chosenVisibility();
@@ -157,12 +142,7 @@ export async function performNextAction({ actor: { uuid }, next }: Declaration):
 }
 
 /** Declares, rolls, posts and commits an action, with no dialog. Call it inside `runInQueue`. */
-export async function performNow(
-  actor: Actor,
-  action: Action,
-  given: Partial<RollSetup>,
-  kept?: KeptDice,
-): Promise<Message> {
+export async function performNow(actor: Actor, action: Action, given: GivenSetup, kept?: KeptDice): Promise<Message> {
   const setup = completeSetup(given);
   const known = currentWriteCount();
   const declared = forPosting(actor, declareWith(action, actionContextOf(actor, action, setup)));
@@ -190,25 +170,29 @@ export async function performNow(
 
 /** Like `performNow`, for an automatic action whose actor may be deleted at any moment. */
 export async function performUnlessDeleted(
-  actor: NonNullable<Actor>,
+  actor: Actor.Implementation,
   action: Action,
-  given: Partial<RollSetup>,
+  given: GivenSetup,
 ): Promise<void> {
   await unlessDeleted(actor, () => performNow(actor, action, given));
+}
+
+function asCandidate(actor: Actor): RoleCandidate {
+  return { name: "", character: characterOf(actor), inscrutable: !mayKnowNumbers(actor?.uuid ?? null) };
 }
 
 /** Begins an exchange. Gives null if the user closes the dialog. */
 export async function performAction(
   actor: Actor,
   wanted: string | Item.Implementation,
-  given: Partial<RollSetup>,
+  given: GivenSetup,
   dialog: boolean,
   replaced?: ReplacedExchange,
 ): Promise<Message | null> {
-  if (actor && !mayCommand(actorOf(actor)))
-    throw new Refusal(
-      phrase(operatorOf(actor) ? "SR6.Refusal.inOtherHands" : "SR6.Refusal.notYours", { name: shownName(actor) }),
-    );
+  if (actor && !mayCommand(actorOf(actor))) {
+    const key = operatorOf(actor) ? "SR6.Refusal.inOtherHands" : "SR6.Refusal.notYours";
+    throw new Refusal(phrase(key, { name: shownName(actor) }));
+  }
   const loaded = typeof wanted === "string" ? await loadAction(wanted, given.options ?? {}) : undefined;
   const action = findAction(actor, wanted, loaded);
   await loadCompendiumLookup(action.needsCompendium);
@@ -222,8 +206,7 @@ export async function performAction(
     visibility: given.visibility ?? usualVisibility(action, actor),
   });
 
-  // The actor and the action are looked up each time, as the gun may have been emptied or the group may have lost members
-  // meanwhile.
+  // Both are looked up each time, as the gun may have been emptied or the group may have lost members meanwhile.
   const currentRoller = (setup: RollSetup): [Actor, Action] => {
     const own = actor && (loaded?.owner === actor ? actor : (intendedActorFor(actor) ?? actor));
     const roller = own && bestRollerFor(own, findAction(own, action.id, loaded), setup);
@@ -231,37 +214,26 @@ export async function performAction(
   };
   const preview = (setup: RollSetup): RollPreview => {
     const [who, what] = currentRoller(setup);
-    const { refusals, ...rest } = previewOf(
-      what,
-      declareWith(what, withoutUnknownBystanders(actionContextOf(who, what, setup))),
-    );
+    const context = withoutUnknownBystanders(actionContextOf(who, what, setup));
+    const { refusals, ...rest } = previewOf(what, declareWith(what, context));
     return { ...rest, refusals: refusals.filter((reason) => !replaced?.isLifted(reason)) };
   };
-  const { label: title, test } = action;
-  const choicesFor = (setup: RollSetup): OptionChoices =>
-    action.choicesIn?.(actionContextOf(currentRoller(setup)[0], action, setup)) ?? {};
   const isAlone = !actor || groupMembersFor(actor, action).length === 0;
-  const someone = (one: Actor): RoleCandidate => ({
-    name: "",
-    character: characterOf(one),
-    inscrutable: !game.user.isGM && !mayKnowNumbers(one?.uuid ?? null),
-  });
-  const self = someone(actor);
-  const ownTest = test && testFor(self.character, test);
+  const self = asCandidate(actor);
+  const test = action.test && testFor(self.character, action.test);
+  const roles = action.toWith ? { ...action, to: ABLE_TO_ACT } : action;
   const setup = dialog
     ? await windows().askRoll({
-        title,
+        title: action.label,
         ruleset: currentRuleset(),
         actor,
-        test: ownTest,
+        test,
         options: { ...action.options, ...(isAlone && { alone: undefined }) },
-        choicesFor,
+        choicesFor: (chosen) => action.choicesIn?.(actionContextOf(currentRoller(chosen)[0], action, chosen)) ?? {},
         aimed,
         candidates: actor ? firstOf(actionExtensions, (one) => one.candidates?.(actor, action)) : undefined,
-        canTarget: (other) =>
-          isOfferedAsTarget(action.toWith ? { ...action, to: ABLE_TO_ACT } : action, self, someone(other)),
-        canHelp: (other) =>
-          refusalsForHelper(action, ownTest, self, someone(other), currentRuleVariants()).length === 0,
+        canTarget: (other) => isOfferedAsTarget(roles, self, asCandidate(other)),
+        canHelp: (one) => refusalsForHelper(action, test, self, asCandidate(one), currentRuleVariants()).length === 0,
         isNew: true,
         setup: usual,
         targetsFor,

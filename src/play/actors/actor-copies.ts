@@ -11,15 +11,13 @@ import { actorExtensions } from "./actor-extensions";
 
 type Actor = Actor.Implementation;
 
+const { deepClone, getProperty, mergeObject } = foundry.utils;
+
 /** The core's fields that link an actor to others, by path under `system`, each with its empty value. */
 const RELATIONSHIP_DEFAULTS = { summoner: "", team: "" };
 
-/**
- * Whether an effect's source data comes from another actor, as a grapple or a sustained spell does. No spell cast by or on
- * the original carries over to a copy.
- */
+/** Whether an effect comes from another actor, like a grapple. No spell cast by or on the original carries over to a copy. */
 function isRelationshipEffect(effect: object): boolean {
-  const { getProperty } = foundry.utils;
   const status = String(getProperty(effect, `${CONDITION_FLAG}.status`) ?? getProperty(effect, "statuses.0"));
   const isTie = status === "departed" || actorExtensions.some((one) => one.relationships?.statuses?.includes(status));
   return isTie || !!getProperty(effect, `${CONDITION_FLAG}.link`);
@@ -27,26 +25,20 @@ function isRelationshipEffect(effect: object): boolean {
 
 function relationshipResetUpdate(source: object): Record<string, unknown> {
   const isTied = ([path, none]: [string, unknown]): boolean => {
-    const value = foundry.utils.getProperty(source, `system.${path}`);
+    const value = getProperty(source, `system.${path}`);
     return value !== undefined && JSON.stringify(value) !== JSON.stringify(none);
   };
   const fields = [RELATIONSHIP_DEFAULTS, ...actorExtensions.map((one) => one.relationships?.fields ?? {})];
-  return Object.fromEntries(
-    fields
-      .flatMap((own) => Object.entries(own))
-      .filter(isTied)
-      .map(([path, none]) => [`system.${path}`, foundry.utils.deepClone(none)]),
-  );
+  const tied = fields.flatMap((own) => Object.entries(own)).filter(isTied);
+  return Object.fromEntries(tied.map(([path, none]) => [`system.${path}`, deepClone(none)]));
 }
 
 const SourceWithEffects = v.looseObject({ effects: v.optional(v.array(v.looseObject({})), []) });
 
 export function withoutRelationships(source: unknown): object {
   const data = v.parse(SourceWithEffects, source);
-  return foundry.utils.mergeObject(data, {
-    ...relationshipResetUpdate(data),
-    effects: data.effects.filter((one) => !isRelationshipEffect(one)),
-  });
+  const effects = data.effects.filter((one) => !isRelationshipEffect(one));
+  return mergeObject(data, { ...relationshipResetUpdate(data), effects });
 }
 
 /** The values, by path, that subsystems send along with a copy or an export, such as the actor's vehicles. */
@@ -59,27 +51,17 @@ export function copiedAlongWith(original: Actor, copy?: object): [string, unknow
  * original's UUID, unless a macro made the copy.
  */
 function originalOf(copy: Actor, createdTime: unknown): Actor | undefined {
-  const itemsOf = ({ items }: Actor): string => [...items.keys()].join();
+  const outlineOf = (one: Actor): string => [one.type, [...one.items.keys()], one.prototypeToken.name].join("|");
   const alike = game.actors.filter(({ _stats }) => _stats.createdTime === createdTime);
-  return (
-    alike.find(({ uuid }) => uuid === copy._stats.duplicateSource) ??
-    alike.find(
-      (one) =>
-        one.type === copy.type &&
-        itemsOf(one) === itemsOf(copy) &&
-        one.prototypeToken.name === copy.prototypeToken.name,
-    )
-  );
+  const recorded = alike.find(({ uuid }) => uuid === copy._stats.duplicateSource);
+  return recorded ?? alike.find((one) => outlineOf(one) === outlineOf(copy));
 }
 
-/**
- * Clears a copy's relationships. Call it before an actor is created. An actor that keeps its id is the original, restored or
- * moved with its world.
- */
+/** Clears a copy's relationships before it is created. An actor that keeps its id is the original, restored or moved. */
 export function detachActorCopy(actor: Actor, data: object, keepsId: boolean): void {
   // Only data that was stored before has a Foundry version in `_stats`.
-  if (!foundry.utils.getProperty(data, "_stats.coreVersion")) return;
-  const createdTime = foundry.utils.getProperty(data, "_stats.createdTime") ?? null;
+  if (!getProperty(data, "_stats.coreVersion")) return;
+  const createdTime = getProperty(data, "_stats.createdTime") ?? null;
   const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
   for (const [path, value] of original ? copiedAlongWith(original, actor) : [])
     updateSourcePaths(actor, { [path]: value });
@@ -89,29 +71,23 @@ export function detachActorCopy(actor: Actor, data: object, keepsId: boolean): v
   for (const { id } of actor.effects.filter(({ _source }) => isRelationshipEffect(_source)))
     actor.effects.delete(id ?? "", { modifySource: true });
   // Changes that a racing write has just overwritten would be reapplied only to the original, so the copy gets them here.
-  const isCurrent = original && original._stats.modifiedTime === foundry.utils.getProperty(data, "_stats.modifiedTime");
+  const isCurrent = original && original._stats.modifiedTime === getProperty(data, "_stats.modifiedTime");
   if (isCurrent) updateSourcePaths(actor, reapplyUpdate(original));
   updateSourcePaths(actor, relationshipResetUpdate(actor._source));
 }
 
-/**
- * Prepares an exported file for loading into an actor. The actor's own export restores it as it was. Any other export is
- * treated as a copy.
- */
+/** Prepares an exported file for loading into an actor. Its own export restores it as it was, and any other counts as a copy. */
 export function detachExportedActor(actor: Actor, json: string): string {
   const data = v.parse(SourceWithEffects, JSON.parse(json));
-  const isOwn = foundry.utils.getProperty(data, "_stats.exportSource.uuid") === actor.uuid;
+  const isOwn = getProperty(data, "_stats.exportSource.uuid") === actor.uuid;
   return isOwn ? json : JSON.stringify(withoutRelationships(data));
 }
 
-/**
- * Clears the relationships of an unlinked token. Call it once the token has been pasted, or placed from an actor who has
- * spells on them.
- */
+/** Clears an unlinked token's relationships, once it has been pasted, or placed from an actor who has spells on them. */
 export async function detachTokenActor(token: TokenDocument.Implementation): Promise<void> {
   const actor = token.actorLink ? null : token.actor;
   if (!actor) return;
-  const cut = relationshipResetUpdate(foundry.utils.getProperty(token._source, "delta") ?? {});
+  const cut = relationshipResetUpdate(getProperty(token._source, "delta") ?? {});
   if (Object.keys(cut).length > 0) await updateUnlessDeleted(actor, cut);
   await removeStatusesWhere(actor, ({ effect }) => isRelationshipEffect(effect._source), true);
 }

@@ -18,7 +18,7 @@ export interface ParticipantOptions {
 }
 
 /** A member returns undefined for an actor that it has nothing to say about. */
-export interface ActorExtension {
+interface ActorExtension {
   /** The fields that this subsystem has declared on `Participant`. */
   participantPart?(system: ActorData, id: string, options: ParticipantOptions): Partial<Participant> | undefined;
   /** The actor as the rules see it, where that depends on another actor. */

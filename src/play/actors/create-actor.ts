@@ -13,12 +13,11 @@ import { shownActor } from "../secrets/knowledge";
 import { linkedTokensOf } from "../secrets/on-stage";
 
 type Actor = Actor.Implementation;
-type Token = TokenDocument.Implementation;
 
 const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 
 /** How a card creates an actor of one type. */
-export interface CreatedActorType {
+interface CreatedActorType {
   /** Creates a copy of `template` with this id, for `master`. */
   create(master: Actor, id: string, template: Actor, change: ChangeOf<"summon">): Promise<void>;
   /** A string that shows whether the actor has changed since it was created, which locks its card. */
@@ -77,10 +76,7 @@ export async function createWithId(data: { name: unknown }): Promise<Actor> {
   return made;
 }
 
-/**
- * The ownership for an actor that `master` creates. A player who may merely look at an NPC or a host is not shown what it
- * summons, launches or owns.
- */
+/** The ownership for what `master` creates. A player who may only look at an NPC or a host is not shown what it creates. */
 export function inheritedOwnership(master: Actor): Actor["ownership"] {
   return master.hasPlayerOwner ? master.ownership : { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
 }
@@ -100,15 +96,13 @@ export async function syncDepartedTokens(actor: Actor): Promise<void> {
   const { system }: { system: unknown } = actor;
   if (!(system instanceof SummonedData)) return;
   const hidden = system.hasLeft;
-  const wasHidden = (token: Token): boolean => foundry.utils.getProperty(token, DEPARTED) === true;
   for (const token of linkedTokensOf(actor)) {
-    if (hidden ? !token.hidden : wasHidden(token)) await updateUnlessDeleted(token, { hidden, [DEPARTED]: hidden });
+    const isDue = hidden ? !token.hidden : foundry.utils.getProperty(token, DEPARTED) === true;
+    if (isDue) await updateUnlessDeleted(token, { hidden, [DEPARTED]: hidden });
   }
 }
 
 /** The summoned actors that have left, or whose time is up. */
 export function expiredSummons(now: number): Actor[] {
-  return worldActorsWith("summoned").filter(
-    ({ system }: { system: unknown }) => system instanceof SummonedData && system.isDone(now),
-  );
+  return worldActorsWith("summoned").filter(({ system }) => system instanceof SummonedData && system.isDone(now));
 }

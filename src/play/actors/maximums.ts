@@ -1,5 +1,4 @@
-// Adjusts current Edge, reserves and ammunition when their maximum is edited, so that a new character does not start out
-// drained.
+// Adjusts current Edge, reserves and ammunition when their maximum is edited, so that a new character does not start drained.
 
 import { actorDataOf } from "../../data/actors/models";
 import { SummonedData } from "../../data/actors/summoned";
@@ -7,15 +6,13 @@ import { ATTRIBUTES, type Attribute } from "../../rules/character/attributes";
 import { RESERVES } from "../../rules/character/reserves";
 import { isGrunt } from "../../rules/character/stat-block";
 
+const { getProperty, hasProperty, setProperty } = foundry.utils;
+
 const EDGE = "system.edge.value";
 const EDGE_ATTRIBUTE = "system.attributes.edge.base";
 
-/**
- * Adjusts current Edge when the Edge attribute is typed in. Each rank gained adds a point. Each rank lost takes a point, but
- * only points above the new rank.
- */
+/** When the Edge attribute is typed in, each rank gained adds a point, and each one lost takes a point above the new rank. */
 export function syncEdgeWithAttribute(actor: Actor.Implementation, changed: object): void {
-  const { getProperty, hasProperty, setProperty } = foundry.utils;
   const system = actorDataOf(actor);
   if (!system || system instanceof SummonedData || isGrunt(system.block)) return;
   const [rank, held] = [Number(getProperty(changed, EDGE_ATTRIBUTE)), system.stored.edge.value];
@@ -25,19 +22,13 @@ export function syncEdgeWithAttribute(actor: Actor.Implementation, changed: obje
   setProperty(changed, EDGE, Math.min(most, ranks > 0 ? held + ranks : Math.max(rank, held + ranks)));
 }
 
-/**
- * Keeps full reserves full when an attribute changes, by clearing their stored value. A reserve with no stored value is full
- * at any rating.
- */
+/** Keeps full reserves full when an attribute changes, by clearing their stored value: with none, a reserve is always full. */
 export function keepReservesFull(actor: Actor.Implementation, changed: object): void {
-  const { getProperty, hasProperty, setProperty } = foundry.utils;
   const system = actorDataOf(actor);
   if (!system) return;
-  const isChanged = (id: Attribute): boolean =>
-    ![undefined, system.stored.attributes[id].base].includes(
-      Number(getProperty(changed, `system.attributes.${id}.base`)) || undefined,
-    );
-  for (const id of ATTRIBUTES.some(isChanged) ? RESERVES : []) {
+  const typedIn = (id: Attribute): number => Number(getProperty(changed, `system.attributes.${id}.base`));
+  if (!ATTRIBUTES.some((id) => typedIn(id) && typedIn(id) !== system.stored.attributes[id].base)) return;
+  for (const id of RESERVES) {
     const path = `system.reserves.${id}.value`;
     const stored = system.stored.reserves[id].value;
     if (stored !== null && stored >= system.reserves[id].max && !hasProperty(changed, path))
@@ -47,7 +38,6 @@ export function keepReservesFull(actor: Actor.Implementation, changed: object): 
 
 /** Keeps a full gun full when its capacity is raised. */
 export function keepLoaded({ _source: stored }: { _source: object }, changed: object): void {
-  const { getProperty, setProperty } = foundry.utils;
   const [loaded, holds] = ["value", "max"].map((key) => Number(getProperty(stored, `system.ammo.${key}`)));
   const most = Number(getProperty(changed, "system.ammo.max"));
   const isUntouched = (getProperty(changed, "system.ammo.value") ?? loaded) === loaded;

@@ -1,8 +1,16 @@
-import { unappliedChangesFor } from "../cards/card-changes";
+import { outboxChanges } from "../../data/outbox";
+import { readTally } from "../../data/tallies";
+import { diffReceipt, isReceiptExpired, tallyOf } from "../../rules/changes/tally";
 
 /** The Force of each spirit, or the Level of each sprite, that an actor has summoned and that a GM has yet to create. */
 export function pendingSummonRatings(actor: Actor.Implementation, rating: "force" | "level" = "force"): number[] {
-  return unappliedChangesFor(actor).flatMap(({ consequence: { change } }) =>
-    change.type === "summon" && rating in change.data ? [Number(change.data[rating])] : [],
+  const latest = new Map(outboxChanges().map(({ changes }) => [changes.card.id, changes]));
+  return [...latest.values()].flatMap(({ card, consequences }) =>
+    consequences.flatMap((one) => {
+      if (one.uuid !== actor.uuid || one.change.type !== "summon" || !(rating in one.change.data)) return [];
+      const filed = readTally(actor, tallyOf(one));
+      const isUnapplied = !isReceiptExpired(filed, card) && diffReceipt(filed, card, [one]).toApply.length > 0;
+      return isUnapplied ? [Number(one.change.data[rating])] : [];
+    }),
   );
 }

@@ -31,10 +31,7 @@ export function noteSight(actor: Actor): void {
   if (!sights.has(actor)) sights.set(actor, sightOf(actor));
 }
 
-/**
- * Updates an actor's tokens if its vision has changed. Every client calls it after a change, and the one that made the
- * change writes.
- */
+/** Updates an actor's tokens if its vision has changed. Every client calls it after a change, and the one that made it writes. */
 export async function syncTokenVision(actor: Actor, isOurs: boolean): Promise<void> {
   const before = sights.get(actor);
   sights.set(actor, sightOf(actor));
@@ -53,17 +50,11 @@ export async function setVisionForPlayer(options: object): Promise<void> {
 
 async function updateAllTokenVision(actor: Actor): Promise<void> {
   const copies = actor.isToken ? [] : actor.getDependentTokens().flatMap((token) => token.actor ?? []);
-  await Promise.all(
-    [...new Set([actor, ...copies])].map((one) =>
-      retryOnRace(() => unlessDeleted(one, () => updateTokenVision(one, sightOf(one)))),
-    ),
-  );
+  const update = (one: Actor): Promise<unknown> => unlessDeleted(one, () => updateTokenVision(one, sightOf(one)));
+  await Promise.all([...new Set([actor, ...copies])].map((one) => retryOnRace(() => update(one))));
 }
 
-/**
- * The vision for a new token or prototype whose mode nobody has chosen, from its actor's eyes. An export from format 1 may
- * still have the green low-light mode.
- */
+/** The vision for a new token or prototype whose mode nobody has chosen. A format 1 export may have the green low-light mode. */
 export function initialTokenVision(actor: Actor | null, token: TokenWithSight): SightData | undefined {
   const [sight, { visionMode }] = [sightOf(actor), token.sight];
   const isUnset =

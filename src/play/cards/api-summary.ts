@@ -5,7 +5,7 @@ import { disclosedCard } from "../secrets/card-secrets";
 import { mayReadName } from "../secrets/knowledge";
 import { CardState } from "./card-state";
 
-export interface TargetSummary extends Omit<TargetOutcome, "party"> {
+interface TargetSummary extends Omit<TargetOutcome, "party"> {
   uuid: string | null;
   name: string;
   /** Boxes after resistance, and their kind. */
@@ -32,7 +32,6 @@ export function summarizeExchange(root: ChatMessage.Implementation): ExchangeSum
   if (!state?.isShownTo(game.user)) return null;
   const { declaration } = state;
   const { report } = disclosedCard(state);
-  const isKnown = mayReadName(declaration.actor.name);
   const involved = new Map(report.involved.map((named) => [named.party, named]));
   const targets = report.outcome.targets.flatMap(({ party: id, ...outcome }) => {
     const named = involved.get(id);
@@ -42,7 +41,7 @@ export function summarizeExchange(root: ChatMessage.Implementation): ExchangeSum
   });
   return {
     ...report.outcome,
-    action: isKnown ? declaration.action : "",
+    action: mayReadName(declaration.actor.name) ? declaration.action : "",
     ruleset: declaration.ruleset,
     undone: report.undone,
     dice: report.rows.findLast(({ party }) => party === declaration.actor.id)?.dice.map(({ face }) => face) ?? [],

@@ -1,12 +1,11 @@
-// Works out the changes that a card calls for: from its messages while it is in the chat, and from the outbox or the
-// receipts after that.
+// Works out the changes that a card calls for: from its messages while it is in the chat, then from the outbox or the receipts.
 
 import { uniq, uniqBy } from "es-toolkit";
 import { outboxChanges, type CardChanges } from "../../data/outbox";
-import { hasReceipt, readTally, receiptsOn, type TrackedDocument } from "../../data/tallies";
+import { hasReceipt, receiptsOn, type TrackedDocument } from "../../data/tallies";
 import { actorAt, documentAt } from "../../foundry/documents";
 import type { Consequence } from "../../rules/changes/consequence";
-import { consequencesIn, diffReceipt, isReceiptExpired, tallyOf, type CardRef } from "../../rules/changes/tally";
+import { consequencesIn, type CardRef } from "../../rules/changes/tally";
 import { edgeOwnerActorOf } from "../actions/participants";
 import type { CardState } from "./card-state";
 import { repliesTo } from "./replies";
@@ -38,12 +37,8 @@ export function changesFromReceipts(card: CardRef, uuids: readonly string[]): Co
   });
 }
 
-/**
- * A card from another rules version cannot be replayed. Until it is undone, its changes are those in the outbox, or else
- * those in the receipts.
- */
-function changesOfOldCard(state: CardState, touched: string[]): Consequence[] {
-  const { card, report } = state;
+/** A card from another rules version cannot be replayed, so its changes are those in the outbox, or else in the receipts. */
+function changesOfOldCard({ card, report }: CardState, touched: string[]): Consequence[] {
   if (report.undone) return [];
   return outboxChanges(card.id).at(-1)?.changes.consequences ?? changesFromReceipts(card, touched);
 }
@@ -78,18 +73,4 @@ const LAST_REVISION = Number.MAX_SAFE_INTEGER;
 /** The changes that undo a card whose messages are gone. */
 export function reversalOf({ card, by, consequences, touched }: CardChanges): CardChanges {
   return withPending({ card, revision: LAST_REVISION, by, consequences: [], former: consequences, touched });
-}
-
-/** The consequences in the outboxes that have yet to be applied to this document. */
-export function unappliedChangesFor(document: TrackedDocument): { card: CardRef; consequence: Consequence }[] {
-  const latest = new Map(outboxChanges().map(({ changes }) => [changes.card.id, changes]));
-  return [...latest.values()].flatMap(({ card, consequences }) =>
-    consequences
-      .filter((one) => one.uuid === document.uuid)
-      .filter((one) => {
-        const filed = readTally(document, tallyOf(one));
-        return !isReceiptExpired(filed, card) && diffReceipt(filed, card, [one]).toApply.length > 0;
-      })
-      .map((consequence) => ({ card, consequence })),
-  );
 }

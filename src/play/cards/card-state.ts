@@ -9,7 +9,7 @@ import type { Prompt, Step } from "../../rules/exchange/ruleset";
 import { reportFromResult, type StoredResult } from "../../rules/exchange/stored-result";
 import { beginExchange } from "../../rules/rulesets";
 import { isExpectedOfUser, mayActFor } from "../actions/participants";
-import { cardOfMessage, declarationOf, messageContentsOf } from "./message-data";
+import { declarationOf, messageContentsOf } from "./message-data";
 import { dateOf, repliesTo, replyNumberOf, senderOf } from "./replies";
 
 type Message = ChatMessage.Implementation;
@@ -91,14 +91,15 @@ export class CardState {
     return this.exchange?.party(id) ?? this.parties.find((party) => party.id === id);
   }
 
-  get card(): CardRef {
-    return cardOfMessage(this.root);
+  actorOf(party: string): Actor.Implementation | null {
+    return actorAt(this.party(party)?.uuid ?? null);
   }
 
-  /**
-   * Whether the card's author owns the acting actor or its operator. Anyone can write a message, but only such a card may
-   * change anything.
-   */
+  get card(): CardRef {
+    return { id: this.root.id ?? "", date: dateOf(this.root) };
+  }
+
+  /** Whether the author owns the acting actor or its operator. Anyone can post, but only such a card may change anything. */
   get isGenuine(): boolean {
     const author = senderOf(this.root);
     const { uuid, operator = null } = this.declaration.actor;
@@ -127,9 +128,8 @@ export class CardState {
 
   #keptReport(): Report {
     const { result, parties, declaration } = this;
-    const undone = [...this.accepted.values()]
-      .flat()
-      .some(({ type, party }) => type === "undo" && party === declaration.actor.id);
+    const steps = [...this.accepted.values()].flat();
+    const undone = steps.some(({ type, party }) => type === "undo" && party === declaration.actor.id);
     return { ...(result ? reportFromResult(result, parties) : EMPTY_REPORT), undone };
   }
 }

@@ -13,8 +13,10 @@ function mayDelete(message: Message): boolean {
   return message.canUserModify(game.user, "delete");
 }
 
-function idsOf(messages: Message[]): string[] {
-  return messages.flatMap(({ id }) => id ?? []).filter((id) => game.messages.has(id));
+function deleteMessages(messages: Message[], waive: boolean): Promise<unknown> {
+  const ids = messages.flatMap(({ id }) => id ?? []).filter((id) => game.messages.has(id));
+  const options: object = { waive };
+  return ChatMessage.implementation.deleteDocuments(ids, options);
 }
 
 /** Asks whether to delete cards that are still waiting. Only the GM may, as their outstanding costs are lost. */
@@ -23,12 +25,7 @@ async function offerToDelete(waiting: Message[]): Promise<void> {
   if (!game.user.isGM) throw new Refusal(phrase("SR6.Waiting.refused"));
   const title = phrase("SR6.Waiting.title");
   if (await windows().confirm(title, phrase("SR6.Waiting.kept", { count }), phrase("SR6.Waiting.question")))
-    await deleteMessages(idsOf(waiting), true);
-}
-
-function deleteMessages(ids: string[], waive: boolean): Promise<unknown> {
-  const options: object = { waive };
-  return ChatMessage.implementation.deleteDocuments(ids, options);
+    await deleteMessages(waiting, true);
 }
 
 /**
@@ -44,7 +41,7 @@ export async function replaceDeletion(messages: Message[], options: object): Pro
   const going = [...orphans, ...over.flatMap((root) => [root, ...repliesTo(root).filter(mayDelete)])];
   if (waiting.length === 0 && going.length === messages.length) return false;
 
-  if (going.length > 0) await deleteMessages(idsOf(going), isWaived);
+  if (going.length > 0) await deleteMessages(going, isWaived);
   // A macro that clears the chat does not wait for the answer.
   if (waiting.length > 0) void tryOrNotify(() => offerToDelete(waiting));
   return true;

@@ -2,11 +2,9 @@
 
 import * as v from "valibot";
 import { ExchangeData, ReplyData } from "../../data/messages";
-import type { CardRef } from "../../rules/changes/tally";
 import { Declaration } from "../../rules/exchange/declaration";
 import { unpack, unpackDeclaration } from "../../rules/exchange/packing";
 import { StoredResult } from "../../rules/exchange/stored-result";
-import { dateOf } from "./replies";
 
 type Message = ChatMessage.Implementation;
 
@@ -41,10 +39,6 @@ export function messageContentsOf({ system }: Message): MessageContents {
 
 export function declarationOf(root: Message | undefined): Declaration | null {
   return root ? messageContentsOf(root).declaration : null;
-}
-
-export function cardOfMessage(root: Message): CardRef {
-  return { id: root.id ?? "", date: dateOf(root) };
 }
 
 /** A key for the current moment in the game: the world time, and the current round of the exchange's combat. */

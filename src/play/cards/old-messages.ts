@@ -13,8 +13,7 @@ export const MESSAGES_KEPT = 300;
 const KNOWN_TYPES = ["base", "exchange", "item"];
 
 /** Whether the GM may archive a message. Players' whispers to each other and self rolls are not the GM's to read or delete. */
-function isReadable(message: Message): boolean {
-  const { whisper, author, type } = message;
+function isReadable({ whisper, author, type }: Message): boolean {
   const isTold = whisper.length === 0 || whisper.includes(game.user.id) || author === game.user;
   return isTold && KNOWN_TYPES.includes(type);
 }
@@ -29,10 +28,7 @@ export function withReplies(message: Message): Message[] {
   return [message, ...repliesTo(message)];
 }
 
-/**
- * Replies whose card has been deleted. Replies to a card that Foundry has only set aside as invalid are kept, as it may yet
- * be repaired.
- */
+/** Replies whose card has been deleted. A card that Foundry has set aside as invalid may yet be repaired, so its replies stay. */
 export function orphanReplies(): Message[] {
   return game.messages.filter((message) => {
     const { system } = message;

@@ -48,10 +48,7 @@ export class PendingSteps {
     for (const step of steps) this.add(waived.length > 0 ? { ...step, waived } : step);
   }
 
-  /**
-   * Whether a participant's dice are hidden: an NPC's are, if it or the acting actor is off stage. The acting actor's own
-   * dice are always shown to the card's readers.
-   */
+  /** An NPC's dice are hidden if it or the acting actor is off stage. The card's readers always see the acting actor's dice. */
   #isUnseen(id: string): boolean {
     const { actor } = this.exchange.declaration;
     const party = this.exchange.party(id) ?? actor;
@@ -66,10 +63,7 @@ export class PendingSteps {
     this.#known?.moved.add(step.party);
   }
 
-  /**
-   * The actors' state for a prompt, cached. One target's roll changes nothing for another, so a hundred targets do not need
-   * a hundred reports.
-   */
+  /** The actors' state for a prompt. One target's roll changes nothing for another, so a hundred targets can share a report. */
   #presentFor({ party }: Prompt): LiveActors {
     const { id: actor } = this.exchange.declaration.actor;
     const { moved } = this.#known ?? {};

@@ -12,6 +12,7 @@ import type { CardState } from "./card-state";
 import { currentMomentKey } from "./message-data";
 import type { PendingSteps } from "./pending-steps";
 
+type Actor = Actor.Implementation | null;
 type Message = ChatMessage.Implementation;
 
 /** One line for an exported log. Foundry shows it wherever the card is not drawn, so it holds no secret. */
@@ -32,17 +33,12 @@ function asPlainJson(data: object): Record<string, unknown> {
 function packedStepData(declaration: Declaration, steps: Step[], report: Report, kept?: StoredResult): object {
   const result = storedResultOf(report);
   const isNews = JSON.stringify(result) !== JSON.stringify(kept);
-  return {
-    ...packEach(asPlainJson({ steps, result: isNews ? result : undefined })),
-    moment: currentMomentKey(declaration),
-  };
+  const packed = packEach(asPlainJson({ steps, result: isNews ? result : undefined }));
+  return { ...packed, moment: currentMomentKey(declaration) };
 }
 
-/**
- * The speaker of a message. `name` is the actor's name for others. If some player does not know the actor, the user is the
- * speaker.
- */
-export function speakerFor(actor: Actor.Implementation | null, name: Text): ChatMessage.CreateData["speaker"] {
+/** The speaker of a message. `name` is the actor's name for others. If some player does not know the actor, the user speaks. */
+export function speakerFor(actor: Actor, name: Text): ChatMessage.CreateData["speaker"] {
   return actor && typeof name === "string"
     ? { ...ChatMessage.getSpeaker({ actor }), alias: name }
     : { alias: game.user.name };
@@ -58,16 +54,11 @@ async function createMessage(data: ChatMessage.CreateData, options: object = {})
   return message;
 }
 
-export async function postRoot(
-  _id: string,
-  actor: Actor.Implementation | null,
-  pending: PendingSteps,
-  chosen: ChosenVisibility,
-): Promise<Message> {
-  const { exchange, steps, rolls, unseenRolls } = pending;
+export async function postRoot(_id: string, actor: Actor, own: PendingSteps, mode: ChosenVisibility): Promise<Message> {
+  const { exchange, steps, rolls, unseenRolls } = own;
   const { declaration } = exchange;
   const report = exchange.report();
-  const { visibility, whisper, isOffStage } = audienceOf(exchange, report, chosen);
+  const { visibility, whisper, isOffStage } = audienceOf(exchange, report, mode);
   const data: ChatMessage.CreateData = {
     _id,
     type: "exchange",
@@ -89,19 +80,11 @@ export async function postRoot(
   return message;
 }
 
-/**
- * Posts steps as a reply. The dice stay out of the message's `rolls`, or Foundry would show everyone that a hidden roll was
- * made.
- */
-export async function postReply(
-  state: CardState,
-  steps: Step[],
-  report: Report,
-  pending?: PendingSteps,
-): Promise<Message> {
+/** Posts steps as a reply. The dice stay out of its `rolls`, or Foundry would show everyone that a hidden roll was made. */
+export async function postReply(state: CardState, steps: Step[], report: Report, own?: PendingSteps): Promise<Message> {
   const { root, declaration, nextNumber, result } = state;
   const { whisper, blind } = root;
-  await Promise.all([showDice(pending?.rolls ?? [], root), showDice(pending?.unseenRolls ?? [], forGMs())]);
+  await Promise.all([showDice(own?.rolls ?? [], root), showDice(own?.unseenRolls ?? [], forGMs())]);
   return createMessage({
     type: "reply",
     content: isRollDue(report) ? "" : contentOf(declaration, report, blind),

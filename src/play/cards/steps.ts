@@ -1,7 +1,5 @@
 // The steps that a user can take on an existing card. Each function resolves once this user's writes are done.
 
-import { chosenVisibility } from "../../foundry/compat";
-import { actorAt } from "../../foundry/documents";
 import { selectedTokens, targetedTokens } from "../../foundry/map";
 import { currentHouseRules, currentRuleset } from "../../foundry/settings";
 import type { Choices } from "../../rules/actions/roll-options";
@@ -16,14 +14,14 @@ import { isRollDue } from "../../rules/exchange/stored-result";
 import { withoutUndefined } from "../../rules/util/lists";
 import { liveActors, liveActorsAfter } from "../actions/live-actors";
 import { isParticipantDeleted, mayActFor, participantOf } from "../actions/participants";
-import { performNextAction } from "../actions/perform";
+import { completeSetup, performNextAction } from "../actions/perform";
 import type { RollPreview, RollSetup } from "../actions/roll-form";
 import { bookingsOf } from "../commit/affected-documents";
 import { deliverNow, deliverReply } from "../commit/delivery";
 import { nameLookupFor, whyEditLocked, whyReceiptsExpired, whyTooLate, whyUndoLocked } from "../commit/locks";
 import { runInQueue } from "../commit/queue";
 import { currentWriteCount } from "../commit/spending";
-import { unlessLocked, type Overrule } from "../commit/waive-locks";
+import { unlessLocked, type Overrule, type WhyNot } from "../commit/waive-locks";
 import { widenAudience } from "../secrets/audience";
 import { disclosedCard } from "../secrets/card-secrets";
 import { windows } from "../windows";
@@ -58,31 +56,23 @@ function readUpdated(root: Message): CardState {
 
 /** The steps that tell a waiting card which of its participants have been deleted. */
 function stepsForDeleted({ exchange, parties, report }: CardState): Step[] {
-  const gone = isRollDue(report)
-    ? parties.filter((party) => isParticipantDeleted(party) && mayActFor(game.user, party))
-    : [];
+  if (!isRollDue(report)) return [];
+  const gone = parties.filter((party) => isParticipantDeleted(party) && mayActFor(game.user, party));
   return gone.flatMap((party) => (exchange?.isGone(party) ? [] : { type: "gone", party: party.id }));
 }
 
 type StepTaker = (pending: PendingSteps, state: CardState) => Promise<void>;
+/** Gives the reason that a card is locked against a step, if it is. */
+type LockCheck = (state: CardState) => Text | undefined;
 
-/**
- * Takes steps, posts them as one reply, and commits. `waived` is the lock that the GM has waived. Call it inside
- * `runInQueue`.
- */
-async function advanceNow(
-  root: Message,
-  move: StepTaker,
-  waived?: Text[],
-  whyNot?: () => Text | undefined,
-): Promise<void> {
+/** Takes steps, posts them as one reply, and commits. `waived` is the lock that the GM has waived. Call it in `runInQueue`. */
+async function advanceNow(root: Message, move: StepTaker, waived?: Text[], whyNot?: WhyNot): Promise<void> {
   const known = currentWriteCount();
   const state = readCardState(root);
   if (!state.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
   const pending = new PendingSteps(state.exchange, root.blind, [], state.card);
   for (const step of targetUpdates(state)) pending.add(step);
-  // Updated numbers matter only to a roll that uses them, so alone they are not posted. A participant's leaving is, as it
-  // can end the card.
+  // Updated numbers matter only to a roll, so they are not posted alone. A participant's leaving is, as it can end the card.
   const noted = pending.steps.filter(({ type }) => type !== "gone").length;
   for (const step of stepsForDeleted(state)) pending.add(step);
   pending.waived = waived;
@@ -105,24 +95,23 @@ function advance(root: Message, move: StepTaker): Promise<void> {
 }
 
 /** Takes a step that can take back what the card has done, unless the card is locked. */
-function revise(
-  root: Message,
-  whyNot: (state: CardState) => Text | undefined,
-  overrule: Overrule,
-  move: StepTaker,
-): Promise<void> {
-  return unlessLocked(
-    () => whyNot(readCardState(root)),
-    overrule,
-    (waived) => advanceNow(root, move, waived, () => whyNot(readCardState(root))),
-  );
+function revise(root: Message, check: LockCheck, overrule: Overrule, move: StepTaker): Promise<void> {
+  const whyNot: WhyNot = () => check(readCardState(root));
+  return unlessLocked(whyNot, overrule, (waived) => advanceNow(root, move, waived, whyNot));
 }
 
-/** Why an optional choice after one's own roll comes too late. It has the same time limit as Edge. */
-function whyOfferTooLate(state: CardState, isWanted: (prompt: Prompt) => boolean): Text | undefined {
-  const offered =
-    state.exchange?.prompts().filter((prompt) => prompt.optional && !prompt.lasts && isWanted(prompt)) ?? [];
-  return offered.map(({ party }) => whyTooLate(state, party)).find(Boolean);
+/** Refuses an optional choice after one's own roll once it comes too late. It has the same time limit as Edge. */
+function offerLock(isWanted: (prompt: Prompt) => boolean): LockCheck {
+  return (state) => {
+    const offers = state.exchange?.prompts().filter((prompt) => prompt.optional && !prompt.lasts && isWanted(prompt));
+    return offers?.map(({ party }) => whyTooLate(state, party)).find(Boolean);
+  };
+}
+
+function openPrompt({ exchange }: CardState, id: string): Prompt {
+  const prompt = exchange?.prompts().find((open) => open.id === id);
+  if (!prompt) throw new Refusal(phrase("SR6.Refusal.answered"));
+  return prompt;
 }
 
 /** Answers every prompt that this user may, to the end. */
@@ -141,9 +130,9 @@ export function resolveShown(
   ids: string[],
   follows = (prompt: Prompt, state: CardState): boolean => state.awaitsUser(prompt),
 ): Promise<void> {
-  const whyNot = (state: CardState): Text | undefined => whyOfferTooLate(state, ({ id }) => ids.includes(id));
-  return revise(root, whyNot, "ask", async (pending, state) => {
-    const shown = pending.exchange.prompts().filter(({ id }) => ids.includes(id));
+  const isShown = ({ id }: Prompt): boolean => ids.includes(id);
+  return revise(root, offerLock(isShown), "ask", async (pending, state) => {
+    const shown = pending.exchange.prompts().filter(isShown);
     const parties = new Set(shown.map(({ party }) => party));
     // After avoiding a blast, one may still want to hit the dirt.
     const goesOn = shown.some(({ optional }) => !optional);
@@ -151,7 +140,7 @@ export function resolveShown(
     await pending.answerAll((prompt, isFollowing) =>
       isFollowing
         ? goesOn && !prompt.repeat && !prompt.asks && (parties.has(prompt.party) || follows(prompt, state))
-        : ids.includes(prompt.id),
+        : isShown(prompt),
     );
   });
 }
@@ -159,66 +148,49 @@ export function resolveShown(
 /** Answers a participant's due prompt with these choices, or with `offer` the optional prompt of that name. */
 export function answerFor(root: Message, parties: string[], choices: Choices, offer?: string): Promise<void> {
   const isOffered = ({ id, party }: Prompt): boolean => parties.includes(party) && id.startsWith(`${offer ?? ""}:`);
-  return revise(
-    root,
-    (state) => whyOfferTooLate(state, isOffered),
-    false,
-    (pending, state) => {
-      for (const party of parties) requireOwner(state.party(party));
-      const prompt = pending.exchange
-        .prompts()
-        .find((open) => (offer ? isOffered(open) : parties.includes(open.party) && !open.optional));
-      if (!prompt) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
-      return pending.answer(prompt, { ...pending.exchange.usualChoices(prompt), ...withoutUndefined(choices) });
-    },
-  );
+  const isDue = ({ party, optional }: Prompt): boolean => parties.includes(party) && !optional;
+  return revise(root, offerLock(isOffered), false, (pending, state) => {
+    for (const party of parties) requireOwner(state.party(party));
+    const prompt = pending.exchange.prompts().find(offer ? isOffered : isDue);
+    if (!prompt) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+    return pending.answer(prompt, { ...pending.exchange.usualChoices(prompt), ...withoutUndefined(choices) });
+  });
 }
 
 /** Answers one prompt through the roll dialog. */
 export async function answerWithDialog(root: Message, id: string): Promise<void> {
-  const find = ({ exchange }: CardState): Prompt => {
-    const prompt = exchange?.prompts().find((open) => open.id === id);
-    if (!prompt) throw new Refusal(phrase("SR6.Refusal.answered"));
-    return prompt;
-  };
   const preview = ({ options }: RollSetup): RollPreview => {
     const state = readUpdated(root);
     const now = liveActorsAfter(state.report.consequences, state.card);
-    const answer = state.exchange?.resolution?.answer(find(state), options, now) ?? null;
+    const answer = state.exchange?.resolution?.answer(openPrompt(state, id), options, now) ?? null;
     const refusals = state.exchange?.unwaived(answer?.refusals ?? []) ?? [];
     return { answer, details: [disclosedCard(state).label], refusals, warning: answer?.warning };
   };
 
   const state = readUpdated(root);
-  const prompt = find(state);
-  const party = state.party(prompt.party);
-  requireOwner(party);
-  const options = state.exchange?.usualChoices(prompt) ?? {};
+  const prompt = openPrompt(state, id);
+  requireOwner(state.party(prompt.party));
   const setup = await windows().askRoll({
     title: prompt.test.label,
     ruleset: state.exchange?.ruleset ?? currentRuleset(),
-    actor: actorAt(party?.uuid ?? null),
+    actor: state.actorOf(prompt.party),
     test: prompt.test,
     options: {},
     isNew: false,
     aimed: false,
-    setup: { options, targets: [], helpers: [], visibility: chosenVisibility(), overrule: false },
+    setup: completeSetup({ options: state.exchange?.usualChoices(prompt) }),
     targetsFor: () => [],
     preview,
   });
-  const whyNot = (now: CardState): Text | undefined => whyOfferTooLate(now, (open) => open.id === id);
-  if (setup)
-    await revise(root, whyNot, "ask", (pending, now) => pending.answer(find(now), setup.options, setup.overrule));
-}
-
-function isAfterRoll(boost: string): boolean {
-  return (chosenBoost({ boost })?.when ?? "before") !== "before";
+  if (!setup) return;
+  const lock = offerLock((open) => open.id === id);
+  await revise(root, lock, "ask", (pending, now) => pending.answer(openPrompt(now, id), setup.options, setup.overrule));
 }
 
 export function spendOnCard(root: Message, request: SpendRequest, waive: boolean): Promise<void> {
-  const whyNot = (state: CardState): Text | undefined =>
-    isAfterRoll(request.boost) ? whyTooLate(state, request.party) : undefined;
-  return revise(root, whyNot, waive, async (pending, state) => {
+  const isAfterRoll = (chosenBoost({ boost: request.boost })?.when ?? "before") !== "before";
+  const lock: LockCheck = (state) => (isAfterRoll ? whyTooLate(state, request.party) : undefined);
+  return revise(root, lock, waive, async (pending, state) => {
     const { resolution, isLive } = pending.exchange;
     requireOwner(state.party(request.party));
     if (!resolution || !isLive) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
@@ -250,7 +222,7 @@ export async function waiveRefusals(root: Message): Promise<void> {
 }
 
 export function undoCard(root: Message, overrule: Overrule = false): Promise<void> {
-  const whyNot = (): Text | undefined => {
+  const whyNot: WhyNot = () => {
     const state = readCardState(root);
     requireOwner(state.declaration.actor);
     return state.report.undone ? undefined : whyUndoLocked(state);
@@ -272,32 +244,26 @@ export function applyRemainingChanges(root: Message): Promise<void> {
 
 /** Drops someone from a blast, or adds the tokens that the GM has targeted or selected. */
 export function changeRoster(root: Message, drop?: string): Promise<void> {
-  return revise(
-    root,
-    (state) => (drop ? whyEditLocked(state) : undefined),
-    "ask",
-    (pending) => {
-      requireGM();
-      const { declaration } = pending.exchange;
-      const tokens = drop ? [] : [...new Set([...targetedTokens(), ...selectedTokens()])];
-      if (!drop && tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
-      const add = tokens.map((token) => {
-        const id =
-          declaration.targets.find(({ uuid }) => uuid === token.actor?.uuid)?.id ?? `added${foundry.utils.randomID(6)}`;
-        return asVictim(participantOf(id, token, { round: declaration.round }), currentHouseRules(), true);
-      });
-      const step: RosterStep = { type: "roster", party: declaration.actor.id, add, drop: drop ? [drop] : [] };
-      pending.add(step);
-      return Promise.resolve();
-    },
-  );
+  return revise(root, drop ? whyEditLocked : () => undefined, "ask", (pending) => {
+    requireGM();
+    const { declaration } = pending.exchange;
+    const tokens = drop ? [] : [...new Set([...targetedTokens(), ...selectedTokens()])];
+    if (!drop && tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
+    const add = tokens.map((token) => {
+      const id =
+        declaration.targets.find(({ uuid }) => uuid === token.actor?.uuid)?.id ?? `added${foundry.utils.randomID(6)}`;
+      return asVictim(participantOf(id, token, { round: declaration.round }), currentHouseRules(), true);
+    });
+    const step: RosterStep = { type: "roster", party: declaration.actor.id, add, drop: drop ? [drop] : [] };
+    pending.add(step);
+    return Promise.resolve();
+  });
 }
 
 /** Answers one prompt with a reaction, and then the prompts that follow for the same participant. */
 export function answerWithReaction(root: Message, id: string, reaction: string): Promise<void> {
   return advance(root, async (pending, state) => {
-    const prompt = pending.exchange.prompts().find((open) => open.id === id);
-    if (!prompt) throw new Refusal(phrase("SR6.Refusal.answered"));
+    const prompt = openPrompt(state, id);
     requireOwner(state.party(prompt.party));
     await pending.answer(prompt, { reaction });
     await pending.answerAll(({ party, optional }) => party === prompt.party && !optional);

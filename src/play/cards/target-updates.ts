@@ -15,7 +15,7 @@ import { mayActFor, participantOf } from "../actions/participants";
 import { firstOf } from "../actors/actor-extensions";
 import type { CardState } from "./card-state";
 
-export interface TargetUpdater {
+interface TargetUpdater {
   /** A target's stored data as it would be now. Undefined if the data is not this subsystem's. */
   refresh(declaration: Declaration, target: Target, now: Participant): TargetUpdate | undefined;
   /** Any further steps that bring a card up to date. */
@@ -31,10 +31,7 @@ export function registerTargetUpdater(updater: TargetUpdater): void {
 /** Matches the ids of the action's own targets. A vehicle's crew, and anyone whom the GM has added, have other ids. */
 const AIMED_AT = /^(target|bystander)\d+$/;
 
-/**
- * The action's rules for who can be a target. Undefined if the GM has waived a refusal, or the actor no longer has the
- * action.
- */
+/** The action's rules for who can be a target. Undefined if the GM has waived a refusal, or the actor has lost the action. */
 function rolesOn({ actor, action: id, options, refusals }: Declaration): Roles | undefined {
   const action = refusals.length === 0 && allActions(actorAt(actor.uuid)).find((one) => one.id === id);
   return action ? rolesWith(action, options) : undefined;

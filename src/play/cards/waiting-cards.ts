@@ -1,5 +1,4 @@
-// Finds the cards that still wait for a roll or for the GM. What they owe is not on any actor yet, so clearing the chat
-// keeps them.
+// Finds the cards that wait for a roll or for the GM. What they owe is on no actor yet, so clearing the chat keeps them.
 
 import { ExchangeData, ReplyData } from "../../data/messages";
 import type { Consequence } from "../../rules/changes/consequence";

@@ -61,10 +61,7 @@ export function documentChangeTally({ needsGM }: AffectedDocument): TallyName {
   return needsGM ? "servants" : "marks";
 }
 
-/**
- * Receipt entries for documents that a card created without a receipt and no longer calls for, as when a browser closed too
- * soon.
- */
+/** Entries for documents that a card created without a receipt and no longer calls for, as when a browser closed too soon. */
 export function orphanedChangesOf(affected: AffectedDocument, card: CardRef): ReceiptEntry[] {
   const { document, former } = affected;
   const made = consequencesOnTally(documentChangeTally(affected), former).filter((one) =>
@@ -80,9 +77,7 @@ export function orphanedChangesOf(affected: AffectedDocument, card: CardRef): Re
 export function unsettledDocuments(changes: CardChanges): AffectedDocument[] {
   const { card } = changes;
   return affectedDocuments(changes).filter(
-    (affected) =>
-      talliesIn(affected).some((name) => isTallyBehind(affected, card, name)) ||
-      orphanedChangesOf(affected, card).length > 0,
+    (one) => talliesIn(one).some((name) => isTallyBehind(one, card, name)) || orphanedChangesOf(one, card).length > 0,
   );
 }
 

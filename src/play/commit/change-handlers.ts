@@ -19,7 +19,7 @@ export type ChangeOf<Type extends Change["type"]> = Extract<Change, { type: Type
 /** What a receipt keeps of a change: the data for `revert`, and the dependencies that `locks.ts` follows. */
 export type ChangeTrace = Pick<ReceiptEntry, "replaced" | "words" | "provides" | "needs">;
 
-export interface ChangeContext<Document = TrackedDocument> {
+interface ChangeContext<Document = TrackedDocument> {
   document: Document;
   card: CardRef;
   /** The id for whatever the change creates. It is the same on every client, and on every try. */
@@ -31,7 +31,7 @@ export interface WriteContext<Document = TrackedDocument> extends ChangeContext<
   values: Record<string, unknown>;
 }
 
-export interface LockContext<Document = TrackedDocument> extends ChangeContext<Document> {
+interface LockContext<Document = TrackedDocument> extends ChangeContext<Document> {
   entry: ReceiptEntry;
   /** The document's name, or undefined if this user must not know of it. */
   name: Text | undefined;
@@ -40,7 +40,7 @@ export interface LockContext<Document = TrackedDocument> extends ChangeContext<D
 }
 
 /** `apply` and `revert` may run again after a race or an interruption, so both must check before they write. */
-export interface ChangeHandler<Own = Change, Document = TrackedDocument> {
+interface ChangeHandler<Own = Change, Document = TrackedDocument> {
   apply(change: Own, context: WriteContext<Document>, itemData: unknown): ChangeTrace | Promise<ChangeTrace>;
   /** `replaced` comes from `apply`. `successor` is the change that the card calls for in this one's place. */
   revert(change: Own, context: WriteContext<Document>, replaced: unknown, successor?: Change): unknown;

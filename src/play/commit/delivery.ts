@@ -16,7 +16,7 @@ import {
 } from "../../data/outbox";
 import { isActiveGM } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { phrase, Refusal } from "../../rules/core/text";
 import { participantRefsOf } from "../../rules/exchange/declaration";
 import type { Exchange } from "../../rules/exchange/exchange";
 import { cardChangesOf, recordedChanges } from "../cards/card-changes";
@@ -28,9 +28,12 @@ import { affectedDocuments, mayCommit, unsettledDocuments, type AffectedDocument
 import { commit, isBeingChangedElsewhere, type CommitOptions } from "./commit";
 import { enqueueOnce } from "./queue";
 import { needsOf, whyHoldLost, whyUnpayable, type SpendingPlan } from "./spending";
+import type { WhyNot } from "./waive-locks";
 
 type Message = ChatMessage.Implementation;
 type User = User.Implementation;
+/** Posts a message. A new card is given its id. */
+type Post = (id: string) => Promise<Message>;
 
 const NO_NEEDS: HeldResources = { amounts: [], things: [] };
 
@@ -50,15 +53,11 @@ function finishedEntries(card: string, own?: Hold): OutboxChanges[] {
 }
 
 /** Does some work under a hold. It begins once this tab has heard of every hold that came before. */
-async function withHold<Result>(
-  card: string,
-  needs: HeldResources,
-  work: (hold: Hold) => Promise<Result>,
-): Promise<Result> {
+async function withHold(card: string, needs: HeldResources, work: (hold: Hold) => Promise<void>): Promise<void> {
   const hold = { id: foundry.utils.randomID(), on: card, needs };
   await putInOutbox(hold);
   try {
-    return await work(hold);
+    await work(hold);
   } finally {
     const done = takeWhile(finishedEntries(card, hold), ({ user }) => user === game.user);
     await takeFromOutbox(game.user, [hold.id, ...done.map(({ key }) => key)]);
@@ -91,21 +90,14 @@ async function recordInOutbox(changes: CardChanges, hold: Hold): Promise<void> {
   await putInOutbox(changes, { ...hold, needs: { ...hold.needs, amounts: [] } });
 }
 
-/**
- * Returns the reason that a step is locked, if it is. It is checked once the hold is in place, so that nothing can come
- * between.
- */
-type WhyNot = () => Text | undefined;
+/** Takes a step, and returns the card's changes after it. */
+type Take = () => CardChanges | Promise<CardChanges>;
 
 /**
- * Takes a step, unless another user was quicker. `take` returns the card's changes after the step. Call it inside
- * `runInQueue`.
+ * Takes a step, unless another user was quicker. `whyNot` is checked once the hold is in place, so that nothing can come
+ * between. Call it inside `runInQueue`.
  */
-export function deliverStep(
-  plan: SpendingPlan,
-  whyNot: WhyNot,
-  take: () => CardChanges | Promise<CardChanges>,
-): Promise<void> {
+export function deliverStep(plan: SpendingPlan, whyNot: WhyNot, take: Take): Promise<void> {
   const { card, before, consequences } = plan;
   return withHold(card.id, needsOf(card, before, consequences), async (hold) => {
     const reason = whyHoldLost(plan, hold) ?? whyNot();
@@ -122,12 +114,8 @@ function changesWith(message: Message): CardChanges {
   return cardChangesOf(state, true);
 }
 
-/** Posts a new card and applies its changes. `post` is given the card's id. Call it inside `runInQueue`. */
-export async function deliverCard(
-  exchange: Exchange,
-  known: number,
-  post: (id: string) => Promise<Message>,
-): Promise<Message> {
+/** Posts a new card and applies its changes. Call it inside `runInQueue`. */
+export async function deliverCard(exchange: Exchange, known: number, post: Post): Promise<Message> {
   const { declaration } = exchange;
   const { consequences } = exchange.report();
   const card = { id: foundry.utils.randomID(), date: Infinity };
@@ -157,10 +145,7 @@ async function recordFromChat(hold: Hold): Promise<void> {
   if (state) await recordInOutbox(cardChangesOf(state, true), hold);
 }
 
-/**
- * Applies the changes of a card that this user has permission for, without waiting for the responsible user. Call it inside
- * `runInQueue`.
- */
+/** Applies all of a card's changes that this user may, without waiting for the responsible user. Call it in `runInQueue`. */
 export function deliverNow(card: string): Promise<void> {
   return withHold(card, NO_NEEDS, async (hold) => {
     await recordFromChat(hold);
@@ -173,10 +158,7 @@ function usersAtWork(card: string, own?: Hold): User[] {
   return holdsOn(card).flatMap((one) => (one.id === own?.id || isAbandoned(one) ? [] : [one.user]));
 }
 
-/**
- * Whether this user should apply the changes to a document that nobody is working on. The active GM does; with no GM, the first
- * connected user who has permission.
- */
+/** Whether a document that nobody is working on falls to this user: the active GM, or else the first online user who may. */
 function fallsToUser(affected: AffectedDocument, atWork: User[]): boolean {
   if (atWork.some((user) => mayCommit(affected, user)) || isBeingChangedElsewhere(affected.document)) return false;
   return (game.users.activeGM ?? game.users.find((user) => user.active && mayCommit(affected, user))) === game.user;

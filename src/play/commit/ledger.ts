@@ -43,11 +43,9 @@ export function undoLedgerLine(actor: Actor, line: LedgerLine, overrule: Overrul
     const changes = pending ?? { card, revision: 0, by, consequences, former: [], touched };
     // A deleted document took its receipts with it, so its part cannot be undone.
     const isGone = !pending && alongside.some(({ uuid, tally }) => tally !== "rounds" && !documentAt(uuid));
-    const lock = isGone
-      ? phrase("SR6.Lock.itemIsGone")
-      : (whyReceiptsExpired(card, alongside, knownNameAt) ??
-        whyLocked({ changes, atStake: () => true, isRedone: false, nameOf: knownNameAt }));
-    return { changes, lock };
+    if (isGone) return { changes, lock: phrase("SR6.Lock.itemIsGone") };
+    const query = { changes, atStake: () => true, isRedone: false, nameOf: knownNameAt };
+    return { changes, lock: whyReceiptsExpired(card, alongside, knownNameAt) ?? whyLocked(query) };
   };
   const whyNot = (): Text | undefined => read().lock;
   return unlessLocked(whyNot, overrule, (waived) => {

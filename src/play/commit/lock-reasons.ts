@@ -21,10 +21,7 @@ export function builtOnMessage(later: Receipt, name: Text | undefined): Text {
     : lockMessage("builtOn", name);
 }
 
-/**
- * The latest receipt of another card on a document that this card created. Spent actions do not count, as they change
- * nothing that lasts.
- */
+/** Another card's latest receipt on a document that this card created. Spent actions change nothing lasting, so do not count. */
 export function laterUseOf(made: TrackedDocument, card: CardRef): Receipt | undefined {
   const parts = made.documentName === "Actor" ? [made, ...made.items] : [made];
   return parts

@@ -1,5 +1,4 @@
-// Decides when a card is locked against undo and edits: while something later depends on what would be taken back. Only the
-// GM can waive a lock.
+// Locks a card against undo and edits while something later depends on what would be taken back. Only the GM can waive a lock.
 
 import { LEDGERS } from "../../data/ledger";
 import type { CardChanges } from "../../data/outbox";
@@ -34,13 +33,8 @@ import { affectedDocuments, bookingsOf } from "./affected-documents";
 import { createdIdOf, handlerFor } from "./change-handlers";
 import { builtOnMessage, lockMessage } from "./lock-reasons";
 
-type Actor = Actor.Implementation;
-
-/**
- * A proposed change to a card, to check for locks. Undo takes back everything. Edge or an edit takes back only what followed
- * from the dice.
- */
-export interface LockQuery {
+/** A change to a card, to check for locks. Undo takes back everything; Edge or an edit, only what followed from the dice. */
+interface LockQuery {
   changes: CardChanges;
   atStake: (change: Pick<Consequence, "key"> & { change?: Change }) => boolean;
   /** True if the card would be applied again, so that statuses that have ended since would come back. */
@@ -107,24 +101,19 @@ export function whyLocked(query: LockQuery): Text | undefined {
   if (gone?.includes(".Item.")) return phrase("SR6.Lock.itemIsGone");
   if (gone) return lockMessage("gone", nameOf(gone) ?? phrase("SR6.Lock.someone"));
   const documents = new Set(affectedDocuments(changes).map(({ document }) => document));
-  return (
-    whyReceiptsExpired(changes.card, bookingsOf(atStake), nameOf) ??
-    [...documents].map((one) => whyLockedBy(one, query)).find(Boolean)
-  );
+  const expired = whyReceiptsExpired(changes.card, bookingsOf(atStake), nameOf);
+  return expired ?? [...documents].map((one) => whyLockedBy(one, query)).find(Boolean);
 }
 
-/**
- * The name of an actor or an item, as this user may know it. If the user cannot see the owner's sheet, an item is named by
- * its owner.
- */
+/** An actor's or an item's name as this user may know it. An item goes by its owner's name if the user cannot see that sheet. */
 export function knownNameAt(uuid: string, parties: readonly ParticipantRef[] = []): Text | undefined {
   const document = documentAt(uuid);
-  const actor: Actor | null = isItem(document) ? document.actor : actorAt(uuid);
+  const actor = isItem(document) ? document.actor : actorAt(uuid);
   if (isItem(document) && (document.isOwner || mayInspect(actor?.uuid ?? ""))) return document.name;
   if (document?.documentName === "Scene") return phrase("SR6.Lock.map");
-  const party =
-    parties.find((one) => one.uuid === (actor?.uuid ?? uuid)) ?? parties.find(({ purse }) => purse === uuid);
-  return party ? (mayReadName(party.name) ? party.name : undefined) : shownActor(actor)?.name;
+  const party = parties.find((one) => one.uuid === (actor?.uuid ?? uuid)) ?? parties.find((one) => one.purse === uuid);
+  if (!party) return shownActor(actor)?.name;
+  return mayReadName(party.name) ? party.name : undefined;
 }
 
 export function nameLookupFor({ parties }: CardState): LockQuery["nameOf"] {
@@ -135,10 +124,7 @@ export function whyUndoLocked(state: CardState, changes = cardChangesOf(state)):
   return whyLocked({ changes, atStake: () => true, isRedone: false, nameOf: nameLookupFor(state) });
 }
 
-/**
- * Why a card is locked against an edit, or against Edge after a roll. Neither touches the action's costs, or the Edge that
- * it gave.
- */
+/** Why a card is locked against an edit, or Edge after a roll. Neither touches the action's costs or the Edge that it gave. */
 export function whyEditLocked(state: CardState): Text | undefined {
   const paid = new Set(state.declaration.costs.map(({ key }) => key));
   const atStake: LockQuery["atStake"] = ({ key, change }) =>
@@ -146,16 +132,11 @@ export function whyEditLocked(state: CardState): Text | undefined {
   return whyLocked({ changes: cardChangesOf(state), atStake, isRedone: true, nameOf: nameLookupFor(state) });
 }
 
-/**
- * Why a participant can no longer spend Edge, or make a similar choice, on a roll that they made. The chance ends with the
- * round, or when time moves on.
- */
+/** Why it is too late for Edge, or a similar choice, on one's own roll. The chance ends with the round, or as time moves on. */
 export function whyTooLate(state: CardState, party: string): Text | undefined {
   const isRoll = (step: Step): boolean => step.party === party && ["roll", "attempt"].includes(step.type);
   const [message] = [...state.accepted].findLast(([, steps]) => steps.some(isRoll)) ?? [];
   if (!message) return undefined;
-  const isPast = messageContentsOf(message).moment !== currentMomentKey(state.declaration);
-  return isPast
-    ? phrase(state.declaration.round ? "SR6.Lock.roundIsOver" : "SR6.Lock.timeHasPassed")
-    : whyEditLocked(state);
+  if (messageContentsOf(message).moment === currentMomentKey(state.declaration)) return whyEditLocked(state);
+  return phrase(state.declaration.round ? "SR6.Lock.roundIsOver" : "SR6.Lock.timeHasPassed");
 }

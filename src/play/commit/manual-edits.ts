@@ -16,14 +16,7 @@ import {
 /** The update option for a number that the rules reset to a given value, so that the change depends on the previous value. */
 export const RESET_OPTION = "shadowrun6eReset";
 
-function isInPlay(document: TrackedDocument): boolean {
-  return !document.pack && (document.documentName !== "Item" || !!document.actor);
-}
-
-/**
- * The pseudo-card for a manual edit. Two users who type into the same field at once get the same id, so the later number
- * replaces the earlier one.
- */
+/** The pseudo-card for a manual edit. Two users who type into one field at once get the same id, so the later number wins. */
 function cardFor(document: TrackedDocument, name: TallyName, edits: ReceiptEntry[]): CardRef {
   const prefix = `${TYPED_RECEIPT_PREFIX}${edits.map(({ key }) => key).join("_")}-`;
   const used = cardsOn(document, name).filter((id) => id.startsWith(prefix));
@@ -34,6 +27,7 @@ function cardFor(document: TrackedDocument, name: TallyName, edits: ReceiptEntry
 /** Adds receipts to an update that no commit made. Returns whether the update changes any tally. */
 export function addManualEditReceipts(document: TrackedDocument, changed: object, options: object): boolean {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
+  const isInPlay = !document.pack && (document.documentName !== "Item" || !!document.actor);
   let isBooked = false;
   // An update that writes the receipts itself, as an import of a whole actor does, is left as it is.
   for (const name of talliesOn(document).filter((one) => !hasProperty(changed, `system.tallies.${one}`))) {
@@ -57,7 +51,7 @@ export function addManualEditReceipts(document: TrackedDocument, changed: object
     isBooked = true;
     const card = cardFor(document, name, edits);
     const tally = { ...filed, ...fileReceipt(filed, card, edits) };
-    const booked = isInPlay(document) ? commitUpdate(document, name, tally, { card, revision: 0 }) : {};
+    const booked = isInPlay ? commitUpdate(document, name, tally, { card, revision: 0 }) : {};
     for (const [path, value] of Object.entries(booked))
       if (!hasProperty(changed, path)) setProperty(changed, path, foundry.utils.deepClone(value));
   }

@@ -1,13 +1,20 @@
-// Adds and removes items, on an actor or as add-ons inside another item.
+// Adds and removes items, on an actor or as add-ons inside another item, and handles the changes that do so.
 
-import { itemAndAddOns, nestedAddOnsOf } from "../../data/items/physical";
+import { isPhysical, itemAndAddOns, nestedAddOnsOf } from "../../data/items/physical";
+import { readTally } from "../../data/tallies";
 import { itemSource, updatePaths } from "../../foundry/casts";
 import { deleteKeyUpdate, replaceKeyUpdate } from "../../foundry/compat";
+import { documentAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { phrase, Refusal } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
+import { registerChange, type ChangeOf } from "./change-handlers";
+import { builtOnMessage, laterUseOf, lockMessage } from "./lock-reasons";
+import { limitsMovedBy } from "./value-changes";
 
-export type ItemContainer = Actor.Implementation | Item.Implementation;
+const { deepClone, getProperty } = foundry.utils;
+
+type ItemContainer = Actor.Implementation | Item.Implementation;
 
 /** The `system` of the item with this id. Inside an item, the id may be a path to a nested add-on. */
 export function itemSystemIn(container: ItemContainer, id: string): unknown {
@@ -20,19 +27,15 @@ export function containsItem(container: ItemContainer, id: string): boolean {
 }
 
 /** A string of an item's quantity and add-ons, used to tell whether they have changed. */
-export function itemFingerprint(system: unknown): string {
-  return itemAndAddOns(system)
-    .map(({ key, quantity }) => `${quantity} ${key}`)
-    .sort()
-    .join();
+function itemFingerprint(system: unknown): string {
+  const parts = itemAndAddOns(system).map(({ key, quantity }) => `${quantity} ${key}`);
+  return parts.sort().join();
 }
 
 /** A short hash of an item's name and description. */
-export function itemTextHash(container: ItemContainer, id: string): string {
+function itemTextHash(container: ItemContainer, id: string): string {
   const source = itemSourceIn(container, id) ?? {};
-  return derivedId(
-    JSON.stringify(["name", "system.description"].map((path): unknown => foundry.utils.getProperty(source, path))),
-  );
+  return derivedId(JSON.stringify([getProperty(source, "name"), getProperty(source, "system.description")]));
 }
 
 /** The item's own id, from the end of a path to a nested add-on. */
@@ -52,17 +55,13 @@ export async function putItemIn(container: ItemContainer, id: string, source: un
 }
 
 /** A copy of the source data of the item with this id. */
-export function itemSourceIn(container: ItemContainer, id: string): unknown {
+function itemSourceIn(container: ItemContainer, id: string): unknown {
   if (container.documentName === "Actor") return container.items.get(id)?.toObject();
-  return foundry.utils.deepClone(foundry.utils.getProperty(container._source, `system.addOns.${id}.item`));
+  return deepClone(getProperty(container._source, `system.addOns.${id}.item`));
 }
 
-/**
- * The update that removes an add-on. Foundry has no schema for the inside of an add-on, so removing a nested one replaces
- * the outer add-on whole.
- */
+/** The update that removes an add-on. With no schema for an add-on's inside, a nested one goes by replacing the outer one. */
 function addOnRemovalUpdate(parent: Item.Implementation, id: string): Record<string, unknown> {
-  const { deepClone, getProperty } = foundry.utils;
   const [outermost = "", ...within] = id.split(".");
   if (within.length === 0) return deleteKeyUpdate("system.addOns", id);
   const addOn = deepClone(getProperty(parent._source, `system.addOns.${outermost}`) ?? {});
@@ -82,3 +81,47 @@ export async function takeItemFrom(container: ItemContainer, id: string): Promis
 export function inventoryFingerprint({ items }: Actor.Implementation): string[] {
   return items.map(({ system }) => itemFingerprint(system)).sort();
 }
+
+registerChange("gain", {
+  on: ["Actor", "Item"],
+  async apply({ mount }, { document, id }, itemData) {
+    await putItemIn(document, id, itemData, mount);
+    const system = itemSystemIn(document, id);
+    const provides = [id, ...limitsMovedBy(system)];
+    return { replaced: itemFingerprint(system), words: itemTextHash(document, id), provides };
+  },
+  revert: (_change, { document, id }) => takeItemFrom(document, id),
+  exists: ({ document, id }) => containsItem(document, id),
+  whyAltered(change, { document, card, id, entry: { replaced, words }, name }) {
+    if (!containsItem(document, id)) return name && phrase("SR6.Lock.departed", { name, item: change.name });
+    const item = document.documentName === "Actor" ? document.items.get(id) : undefined;
+    const later = item && laterUseOf(item, card);
+    if (later) return builtOnMessage(later, name && change.name);
+    const isModified = !!replaced && replaced !== itemFingerprint(itemSystemIn(document, id));
+    const isRewritten = !!words && words !== itemTextHash(document, id);
+    return isModified || isRewritten ? lockMessage("altered", name && change.name) : undefined;
+  },
+  locksIfDeleted: () => true,
+  soleHold: (_change, uuid, id) => `${uuid}.Item.${id}`,
+});
+
+/** Whether an item is still there, with the quantity that the change expects. */
+function isStillHeld({ id, quantity }: ChangeOf<"lose">, container: ItemContainer): boolean {
+  const [held, stack] = [itemSystemIn(container, id), documentAt(`${container.uuid}.Item.${id}`)];
+  if (!isPhysical(held) || quantity === undefined) return !!held;
+  return quantity === (stack ? readTally(stack, "stock").counts.quantity : held.quantity);
+}
+
+registerChange("lose", {
+  on: ["Actor", "Item"],
+  async apply({ id }, { document }) {
+    const provides = limitsMovedBy(itemSystemIn(document, id));
+    return { replaced: await takeItemFrom(document, id), provides, needs: [id] };
+  },
+  revert: ({ id }, { document }, replaced) => replaced && putItemIn(document, id, replaced),
+  backup: ({ id }, document) => itemSourceIn(document, id),
+  locksIfDeleted: () => true,
+  soleHold: ({ id }, uuid) => `${uuid}.Item.${id}`,
+  whyOutdated: (change, document) =>
+    document && !isStillHeld(change, document) ? phrase("SR6.Spent.item") : undefined,
+});

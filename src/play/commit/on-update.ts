@@ -1,8 +1,9 @@
 // What each client does when an actor, an item or a tally changes.
 
+import { worldActorsWith } from "../../data/actors/actor-index";
 import { SummonedData } from "../../data/actors/summoned";
-import { firstOverLimit, hasReceipt, receiptsOn, type TrackedDocument } from "../../data/tallies";
-import { isActiveGM } from "../../foundry/documents";
+import { firstOverLimit, hasReceipt, reapplyUpdate, receiptsOn, type TrackedDocument } from "../../data/tallies";
+import { documentAt, isActiveGM } from "../../foundry/documents";
 import { tryOrNotify, warn } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
 import { characterOf } from "../actions/participants";
@@ -13,11 +14,10 @@ import { syncCollapseStatuses } from "../statuses/apply-statuses";
 import { combatOf } from "../turns/combats";
 import { syncInitiative } from "../turns/initiative";
 import { windows } from "../windows";
-import { isMigration } from "../world-open";
+import { isMigration, isWorldOpen } from "../world-open";
 import { addManualEditReceipts } from "./manual-edits";
 import { enqueue, enqueueOnce } from "./queue";
-import { retryOnRace, unlessDeleted } from "./races";
-import { reapplySoon } from "./reapply-overwritten";
+import { retryOnRace, unlessDeleted, updateUnlessDeleted } from "./races";
 import { noteWrite } from "./spending";
 import { noteClaim, stampOn, stampOptions } from "./tab-lock";
 
@@ -30,6 +30,25 @@ export function beforeTallyUpdate(document: TrackedDocument, changed: object, op
   const isTyped = addManualEditReceipts(document, changed, options);
   Object.assign(options, stampOptions({ isTyped }), isTyped && { diff: false });
   return !excess;
+}
+
+/** Reapplies tally changes that a racing write has overwritten. Any owner who notices does, as their writers may be gone. */
+async function reapplyOverwritten(document: TrackedDocument): Promise<void> {
+  const update = documentAt(document.uuid) === document ? reapplyUpdate(document) : {};
+  if (Object.keys(update).length === 0) return;
+  await updateUnlessDeleted(document, update, { diff: false, ...stampOptions() });
+  if (document.documentName === "Actor" && "system.tallies.monitors" in update) await syncCollapseStatuses(document);
+}
+
+function reapplySoon(document: TrackedDocument): void {
+  if (isWorldOpen() && document.isOwner && Object.keys(reapplyUpdate(document)).length > 0)
+    enqueue(() => reapplyOverwritten(document));
+}
+
+/** Checks for overwritten changes when a user joins. A race takes two, so only actors that players share with the GM count. */
+export function reapplyOnSharedActors(): void {
+  for (const actor of worldActorsWith("shared").filter(({ isOwner }) => isOwner))
+    for (const document of [actor, ...actor.items]) reapplySoon(document);
 }
 
 export function onTalliesUpdated(document: TrackedDocument, options: object): void {

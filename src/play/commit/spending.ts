@@ -20,6 +20,7 @@ import { createdIdOf, handlerFor } from "./change-handlers";
 import { knownNameAt } from "./locks";
 
 type Amount = HeldResources["amounts"][number];
+type Counts = Partial<Record<string, number>>;
 
 /** What nobody can spend more of than they have. */
 const FUNDS = ["nuyen", "karma", "quantity", "ammo"];
@@ -55,10 +56,7 @@ function movesBetween(before: Consequence[], after: Consequence[]): Amount[] {
   return [...moves.values()];
 }
 
-/**
- * The things that a consequence needs a hold on. An item that is gained or lost, or a rating that is bought, needs a sole
- * hold. An item that is only changed can be shared.
- */
+/** What a consequence needs a hold on. An item gained or lost, or a rating bought, is held alone; a changed item is shared. */
 function heldThingsOf(card: CardRef, { key, uuid, change }: Consequence): HeldResources["things"] {
   if (!uuid) return [];
   const shared = uuid.includes(".Item.") ? [{ what: uuid, isSole: false }] : [];
@@ -89,12 +87,10 @@ function progressOf(changes: CardChanges): [before: Consequence[], after: Conseq
   return [before, changes.consequences.filter(({ uuid }) => isOneOf(uuids, uuid))];
 }
 
-function countIn(counts: Partial<Record<string, number>>, counter: string): number {
-  return counts[counter] ?? 0;
-}
-
 function amountHeld(document: TrackedDocument, counter: string): number {
-  return countIn(readTally(document, tallyOf({ change: { type: "typed", counter, amount: 0 } })).counts, counter);
+  const tally = tallyOf({ change: { type: "typed", counter, amount: 0 } });
+  const counts: Counts = readTally(document, tally).counts;
+  return counts[counter] ?? 0;
 }
 
 /** A step that is about to be taken. */
@@ -145,14 +141,13 @@ function whyOutdated(one: Consequence): Text | undefined {
   return handlerFor(change, document)?.whyOutdated?.(change, document);
 }
 
+type Payment = Pick<SpendingPlan, "before" | "consequences" | "parties">;
+
 /** Why a step cannot be paid for in full. */
-export function whyUnpayable(
-  declaration: Declaration,
-  { before, consequences, parties }: Pick<SpendingPlan, "before" | "consequences" | "parties">,
-): Text | undefined {
-  const isOverdraft = declaration.refusals
-    .flatMap(textsIn)
-    .some((one) => typeof one !== "string" && OVERDRAFTS.includes(one.key));
+export function whyUnpayable(declaration: Declaration, { before, consequences, parties }: Payment): Text | undefined {
+  const maximums: Counts = COUNTER_MAXIMUMS;
+  const refusals = declaration.refusals.flatMap(textsIn);
+  const isOverdraft = refusals.some((one) => typeof one !== "string" && OVERDRAFTS.includes(one.key));
   const costs = consequences
     .filter((one) => movesTradeItem(one) || declaration.costs.some(({ key }) => key === one.key))
     .flatMap(amountOf)
@@ -162,7 +157,7 @@ export function whyUnpayable(
     const document = costs.some((cost) => cost.uuid === uuid && cost.counter === counter) && documentAt(uuid);
     if (!document) continue;
     const name = knownNameAt(uuid, parties) ?? phrase(HIDDEN_NAME_KEY);
-    const [left, limit] = [amountHeld(document, counter) + amount, countIn(COUNTER_MAXIMUMS, counter)];
+    const [left, limit] = [amountHeld(document, counter) + amount, maximums[counter] ?? 0];
     if (amount < 0 && left < 0 && !isOverdraft) return phrase("SR6.Spent.since", { name });
     if (amount > 0 && limit > 0 && left > limit) return phrase("SR6.Spent.full", { name, limit });
   }
@@ -170,11 +165,8 @@ export function whyUnpayable(
 }
 
 /** Why a request that waits for the GM could no longer be granted as it was made. */
-export function whyRequestLapsed(state: CardState): Text | undefined {
-  const { declaration, parties, report } = state;
+export function whyRequestLapsed({ declaration, parties, report }: CardState): Text | undefined {
   if (!report.awaitsWaiver) return undefined;
-  return (
-    firstOf(actionExtensions, (one) => one.whyLapsed?.(declaration)) ??
-    whyUnpayable(declaration, { before: [], consequences: declaration.costs, parties })
-  );
+  const lapsed = firstOf(actionExtensions, (one) => one.whyLapsed?.(declaration));
+  return lapsed ?? whyUnpayable(declaration, { before: [], consequences: declaration.costs, parties });
 }

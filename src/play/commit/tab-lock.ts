@@ -20,7 +20,7 @@ const UpdateStamp = v.object({
   /** True if the update writes a number that someone typed. */
   isTyped: v.optional(v.boolean()),
 });
-export type UpdateStamp = v.InferOutput<typeof UpdateStamp>;
+type UpdateStamp = v.InferOutput<typeof UpdateStamp>;
 
 const THIS_TAB = foundry.utils.randomID();
 
@@ -68,10 +68,7 @@ export async function allOnceAcrossTabs(goal: string, works: AsyncTask[]): Promi
   });
 }
 
-/**
- * Whether this user does the automatic work for an actor. The active GM does it for everyone; with no GM, the first of the
- * actor's connected owners does.
- */
+/** Whether this user does an actor's automatic work. The active GM does; with no GM, the first of its connected owners. */
 export function isResponsibleFor(actor: Actor.Implementation): boolean {
   if (game.users.activeGM) return isActiveGM();
   return game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"))?.id === game.user.id;

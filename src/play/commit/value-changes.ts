@@ -24,10 +24,7 @@ export function limitsMovedBy(system: unknown): string[] {
   return [...new Set(limits)].filter((target) => target === "essence" || target.startsWith("maximum."));
 }
 
-/**
- * The limits that a rating increase depends on: its maximum, if it goes past the usual one, and Essence for Magic and
- * Resonance.
- */
+/** The limits that a rating increase depends on: its maximum, if past the usual one, and Essence for Magic and Resonance. */
 export function limitsNeededBy(document: TrackedDocument, { path, value }: ChangeOf<"set">): string[] {
   const [, id] = /^(?:attributes|skills)\.(\w+)\.(?:base|rank)$/.exec(path) ?? [];
   const system = document.documentName === "Actor" && actorDataOf(document);

@@ -6,15 +6,15 @@ import { runInQueue } from "./queue";
 /** How a locked card is handled for a GM: `false` refuses as for anyone, `true` goes ahead, and "ask" asks which. */
 export type Overrule = boolean | "ask";
 
+/** Gives the reason that a step is locked, if it is. */
+export type WhyNot = () => Text | undefined;
+type Work = (waived: Text[] | undefined) => Promise<void>;
+
 /**
  * Runs work in the queue, unless the card is locked. `work` is given the lock that the GM has waived. The GM is asked
  * outside the queue, so that nothing else waits for the answer.
  */
-export async function unlessLocked(
-  whyNot: () => Text | undefined,
-  overrule: Overrule,
-  work: (waived: Text[] | undefined) => Promise<void>,
-): Promise<void> {
+export async function unlessLocked(whyNot: WhyNot, overrule: Overrule, work: Work): Promise<void> {
   // Check in the queue, as the undo of the later card may still be under way.
   const asked = overrule === "ask" && game.user.isGM ? await runInQueue(() => Promise.resolve(whyNot())) : undefined;
   if (asked && !(await windows().askWaiver([asked]))) return;

@@ -20,10 +20,12 @@ import { isPublicConsequence } from "../../rules/exchange/stored-result";
 import { isPlayerOwned, mayActFor } from "../actions/participants";
 import { mayReadName } from "./knowledge";
 
+type User = User.Implementation;
+
 /** A roll mode, or `quiet` for a card that goes to the GM because of the kind of action, and not by its author's choice. */
 export type ChosenVisibility = Visibility | "quiet";
 
-export interface Audience {
+interface Audience {
   visibility: Visibility;
   /** The ids of the users who get the card, if the roll mode alone does not decide them. */
   whisper?: string[];
@@ -35,11 +37,8 @@ export interface Audience {
 function needsGM(declaration: Declaration, { consequences }: Report): boolean {
   const isBeyondUser = ({ uuid, change }: Consequence): boolean =>
     change.type === "summon" || documentAt(uuid)?.isOwner === false;
-  return (
-    declaration.refusals.length > 0 ||
-    participantRefsOf(declaration).some((party) => !mayActFor(game.user, party)) ||
-    consequences.some(isBeyondUser)
-  );
+  const hasOthers = participantRefsOf(declaration).some((party) => !mayActFor(game.user, party));
+  return declaration.refusals.length > 0 || hasOthers || consequences.some(isBeyondUser);
 }
 
 /** Whether no player's character takes part in the action, or gains or loses by it. */
@@ -53,21 +52,12 @@ function respondingTargets(declaration: Declaration): Target[] {
   return declaration.targets.filter(({ id, opposition }) => victimsOf(declaration).has(id) || opposition);
 }
 
-/** Whether a bystander was missed. A blast lists everyone near it, but those whom it misses are not told of it. */
-function isMissed({ id }: ParticipantRef, { involved }: Report): boolean {
-  return id.startsWith(BYSTANDER_PREFIX) && !involved.some(({ party }) => party === id);
-}
-
-function whisperTo(parties: ParticipantRef[], isAlsoTold: (user: User.Implementation) => boolean): string[] {
-  const owns = (user: User.Implementation): boolean =>
-    !user.isGM && parties.some(({ owners }) => owners.includes(user.id ?? ""));
+function whisperTo(parties: ParticipantRef[], isAlsoTold: (user: User) => boolean): string[] {
+  const owns = (user: User): boolean => !user.isGM && parties.some(({ owners }) => owners.includes(user.id ?? ""));
   return game.users.filter((user) => owns(user) || isAlsoTold(user)).map(({ id }) => id);
 }
 
-/**
- * Works out who gets a card. A public roll is narrowed to the users who may know of it or must answer it. A private roll
- * stays private.
- */
+/** Works out who gets a card. A public roll is narrowed to those who may know of it or must answer. A private one stays so. */
 export function audienceOf({ declaration }: Exchange, report: Report, chosen: ChosenVisibility): Audience {
   const { actor, helpers, targets } = declaration;
   const discreet = declaration.discreet === true || (chosen === "quiet" && game.user.isGM);
@@ -76,10 +66,13 @@ export function audienceOf({ declaration }: Exchange, report: Report, chosen: Ch
   const isOffStage = subjects.every(({ name }) => holdsSecret(name));
   if (chosen === "self" && !game.user.isGM && needsGM(declaration, report)) return { visibility: "gm", isOffStage };
 
-  const asked = respondingTargets(declaration).filter((target) => !isMissed(target, report));
   const isNarrowed = chosen === "public" ? isOffStage || discreet : chosen === "quiet" && discreet;
   if (!isNarrowed) return { visibility: chosen === "quiet" ? "gm" : chosen, isOffStage };
 
+  // A blast lists everyone near it, but the bystanders whom it misses are not told of it.
+  const asked = respondingTargets(declaration).filter(
+    ({ id }) => !id.startsWith(BYSTANDER_PREFIX) || report.involved.some(({ party }) => party === id),
+  );
   // A target who is only looked at or searched for is not told.
   const isConcerned = (target: Target): boolean =>
     report.prompts.some(({ party }) => party === target.id && !party.startsWith(BYSTANDER_PREFIX)) ||
@@ -88,19 +81,15 @@ export function audienceOf({ declaration }: Exchange, report: Report, chosen: Ch
   const changed = report.consequences.flatMap(
     (one) => (one.label && isPublicConsequence(one) && actorAt(actorUuidOf(one.uuid))) || [],
   );
-  const isTold = (user: User.Implementation): boolean =>
-    user.isGM ||
-    (!discreet &&
-      (subjects.some(({ name }) => mayReadName(name, user)) ||
-        changed.some((one) => one.testUserPermission(user, "OWNER"))));
+  const knows = (user: User): boolean =>
+    subjects.some(({ name }) => mayReadName(name, user)) ||
+    changed.some((one) => one.testUserPermission(user, "OWNER"));
+  const isTold = (user: User): boolean => user.isGM || (!discreet && knows(user));
   const whisper = whisperTo([actor, ...helpers, ...asked, ...targets.filter(isConcerned)], isTold);
   return { visibility: "gm", whisper, isOffStage };
 }
 
-/**
- * Adds a player to a narrowed card's whisper once the card needs a roll from them, as when the GM adds their character to a
- * blast.
- */
+/** Adds a player to a narrowed card's whisper once it needs their roll, as when the GM adds their character to a blast. */
 export async function widenAudience(root: ChatMessage.Implementation, exchange: Exchange): Promise<void> {
   const { whisper, system } = root;
   const { declaration } = exchange;

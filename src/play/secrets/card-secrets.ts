@@ -30,14 +30,9 @@ function isOwn(uuid: string | null): boolean {
   return documentAt(uuid)?.isOwner === true;
 }
 
-/**
- * Whether a participant is off stage, so that the card must not reveal them. Only a user who targeted them on purpose sees
- * them oppose the action.
- */
-function isHiddenParticipant(
-  { id, name, opposition }: ParticipantRef & Pick<Target, "opposition">,
-  { actor }: Declaration,
-): boolean {
+/** Whether the card must hide an off-stage participant. Only a user who targeted them on purpose sees them oppose the action. */
+function isHiddenParticipant(party: ParticipantRef & Pick<Target, "opposition">, { actor }: Declaration): boolean {
+  const { id, name, opposition } = party;
   const isAimedAt = !!opposition && !id.startsWith(BYSTANDER_PREFIX) && mayActFor(game.user, actor);
   return id !== actor.id && !isAimedAt && !mayReadName(name);
 }
@@ -95,10 +90,8 @@ function verdictForDefender({ label, tone }: Verdict, { targets }: Declaration):
   const isOpposed =
     typeof label !== "string" && targets.some(({ name, opposition }) => opposition && name === label.data?.name);
   if (!isOpposed || tone === "neutral") return { label, tone };
-  return {
-    label: { ...label, key: REVERSED_VERDICTS[label.key] ?? label.key },
-    tone: tone === "success" ? "failure" : "success",
-  };
+  const key = REVERSED_VERDICTS[label.key] ?? label.key;
+  return { label: { ...label, key }, tone: tone === "success" ? "failure" : "success" };
 }
 
 /** The report for the target of an unseen actor: only the dice to beat, and the runners' own rolls and consequences. */
@@ -119,9 +112,7 @@ function reportForDefender({ declaration, parties }: CardState, report: Report):
   return {
     ...report,
     rows,
-    verdicts: report.verdicts
-      .filter(({ label }) => isPlain(label))
-      .map((verdict) => verdictForDefender(verdict, declaration)),
+    verdicts: report.verdicts.filter(({ label }) => isPlain(label)).map((one) => verdictForDefender(one, declaration)),
     roster: report.roster.filter(isRunners),
     involved: report.involved.filter(isRunners),
     prompts: report.prompts.filter(isRunners),
@@ -148,15 +139,10 @@ export function disclosedCard(state: CardState): DisclosedCard {
     report: shown,
     awaitsGM: isRollDue(state.report) && !isRollDue(shown) && shown.verdicts.length === 0,
   });
-  if (!mayReadName(actor.name))
-    return {
-      label: phrase("SR6.Card.unseen"),
-      img: undefined,
-      details: [],
-      refusals: [],
-      ...told(reportForDefender(state, report)),
-      isTold: isOwn,
-    };
+  if (!mayReadName(actor.name)) {
+    const unseen = { label: phrase("SR6.Card.unseen"), img: undefined, details: [], refusals: [] };
+    return { ...unseen, ...told(reportForDefender(state, report)), isTold: isOwn };
+  }
 
   const secret = state.report.consequences.filter((one) => one.secret);
   const isTold = (uuid: string): boolean =>

@@ -1,5 +1,6 @@
 // The one place that decides what a user may know of an actor or an item. Sheets, lists, dialogs, cards and notices ask here.
 
+import * as v from "valibot";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -12,12 +13,13 @@ import {
   type Phrase,
   type Text,
 } from "../../rules/core/text";
-import { knownToken, lastKnownAppearance, tokenAppearanceOf } from "./last-known-appearance";
-import { actorsOnStage, isOnStage, players, whyOnStage, type Player } from "./on-stage";
+import { readAt } from "../read-at";
+import { actorsOnStage, isOnStage, players, tokensInPlay, tokensShown, whyOnStage, type Player } from "./on-stage";
 
 export { isOnStage };
 
 type Actor = Actor.Implementation;
+type Token = TokenDocument.Implementation;
 
 /** An actor as this user may be shown it. */
 export interface ShownActor {
@@ -53,11 +55,36 @@ export function browsableItems(): Item.Implementation[] {
   return game.items.filter(mayBrowse);
 }
 
+/** Remembers on an actor the name and picture that players knew it by. They outlast its token and a change of scene. */
+export const KNOWN_AS = `flags.${SYSTEM_ID}.knownAs`;
+/** The flag includes the actor's UUID, so that it does not count on a copy. */
+const KnownAs = v.object({ uuid: v.string(), name: v.string(), img: v.nullable(v.string()) });
+
+type TokenAppearance = Omit<v.InferOutput<typeof KnownAs>, "uuid">;
+
+export function tokenAppearanceOf({ name, texture }: Token | Actor["prototypeToken"]): TokenAppearance {
+  return { name, img: texture.src ?? null };
+}
+
+/** The name and picture of the token that players last saw, or else of the prototype token. */
+export function lastKnownAppearance(actor: Actor): TokenAppearance {
+  const known = readAt(KnownAs, actor, KNOWN_AS);
+  return known?.uuid === actor.uuid ? known : tokenAppearanceOf(actor.prototypeToken);
+}
+
+/** The token that the players know an actor by. Of several in sight, the `meant` one. */
+export function knownToken(actor: Actor, meant?: Token): Token | undefined {
+  const seen = tokensShown(actor);
+  // A token in play that is yet to be seen gives less away than the actor's own name.
+  const [unseen] = actor.hasPlayerOwner || lastKnownAppearance(actor).name === actor.name ? tokensInPlay(actor) : [];
+  return actor.token ?? seen.find((one) => one === meant) ?? seen[0] ?? unseen;
+}
+
 /**
  * The name and picture that the players know an actor by, whichever scene this user is viewing. They are those of its
  * visible token (of several, the `meant` one), or else the last known ones. A player-owned actor keeps its portrait.
  */
-export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation): ShownActor {
+export function appearanceOf(actor: Actor, meant?: Token): ShownActor {
   const { uuid, hasPlayerOwner } = actor;
   const token = knownToken(actor, meant);
   if (hasPlayerOwner) return { uuid, name: token?.name ?? actor.name, img: actor.img ?? undefined };
@@ -102,10 +129,8 @@ export function mayInspect(uuid: string | null, user: User.Implementation = game
   const actor = actorAt(uuid);
   if (!actor || !knowsActor(actor, user)) return false;
   // A host keeps its secrets from all but its owners.
-  return (
-    actor.testUserPermission(user, actor.type === "host" ? "OWNER" : "OBSERVER") ||
-    (!actor.hasPlayerOwner && game.settings.get(SYSTEM_ID, "openNpcs"))
-  );
+  if (actor.testUserPermission(user, actor.type === "host" ? "OWNER" : "OBSERVER")) return true;
+  return !actor.hasPlayerOwner && game.settings.get(SYSTEM_ID, "openNpcs");
 }
 
 /** Whether this user may see someone's ratings, Edge and wounds. The runners have no such secrets from each other. */
@@ -115,10 +140,9 @@ export function mayKnowNumbers(uuid: string | null): boolean {
 
 /** The name of an actor's item, for a card. An NPC's item is named only to users who may see its sheet. */
 export function gearName(actor: Actor, name: string): string {
+  if (actor.hasPlayerOwner) return name;
   const told = players().filter((player) => mayInspect(actor.uuid, player));
-  return actor.hasPlayerOwner
-    ? name
-    : veiled({ name: phrase(HIDDEN_NAME_KEY, { to: told.map(({ id }) => id).join() }) }, name);
+  return veiled({ name: phrase(HIDDEN_NAME_KEY, { to: told.map(({ id }) => id).join() }) }, name);
 }
 
 /** Whether a text consists only of a secret that this user may not read, so that its line is left out. */

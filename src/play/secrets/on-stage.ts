@@ -13,10 +13,7 @@ type Token = TokenDocument.Implementation;
 export type Player = User.Implementation | null;
 
 export const REVEALED = `flags.${SYSTEM_ID}.revealed`;
-/**
- * The flag includes the actor's UUID, so that a copy is not revealed too. With no `users`, the actor is revealed to every
- * player.
- */
+/** The flag has the actor's UUID, so that a copy is not revealed too. With no `users`, it is revealed to every player. */
 const Revealed = v.object({ uuid: v.string(), users: v.optional(v.nullable(v.array(v.string()))) });
 
 /** The UUID of an actor whose token the GM has hidden. It stays off stage when the table leaves that map. */
@@ -63,14 +60,10 @@ export function isOnStage(actor: Actor): boolean {
   return [null, ...players()].some((player) => whyOnStage(actor, player));
 }
 
-/**
- * Whether an actor serves only as the base of unlinked tokens, each a separate person. With none of them in play, it can be
- * on stage as itself.
- */
+/** Whether an actor is only the base of unlinked tokens, each a separate person. With none in play, it can itself be on stage. */
 export function isOnlyBaseActor(actor: Actor): boolean {
-  const maps = actor.isToken
-    ? []
-    : tokensOfActor(actor).flatMap(({ actorLink, parent }) => (!actorLink && parent) || []);
+  if (actor.isToken) return false;
+  const maps = tokensOfActor(actor).flatMap(({ actorLink, parent }) => (!actorLink && parent) || []);
   return maps.length > 0 && (scenesViewedBy(players()).some((map) => maps.includes(map)) || !isOnStage(actor));
 }
 
@@ -114,9 +107,8 @@ export function isLeftHidden(actor: Actor): boolean {
 }
 
 function revealedTo(actor: Actor, player: Player): boolean {
-  const revealed = foundry.utils.getProperty(actor, REVEALED);
-  if (!v.is(Revealed, revealed) || revealed.uuid !== actor.uuid) return false;
-  return revealed.users?.includes(player?.id ?? "") ?? true;
+  const revealed = readAt(Revealed, actor, REVEALED);
+  return revealed?.uuid === actor.uuid && (revealed.users?.includes(player?.id ?? "") ?? true);
 }
 
 function hasPermission(actor: Actor, player: Player): boolean {
@@ -129,7 +121,7 @@ function reachedBy(player: Player): Actor[] {
   return player ? actorExtensions.flatMap((one) => one.reachedBy?.(player) ?? []) : [];
 }
 
-export type OnStageReason = "team" | "token" | "tracker" | "permission" | "revealed" | "reached";
+type OnStageReason = "team" | "token" | "tracker" | "permission" | "revealed" | "reached";
 
 /** Why an actor is on stage for a player. Undefined if it is not. */
 export function whyOnStage(actor: Actor, player: Player): OnStageReason | undefined {
@@ -146,11 +138,8 @@ export function whyOnStage(actor: Actor, player: Player): OnStageReason | undefi
 
 /** The active map, and any other that one of these players has been looking at. */
 export function scenesViewedBy(audience: Player[]): Scene.Implementation[] {
-  const scenes = [
-    game.scenes.active,
-    ...audience.map((one) => game.scenes.get((one && tokensSeenBy(one)?.scene) ?? "")),
-  ];
-  return [...new Set(scenes)].flatMap((scene) => scene ?? []);
+  const viewed = audience.map((one) => game.scenes.get((one && tokensSeenBy(one)?.scene) ?? ""));
+  return [...new Set([game.scenes.active, ...viewed])].flatMap((scene) => scene ?? []);
 }
 
 /** Everyone who is on stage for any of these players. */

@@ -5,16 +5,13 @@ import { enqueue } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
 import { windows } from "../windows";
 import { isMigration, isWorldOpen } from "../world-open";
-import { KNOWN_AS, knownToken, lastKnownAppearance, tokenAppearanceOf } from "./last-known-appearance";
+import { KNOWN_AS, knownToken, lastKnownAppearance, tokenAppearanceOf } from "./knowledge";
 import { areAllTokensHidden, isLeftHidden, LEFT_HIDDEN, players, scenesViewedBy, SEEN, tokensSeenBy } from "./on-stage";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
 
-/**
- * The NPC behind a linked token. An unlinked token keeps its own name and state, and the players' actors have nothing to
- * hide.
- */
+/** The NPC behind a linked token. An unlinked token keeps its own name and state, and players' actors have nothing to hide. */
 function npcOf(token: Token): Actor | undefined {
   const actor = token.actorLink ? token.actor : null;
   return actor && (actor.type === "npc" || !actor.hasPlayerOwner) ? actor : undefined;
