@@ -1,11 +1,11 @@
 import { markForReindex } from "../data/actors/actor-index";
 import { actorDataOf } from "../data/actors/models";
+import { SummonedData } from "../data/actors/summoned";
 import { setAsideUnusedFields } from "../data/actors/unused-fields";
 import { addOnEffects } from "../data/items/physical";
 import { isReplacing } from "../foundry/documents";
 import { noteManualVisionMode } from "../foundry/vision-modes";
 import { copiedAlongWith, detachActorCopy, detachExportedActor } from "../play/actors/actor-copies";
-import { keepReservesFull, syncEdgeWithAttribute } from "../play/actors/maximums";
 import { initialTokenVision, noteSight, sightOf } from "../play/actors/token-vision";
 import { beforeTallyUpdate, noteCollapse, onTalliesUpdated } from "../play/commit/on-update";
 import { stampOn } from "../play/commit/tab-lock";
@@ -13,8 +13,11 @@ import { emit } from "../play/events";
 import { compoundStatusesOn, endStatusesById, removeHeldStatuses } from "../play/statuses/apply-statuses";
 import { isMigration, upgraded } from "../play/world-open";
 import { actorTypes, DEFAULT_ACTOR_ICON } from "../rules/character/actor-types";
+import { ATTRIBUTES, type Attribute } from "../rules/character/attributes";
 import { capacityOf } from "../rules/character/character";
 import { spillStun, TRACKS, TREATMENTS } from "../rules/character/monitors";
+import { RESERVES } from "../rules/character/reserves";
+import { isGrunt } from "../rules/character/stat-block";
 import { statuses } from "../rules/character/statuses";
 import { defaultToken } from "../rules/util/token-defaults";
 
@@ -196,5 +199,33 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
   protected override _onUpdate(...event: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...event);
     onTalliesUpdated(this, event[1]);
+  }
+}
+
+const EDGE = "system.edge.value";
+const EDGE_ATTRIBUTE = "system.attributes.edge.base";
+
+/** A typed-in Edge rank adds a point, so that a new character is not drained. A lost rank takes one, if above the new rank. */
+function syncEdgeWithAttribute(actor: Actor.Implementation, changed: object): void {
+  const system = actorDataOf(actor);
+  if (!system || system instanceof SummonedData || isGrunt(system.block)) return;
+  const [rank, held] = [Number(getProperty(changed, EDGE_ATTRIBUTE)), system.stored.edge.value];
+  const ranks = rank - system.stored.attributes.edge.base;
+  if (!ranks || hasProperty(changed, EDGE)) return;
+  const most = ranks > 0 ? Math.max(system.edge.max, rank) : held;
+  setProperty(changed, EDGE, Math.min(most, ranks > 0 ? held + ranks : Math.max(rank, held + ranks)));
+}
+
+/** Keeps full reserves full when an attribute changes, by clearing their stored value: with none, a reserve is always full. */
+function keepReservesFull(actor: Actor.Implementation, changed: object): void {
+  const system = actorDataOf(actor);
+  if (!system) return;
+  const typedIn = (id: Attribute): number => Number(getProperty(changed, `system.attributes.${id}.base`));
+  if (!ATTRIBUTES.some((id) => typedIn(id) && typedIn(id) !== system.stored.attributes[id].base)) return;
+  for (const id of RESERVES) {
+    const path = `system.reserves.${id}.value`;
+    const stored = system.stored.reserves[id].value;
+    if (stored !== null && stored >= system.reserves[id].max && !hasProperty(changed, path))
+      setProperty(changed, path, null);
   }
 }

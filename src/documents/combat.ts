@@ -57,20 +57,12 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     return this;
   }
 
-  protected override async _preUpdate(
-    changed: Combat.UpdateData,
-    options: Combat.Database.PreUpdateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
-    pairWithClock(options);
-    return (await super._preUpdate(changed, options, user)) === false ? false : undefined;
+  protected override async _preUpdate(...event: Parameters<Combat["_preUpdate"]>): Promise<boolean | undefined> {
+    pairWithClock(event[1]);
+    return (await super._preUpdate(...event)) === false ? false : undefined;
   }
 
-  protected override _onUpdate(
-    changed: Combat.UpdateData,
-    options: Combat.Database.OnUpdateOperation,
-    userId: string,
-  ): void {
+  protected override _onUpdate(...[changed, options, userId]: Parameters<Combat["_onUpdate"]>): void {
     const { isVoid, from, to, ended } = onTurnMoved(this, changed, options);
     super._onUpdate(changed, isVoid ? { ...options, turnEvents: false } : options, userId);
     // With no GM connected, a player's own client handles the end of their turn.

@@ -1,5 +1,4 @@
 import { isReplacing } from "../foundry/documents";
-import { keepLoaded } from "../play/actors/maximums";
 import { beforeTallyUpdate, onTalliesUpdated } from "../play/commit/on-update";
 import { isMigration, upgraded } from "../play/world-open";
 import { itemTypes } from "../rules/items/item-types";
@@ -34,4 +33,13 @@ export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<S
     super._onUpdate(...event);
     onTalliesUpdated(this, event[1]);
   }
+}
+
+/** Keeps a full gun full when its capacity is raised. */
+function keepLoaded({ _source: stored }: { _source: object }, changed: object): void {
+  const { getProperty, setProperty } = foundry.utils;
+  const [loaded, holds] = ["value", "max"].map((key) => Number(getProperty(stored, `system.ammo.${key}`)));
+  const most = Number(getProperty(changed, "system.ammo.max"));
+  const isUntouched = (getProperty(changed, "system.ammo.value") ?? loaded) === loaded;
+  if (loaded === holds && most > Number(holds) && isUntouched) setProperty(changed, "system.ammo.value", most);
 }

@@ -68,10 +68,9 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   spendEdge(boost: string, options: unknown = {}): Promise<void> {
     return runApiCall(async () => {
       const { actor, die, target, waive = false } = parseOrRefuse(SpendOptions, options);
-      const to =
-        boost === "giveEdge" && target
-          ? participantRefOf(participantOf("ally", target, { round: declarationOf(this)?.round }))
-          : undefined;
+      const ally =
+        boost === "giveEdge" && target && participantOf("ally", target, { round: declarationOf(this)?.round });
+      const to = ally ? participantRefOf(ally) : undefined;
       const on = target && !to ? participantIdsIn(this, target)[0] : undefined;
       return spendOnCard(this, { boost, party: participantIdsIn(this, actor)[0], die, on, to }, waive);
     });

@@ -8,15 +8,9 @@ export class SR6Token extends TokenDocument {
     markForReindex(this);
   }
 
-  /**
-   * Makes monitor bars editable. Foundry allows that only for stored values, and a monitor's value is derived, so
-   * `SR6Actor.modifyTokenAttribute` converts the edit to damage.
-   */
-  override getBarAttribute(
-    barName: string,
-    options?: TokenDocument.GetBarAttributeOptions,
-  ): TokenDocument.GetBarAttributeReturn {
-    const bar = super.getBarAttribute(barName, options);
+  /** Makes monitor bars editable, though they are derived. `SR6Actor.modifyTokenAttribute` converts the edit to damage. */
+  override getBarAttribute(...args: Parameters<TokenDocument["getBarAttribute"]>): TokenDocument.GetBarAttributeReturn {
+    const bar = super.getBarAttribute(...args);
     return bar?.type === "bar" && bar.attribute.startsWith("monitors.") ? { ...bar, editable: true } : bar;
   }
 

@@ -26,7 +26,7 @@ interface Notices {
 }
 
 /** The arguments of the events that happen inside `runInQueue`, on one user's client. Each listener is awaited in turn. */
-interface QueuedEvents {
+interface Queued {
   /** A user's action has been posted and committed. */
   actionPerformed: [actor: Actor | null, action: Action, options: Options];
   /** `round` is the round's key, and `goal` is unique to the turn, for `onceAcrossTabs`. */
@@ -39,8 +39,8 @@ interface QueuedEvents {
   timePassed: [now: number, passed: number];
 }
 
-type PlayEvents = Notices & QueuedEvents;
-type Listener<Name extends keyof PlayEvents> = (...details: PlayEvents[Name]) => unknown;
+type PlayEvents = Notices & Queued;
+type Listener<Name extends keyof PlayEvents> = (...args: PlayEvents[Name]) => unknown;
 
 const listeners: { [Name in keyof PlayEvents]?: Listener<Name>[] } = {};
 
@@ -50,13 +50,10 @@ export function onPlay<Name extends keyof PlayEvents>(event: Name, listener: Lis
 }
 
 /** Calls the listeners until one returns false. Returns whether none did. */
-export function emit<Name extends keyof Notices>(event: Name, ...details: PlayEvents[Name]): boolean {
-  return listeners[event]?.every((listener) => listener(...details) !== false) ?? true;
+export function emit<Name extends keyof Notices>(event: Name, ...args: PlayEvents[Name]): boolean {
+  return listeners[event]?.every((listener) => listener(...args) !== false) ?? true;
 }
 
-export async function emitInTurn<Name extends keyof QueuedEvents>(
-  event: Name,
-  ...details: PlayEvents[Name]
-): Promise<void> {
-  for (const listener of listeners[event] ?? []) await listener(...details);
+export async function emitInTurn<Name extends keyof Queued>(event: Name, ...args: PlayEvents[Name]): Promise<void> {
+  for (const listener of listeners[event] ?? []) await listener(...args);
 }

@@ -103,21 +103,18 @@ function mapFor(from: Token | undefined, { targets, options }: RollSetup, round?
   const to = targets[0]?.documentName === "Actor" ? tokenOf(targets[0]) : targets[0];
   const level = sceneLevelOf(!aimed && to?.parent === scene ? to : from);
   const levels = aimed ? areaLevelsOf(aimed) : [];
+  const areaLevel = levels.find((one) => one === level) ?? levels[0];
   // A spirit that has left keeps its token for a while, but is not there.
   const isThere = (actor: Actor | null): boolean =>
     characterOf(actor) !== null && !(actor?.system instanceof SummonedData && actor.system.hasLeft);
   const tokens = distinct(scene.tokens.filter(({ actor }) => isThere(actor)));
   // Only the canvas knows of walls and light, and it shows a GM what the selected token sees.
   const hasView = !!from && (!game.user.isGM || from.object?.controlled === true);
-  return {
-    uuid: scene.uuid,
-    aim: aimed?.centre,
-    level: levels.find((one) => one === level) ?? levels[0] ?? level,
-    bystanders: tokens.map((token, index) => ({
-      ...participantOf(`${BYSTANDER_PREFIX}${index}`, token, { from, round }),
-      obscured: hasView && token.object?.isVisible === false,
-    })),
-  };
+  const bystanders = tokens.map((token, index) => ({
+    ...participantOf(`${BYSTANDER_PREFIX}${index}`, token, { from, round }),
+    obscured: hasView && token.object?.isVisible === false,
+  }));
+  return { uuid: scene.uuid, aim: aimed?.centre, level: areaLevel ?? level, bystanders };
 }
 
 function soloActionContext(actor: Actor | null, action: Action, setup: RollSetup): ActionContext {
@@ -169,9 +166,6 @@ export function actionContextOf(actor: Actor | null, action: Action, setup: Roll
 export function withoutUnknownBystanders(context: ActionContext): ActionContext {
   const { map, hiddenTargets } = context;
   const known = (all: Participant[]): Participant[] => all.filter(({ name }) => mayReadName(name));
-  return {
-    ...context,
-    map: map && { ...map, bystanders: known(map.bystanders) },
-    hiddenTargets: hiddenTargets && (() => known(hiddenTargets())),
-  };
+  const knownMap = map && { ...map, bystanders: known(map.bystanders) };
+  return { ...context, map: knownMap, hiddenTargets: hiddenTargets && (() => known(hiddenTargets())) };
 }

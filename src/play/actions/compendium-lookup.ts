@@ -33,9 +33,8 @@ async function allOfType(documentName: "Actor" | "Item", type: string): Promise<
 
 /** Sorts entries by name, and makes their ids unique. A renamed copy keeps its original's key, so its name becomes its id. */
 function withUniqueIds<One extends { id: string; name: string }>(all: One[]): One[] {
-  const own = all.map((one, index) =>
-    one.id && all.findIndex(({ id }) => id === one.id) === index ? one : { ...one, id: one.name },
-  );
+  const isFirst = (one: One, index: number): boolean => !!one.id && all.findIndex(({ id }) => id === one.id) === index;
+  const own = all.map((one, index) => (isFirst(one, index) ? one : { ...one, id: one.name }));
   return own.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 

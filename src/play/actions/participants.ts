@@ -64,10 +64,9 @@ export function actorOf(someone: ActorOrToken): Actor {
 
 /** The players' characters, but for any that is only a stash. */
 export function playerCharacters(): Actor[] {
-  const runners = worldActorsWith("shared").filter(
-    ({ type, system, hasPlayerOwner }) =>
-      type === "character" && hasPlayerOwner && system instanceof ActorData && !system.stash && !system.isBlank,
-  );
+  const isRunner = ({ type, system, hasPlayerOwner }: Actor): boolean =>
+    type === "character" && hasPlayerOwner && system instanceof ActorData && !system.stash && !system.isBlank;
+  const runners = worldActorsWith("shared").filter(isRunner);
   return runners.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 

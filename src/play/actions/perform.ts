@@ -7,7 +7,6 @@ import { currentRuleset, currentRuleVariants } from "../../foundry/settings";
 import { TABLE_GROUP, type Action, type ActionContext } from "../../rules/actions/action";
 import { declare, parseOptions, refusalsForHelper } from "../../rules/actions/declare";
 import { isOfferedAsTarget, type RoleCandidate } from "../../rules/actions/roles";
-import type { Options } from "../../rules/actions/roll-options";
 import { ABLE_TO_ACT } from "../../rules/character/nature";
 import { testFor } from "../../rules/character/test";
 import type { Sum } from "../../rules/core/breakdown";
@@ -33,20 +32,13 @@ import { actionRatingOf } from "./available-actions";
 import { loadCompendiumLookup } from "./compendium-lookup";
 import { findAction, loadAction } from "./find-action";
 import { liveActors } from "./live-actors";
-import {
-  actorOf,
-  characterOf,
-  intendedActorFor,
-  isExpectedOfUser,
-  mayCommand,
-  operatorOf,
-  type ActorOrToken,
-} from "./participants";
-import type { RollPreview, RollSetup } from "./roll-form";
+import { actorOf, characterOf, intendedActorFor, isExpectedOfUser, mayCommand, operatorOf } from "./participants";
+import type { RollForm, RollPreview, RollSetup } from "./roll-form";
 
 type Actor = Actor.Implementation | null;
 type Message = ChatMessage.Implementation;
-type GivenSetup = Partial<RollSetup>;
+/** The part of a setup that the caller chooses. */
+type Given = Partial<RollSetup>;
 
 /** The dice of an earlier exchange, to be used again. */
 interface KeptDice {
@@ -86,16 +78,11 @@ function previewOf(action: Action, declaration: Declaration): RollPreview {
   const exchange = openExchange({ ...declaration, helpers: [], refusals: [] });
   const lead = exchange.prompts().find((prompt) => prompt.lead);
   const answer = (lead && exchange.resolution?.answer(lead, exchange.usualChoices(lead), liveActors)) ?? null;
-  return {
-    answer,
-    details: declaration.details,
-    // The number of boxes healed would reveal the target's wounds, so it is shown only to those who may know them.
-    costs: declaration.costs.flatMap(({ label, uuid, change }) =>
-      change.type !== "heal" || mayKnowNumbers(uuid) ? (label ?? []) : [],
-    ),
-    refusals: [...declaration.refusals, ...(answer?.refusals ?? [])],
-    warning: action.warning ?? answer?.warning,
-  };
+  // The number of boxes healed would reveal the target's wounds, so it is shown only to those who may know them.
+  const shown = declaration.costs.filter(({ uuid, change }) => change.type !== "heal" || mayKnowNumbers(uuid));
+  const costs = shown.flatMap(({ label }) => label ?? []);
+  const refusals = [...declaration.refusals, ...(answer?.refusals ?? [])];
+  return { answer, details: declaration.details, costs, refusals, warning: action.warning ?? answer?.warning };
 }
 
 export function previewIn(context: ActionContext, action: Action): RollPreview {
@@ -114,17 +101,15 @@ export function shownRatingOf(actor: Actor.Implementation, action: Action): Sum 
   }
 }
 
-export function completeSetup(given: GivenSetup): RollSetup {
+export function completeSetup(given: Given): RollSetup {
   const { options = {}, targets = [], helpers = [], visibility = chosenVisibility(), overrule = false } = given;
   return { options, targets, helpers, visibility, overrule };
 }
 
 /** Who else rolls with the declaration: the helpers that this user rolls for, and an opposing pool with owners but no actor. */
 function rolledAtOnce({ actor, helpers, targets }: Declaration): ParticipantRef[] {
-  return [
-    ...helpers.filter((helper) => helper.uuid === actor.uuid || isExpectedOfUser(helper)),
-    ...targets.filter(({ uuid, owners }) => uuid === null && owners.length > 0),
-  ];
+  const own = helpers.filter((helper) => helper.uuid === actor.uuid || isExpectedOfUser(helper));
+  return [...own, ...targets.filter(({ uuid, owners }) => uuid === null && owners.length > 0)];
 }
 
 /** An action's default roll mode. A quiet action (finding, loading, buying) by a player or an NPC goes only to the GM. */
@@ -142,7 +127,7 @@ export async function performNextAction({ actor: { uuid }, next }: Declaration):
 }
 
 /** Declares, rolls, posts and commits an action, with no dialog. Call it inside `runInQueue`. */
-export async function performNow(actor: Actor, action: Action, given: GivenSetup, kept?: KeptDice): Promise<Message> {
+export async function performNow(actor: Actor, action: Action, given: Given, kept?: KeptDice): Promise<Message> {
   const setup = completeSetup(given);
   const known = currentWriteCount();
   const declared = forPosting(actor, declareWith(action, actionContextOf(actor, action, setup)));
@@ -169,11 +154,7 @@ export async function performNow(actor: Actor, action: Action, given: GivenSetup
 }
 
 /** Like `performNow`, for an automatic action whose actor may be deleted at any moment. */
-export async function performUnlessDeleted(
-  actor: Actor.Implementation,
-  action: Action,
-  given: GivenSetup,
-): Promise<void> {
+export async function performUnlessDeleted(actor: Actor.Implementation, action: Action, given: Given): Promise<void> {
   await unlessDeleted(actor, () => performNow(actor, action, given));
 }
 
@@ -185,7 +166,7 @@ function asCandidate(actor: Actor): RoleCandidate {
 export async function performAction(
   actor: Actor,
   wanted: string | Item.Implementation,
-  given: GivenSetup,
+  given: Given,
   dialog: boolean,
   replaced?: ReplacedExchange,
 ): Promise<Message | null> {
@@ -197,14 +178,11 @@ export async function performAction(
   const action = findAction(actor, wanted, loaded);
   await loadCompendiumLookup(action.needsCompendium);
   const aimed = action.aimed === true || (given.targets !== undefined && action.group !== TABLE_GROUP);
-  const targetsFor = ({ opposedBy, area }: Options): ActorOrToken[] =>
+  const targetsFor: RollForm["targetsFor"] = ({ opposedBy, area }) =>
     given.targets ?? ((aimed && !area) || opposedBy ? targetedTokens() : []);
-  const usual = completeSetup({
-    ...given,
-    options: parseOptions(action, { ...action.usual, ...withoutUndefined(given.options ?? {}) }),
-    targets: targetsFor(given.options ?? {}),
-    visibility: given.visibility ?? usualVisibility(action, actor),
-  });
+  const options = parseOptions(action, { ...action.usual, ...withoutUndefined(given.options ?? {}) });
+  const visibility = given.visibility ?? usualVisibility(action, actor);
+  const usual = completeSetup({ ...given, options, targets: targetsFor(given.options ?? {}), visibility });
 
   // Both are looked up each time, as the gun may have been emptied or the group may have lost members meanwhile.
   const currentRoller = (setup: RollSetup): [Actor, Action] => {

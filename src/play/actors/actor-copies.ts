@@ -46,10 +46,7 @@ export function copiedAlongWith(original: Actor, copy?: object): [string, unknow
   return actorExtensions.flatMap((one) => Object.entries(one.copiedAlong?.(original, copy) ?? {}));
 }
 
-/**
- * Finds the actor that a copy was made from. The copy's data has the original's creation time. Foundry also records the
- * original's UUID, unless a macro made the copy.
- */
+/** Finds a copy's original by the creation time in its data. Foundry records the original's UUID too, but not for a macro. */
 function originalOf(copy: Actor, createdTime: unknown): Actor | undefined {
   const outlineOf = (one: Actor): string => [one.type, [...one.items.keys()], one.prototypeToken.name].join("|");
   const alike = game.actors.filter(({ _stats }) => _stats.createdTime === createdTime);

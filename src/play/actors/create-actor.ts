@@ -88,10 +88,7 @@ export async function deleteCreatedActor(made: Actor): Promise<void> {
     await deleteUnlessDeleted(document);
 }
 
-/**
- * Hides the tokens of a spirit or sprite that has left, or shows them again on undo. The actor is deleted only when time
- * moves on, so that the card can be undone.
- */
+/** Hides a departed spirit's or sprite's tokens, or shows them on undo. To allow undo, it is deleted only once time moves on. */
 export async function syncDepartedTokens(actor: Actor): Promise<void> {
   const { system }: { system: unknown } = actor;
   if (!(system instanceof SummonedData)) return;

@@ -67,10 +67,9 @@ export function allRecordedChanges(): CardChanges[] {
   return [...cards].flatMap((card) => recordedChanges(card) ?? []);
 }
 
-/** The revision of an undo, which nothing can follow. */
-const LAST_REVISION = Number.MAX_SAFE_INTEGER;
-
 /** The changes that undo a card whose messages are gone. */
 export function reversalOf({ card, by, consequences, touched }: CardChanges): CardChanges {
-  return withPending({ card, revision: LAST_REVISION, by, consequences: [], former: consequences, touched });
+  // Nothing can follow an undo.
+  const revision = Number.MAX_SAFE_INTEGER;
+  return withPending({ card, revision, by, consequences: [], former: consequences, touched });
 }

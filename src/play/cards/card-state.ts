@@ -40,14 +40,12 @@ export class CardState {
       steps: messageContentsOf(message).steps,
     }));
     const lacksRules = posted.some(({ author, steps }) =>
-      steps.some((step) => namesUnknownBoost(step) && this.#isAuthors(step, author)),
+      steps.some((step) => namesUnknownBoost(step) && this.#isFrom(step, author)),
     );
     this.exchange = lacksRules ? null : beginExchange(declaration);
     this.nextNumber = Math.max(0, ...replies.map(replyNumberOf)) + 1;
     for (const { message, author, steps } of posted) {
-      const taken = steps.filter(
-        (step): step is Step => this.exchange?.take(step, author) ?? this.#isAuthors(step, author),
-      );
+      const taken = steps.filter((one): one is Step => this.exchange?.take(one, author) ?? this.#isFrom(one, author));
       if (taken.length > 0 || message === root) this.accepted.set(message, taken);
     }
     this.report = this.exchange?.report() ?? this.#keptReport();
@@ -121,7 +119,7 @@ export class CardState {
     return party !== undefined && !optional && isExpectedOfUser(party, (user) => this.isShownTo(user));
   }
 
-  #isAuthors(step: unknown, author: StepAuthor): boolean {
+  #isFrom(step: unknown, author: StepAuthor): boolean {
     const party = v.is(v.object({ type: v.string(), party: v.string() }), step) && this.party(step.party);
     return party ? author.isGM || author.owns(party) : false;
   }

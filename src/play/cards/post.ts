@@ -18,9 +18,8 @@ type Message = ChatMessage.Implementation;
 /** One line for an exported log. Foundry shows it wherever the card is not drawn, so it holds no secret. */
 function contentOf({ label, actor }: Declaration, { verdicts, undone }: Report, blind: boolean): string {
   const results = undone ? [phrase("SR6.Card.undone")] : verdicts.map((verdict) => verdict.label);
-  const texts = holdsSecret(actor.name)
-    ? [phrase(HIDDEN_NAME_KEY)]
-    : [label, ...(blind ? [] : results)].filter((text) => !holdsSecret(text));
+  const open = [label, ...(blind ? [] : results)].filter((text) => !holdsSecret(text));
+  const texts = holdsSecret(actor.name) ? [phrase(HIDDEN_NAME_KEY)] : open;
   return `<p>${foundry.utils.escapeHTML(texts.map(localize).join(" · "))}</p>`;
 }
 
@@ -39,9 +38,8 @@ function packedStepData(declaration: Declaration, steps: Step[], report: Report,
 
 /** The speaker of a message. `name` is the actor's name for others. If some player does not know the actor, the user speaks. */
 export function speakerFor(actor: Actor, name: Text): ChatMessage.CreateData["speaker"] {
-  return actor && typeof name === "string"
-    ? { ...ChatMessage.getSpeaker({ actor }), alias: name }
-    : { alias: game.user.name };
+  if (!actor || typeof name !== "string") return { alias: game.user.name };
+  return { ...ChatMessage.getSpeaker({ actor }), alias: name };
 }
 
 function forGMs(): { whisper: string[]; blind: boolean } {

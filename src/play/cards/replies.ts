@@ -11,19 +11,15 @@ function parentOf({ system }: Message): unknown {
   return system instanceof ExchangeData && foundry.utils.getProperty(system.declaration, "follows");
 }
 
-function indexByParent(into: Map<string, Set<Message>>, message: Message): void {
-  const parent = parentOf(message);
-  if (typeof parent === "string") into.set(parent, (into.get(parent) ?? new Set<Message>()).add(message));
-}
-
 export function indexMessage(message: Message): void {
-  if (index) indexByParent(index, message);
+  const parent = index && parentOf(message);
+  if (typeof parent === "string") index?.set(parent, (index.get(parent) ?? new Set<Message>()).add(message));
 }
 
 function messagesUnder(root: Message, type: "reply" | "exchange"): Message[] {
   if (!index) {
     index = new Map();
-    for (const message of game.messages) indexByParent(index, message);
+    for (const message of game.messages) indexMessage(message);
   }
   return [...(index.get(root.id ?? "") ?? [])].filter((one) => one.type === type && game.messages.has(one.id ?? ""));
 }

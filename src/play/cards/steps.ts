@@ -62,6 +62,7 @@ function stepsForDeleted({ exchange, parties, report }: CardState): Step[] {
 }
 
 type StepTaker = (pending: PendingSteps, state: CardState) => Promise<void>;
+type PromptCheck = (prompt: Prompt, state: CardState) => boolean;
 /** Gives the reason that a card is locked against a step, if it is. */
 type LockCheck = (state: CardState) => Text | undefined;
 
@@ -125,11 +126,7 @@ export function resolveAll(root: Message): Promise<void> {
 }
 
 /** Answers the prompts that a button showed, and then those that follow for the same participants, but not a repeated roll. */
-export function resolveShown(
-  root: Message,
-  ids: string[],
-  follows = (prompt: Prompt, state: CardState): boolean => state.awaitsUser(prompt),
-): Promise<void> {
+export function resolveShown(root: Message, ids: string[], follows?: PromptCheck): Promise<void> {
   const isShown = ({ id }: Prompt): boolean => ids.includes(id);
   return revise(root, offerLock(isShown), "ask", async (pending, state) => {
     const shown = pending.exchange.prompts().filter(isShown);
@@ -137,11 +134,11 @@ export function resolveShown(
     // After avoiding a blast, one may still want to hit the dirt.
     const goesOn = shown.some(({ optional }) => !optional);
     for (const party of parties) requireOwner(state.party(party));
-    await pending.answerAll((prompt, isFollowing) =>
-      isFollowing
-        ? goesOn && !prompt.repeat && !prompt.asks && (parties.has(prompt.party) || follows(prompt, state))
-        : isShown(prompt),
-    );
+    await pending.answerAll((prompt, isFollowing) => {
+      if (!isFollowing) return isShown(prompt);
+      if (!goesOn || prompt.repeat || prompt.asks) return false;
+      return parties.has(prompt.party) || (follows?.(prompt, state) ?? state.awaitsUser(prompt));
+    });
   });
 }
 
@@ -250,8 +247,8 @@ export function changeRoster(root: Message, drop?: string): Promise<void> {
     const tokens = drop ? [] : [...new Set([...targetedTokens(), ...selectedTokens()])];
     if (!drop && tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
     const add = tokens.map((token) => {
-      const id =
-        declaration.targets.find(({ uuid }) => uuid === token.actor?.uuid)?.id ?? `added${foundry.utils.randomID(6)}`;
+      const known = declaration.targets.find(({ uuid }) => uuid === token.actor?.uuid);
+      const id = known?.id ?? `added${foundry.utils.randomID(6)}`;
       return asVictim(participantOf(id, token, { round: declaration.round }), currentHouseRules(), true);
     });
     const step: RosterStep = { type: "roster", party: declaration.actor.id, add, drop: drop ? [drop] : [] };

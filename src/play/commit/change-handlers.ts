@@ -1,5 +1,4 @@
-// The registry of the changes that are not counted up and down, such as statuses, items and values that are set. A number
-// needs no handler: `rules/changes/tally.ts` settles those.
+// The registry of the changes that are not counted, such as statuses and items. `rules/changes/tally.ts` settles numbers.
 
 import type { TrackedDocument } from "../../data/tallies";
 import type { Change } from "../../rules/changes/consequence";

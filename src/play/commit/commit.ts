@@ -91,9 +91,8 @@ async function commitDocumentChanges(affected: AffectedDocument, changes: CardCh
   const own = consequencesOnTally(name, consequences);
   const filed = readTally(document, name);
   const { toReverse, toApply } = diffReceipt(filed, card, own);
-  const traces = new Map<string, ChangeTrace>(
-    receiptEntriesOf(filed, card).map(({ key, called, changed, ...trace }) => [key, trace]),
-  );
+  const earlier = receiptEntriesOf(filed, card);
+  const traces = new Map<string, ChangeTrace>(earlier.map(({ key, called, changed, ...trace }) => [key, trace]));
   const values: Update = {};
   const contextOf = (key: string): WriteContext => ({ document, card, id: createdIdOf(card, key), values });
 
@@ -172,10 +171,8 @@ export async function commit(changes: CardChanges, options: CommitOptions): Prom
   const unsettled = unsettledDocuments(changes).filter((one) => mayCommit(one) && (options.only?.(one) ?? true));
 
   // A failure on one document does not stop the others.
-  const results = await Promise.allSettled(
-    unsettled.map((affected) => unlessDeleted(affected.document, () => commitTo(affected, changes, options))),
-  );
-  for (const result of results) if (result.status === "rejected") throw result.reason;
+  const commits = unsettled.map((one) => unlessDeleted(one.document, () => commitTo(one, changes, options)));
+  for (const result of await Promise.allSettled(commits)) if (result.status === "rejected") throw result.reason;
   if (unsettled.length === 0) return;
   const applied = [...new Set(unsettled.flatMap(({ consequences }) => consequences))];
   const root = game.messages.get(changes.card.id);

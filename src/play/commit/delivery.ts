@@ -37,11 +37,6 @@ type Post = (id: string) => Promise<Message>;
 
 const NO_NEEDS: HeldResources = { amounts: [], things: [] };
 
-/** Each user clears their own outbox, and the active GM clears those of users who are offline. */
-function managesOutboxOf(user: User): boolean {
-  return user === game.user || (isActiveGM() && !user.active);
-}
-
 /**
  * A card's outbox entries, if they can be removed. The latest revision goes last, or an earlier one would become current.
  * None can go while another tab has a hold on the card, as a stale write may still arrive and need correcting.
@@ -126,12 +121,11 @@ export async function deliverCard(exchange: Exchange, known: number, post: Post)
   return posted();
 }
 
-/** Posts a reply and applies its changes. `consequences` are those of the card with the reply. */
-export function deliverReply(
-  state: CardState,
-  { consequences, known, whyNot }: Pick<SpendingPlan, "consequences" | "known"> & { whyNot?: WhyNot },
-  post: () => Promise<Message>,
-): Promise<void> {
+/** `consequences` are those of the card with the reply. */
+type ReplyPlan = Pick<SpendingPlan, "consequences" | "known"> & { whyNot?: WhyNot };
+
+export function deliverReply(state: CardState, reply: ReplyPlan, post: () => Promise<Message>): Promise<void> {
+  const { consequences, known, whyNot } = reply;
   const { card, parties } = state;
   const plan = { card, before: cardChangesOf(state).consequences, consequences, parties, known };
   const whyNotNow: WhyNot = () =>
@@ -190,7 +184,9 @@ async function processOutboxCard(card: string): Promise<void> {
     });
   }
   const [first] = finishedEntries(card);
-  if (first && managesOutboxOf(first.user)) await takeFromOutbox(first.user, [first.key]);
+  // Each user clears their own outbox, and the active GM clears those of users who are offline.
+  const isOurs = first && (first.user === game.user || (isActiveGM() && !first.user.active));
+  if (isOurs) await takeFromOutbox(first.user, [first.key]);
 }
 
 async function processOutboxes(): Promise<void> {

@@ -24,7 +24,6 @@ export function builtOnMessage(later: Receipt, name: Text | undefined): Text {
 /** Another card's latest receipt on a document that this card created. Spent actions change nothing lasting, so do not count. */
 export function laterUseOf(made: TrackedDocument, card: CardRef): Receipt | undefined {
   const parts = made.documentName === "Actor" ? [made, ...made.items] : [made];
-  return parts
-    .flatMap(receiptsOn)
-    .findLast((one) => one.card !== card.id && !isTypedReceipt(one) && one.tally !== "rounds");
+  const receipts = parts.flatMap(receiptsOn);
+  return receipts.findLast((one) => one.card !== card.id && !isTypedReceipt(one) && one.tally !== "rounds");
 }

@@ -4,24 +4,17 @@
 import { unset } from "es-toolkit/compat";
 import { cardsOn, commitUpdate, storedTally, talliesOn, type TrackedDocument } from "../../data/tallies";
 import type { Change } from "../../rules/changes/consequence";
-import {
-  fileReceipt,
-  TALLIES,
-  TYPED_RECEIPT_PREFIX,
-  type CardRef,
-  type ReceiptEntry,
-  type TallyName,
-} from "../../rules/changes/tally";
+import { fileReceipt, TALLIES, TYPED_RECEIPT_PREFIX, type ReceiptEntry } from "../../rules/changes/tally";
 
 /** The update option for a number that the rules reset to a given value, so that the change depends on the previous value. */
 export const RESET_OPTION = "shadowrun6eReset";
 
-/** The pseudo-card for a manual edit. Two users who type into one field at once get the same id, so the later number wins. */
-function cardFor(document: TrackedDocument, name: TallyName, edits: ReceiptEntry[]): CardRef {
+/** A manual edit's card id. Two users who type into one field at once get the same id, so the later number wins. */
+function nextEditId(earlier: string[], edits: ReceiptEntry[]): string {
   const prefix = `${TYPED_RECEIPT_PREFIX}${edits.map(({ key }) => key).join("_")}-`;
-  const used = cardsOn(document, name).filter((id) => id.startsWith(prefix));
+  const used = earlier.filter((id) => id.startsWith(prefix));
   const last = used.reduce((most, id) => Math.max(most, Number(id.slice(prefix.length))), 0);
-  return { id: `${prefix}${last + 1}`, date: Date.now() };
+  return `${prefix}${last + 1}`;
 }
 
 /** Adds receipts to an update that no commit made. Returns whether the update changes any tally. */
@@ -49,7 +42,7 @@ export function addManualEditReceipts(document: TrackedDocument, changed: object
       continue;
     }
     isBooked = true;
-    const card = cardFor(document, name, edits);
+    const card = { id: nextEditId(cardsOn(document, name), edits), date: Date.now() };
     const tally = { ...filed, ...fileReceipt(filed, card, edits) };
     const booked = isInPlay ? commitUpdate(document, name, tally, { card, revision: 0 }) : {};
     for (const [path, value] of Object.entries(booked))

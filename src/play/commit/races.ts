@@ -26,14 +26,8 @@ export async function retryOnRace<Result>(work: () => Result | Promise<Result>):
   }
 }
 
-/**
- * Runs work on a document that anyone may delete before or during the request. A deleted document needs nothing more, so
- * this returns undefined instead of throwing, and the caller goes on to the next.
- */
-export async function unlessDeleted<Result>(
-  document: HasUuid,
-  work: () => Promise<Result>,
-): Promise<Result | undefined> {
+/** Runs work on a document that anyone may delete meanwhile. A deleted one needs nothing more, and gives undefined, no error. */
+export async function unlessDeleted<T>(document: HasUuid, work: () => Promise<T>): Promise<T | undefined> {
   if (isDeleted(document)) return undefined;
   try {
     return await work();

@@ -70,19 +70,15 @@ function idOf({ key, uuid, change }: Consequence): string {
 
 export function needsOf(card: CardRef, before: Consequence[], after: Consequence[]): HeldResources {
   const changed = [...differenceBy(before, after, idOf), ...differenceBy(after, before, idOf)];
-  return {
-    amounts: movesBetween(before, after).filter(({ amount }) => amount < 0),
-    things: changed.flatMap((one) => heldThingsOf(card, one)),
-  };
+  const amounts = movesBetween(before, after).filter(({ amount }) => amount < 0);
+  return { amounts, things: changed.flatMap((one) => heldThingsOf(card, one)) };
 }
 
 /** What a recorded card has applied so far and what it calls for, on the documents where those differ. */
 function progressOf(changes: CardChanges): [before: Consequence[], after: Consequence[]] {
   const unsettled = unsettledDocuments(changes);
   const uuids = unsettled.map(({ document }) => document.uuid);
-  const orphans = unsettled.flatMap((affected) =>
-    consequencesIn(orphanedChangesOf(affected, changes.card), affected.document.uuid),
-  );
+  const orphans = unsettled.flatMap((one) => consequencesIn(orphanedChangesOf(one, changes.card), one.document.uuid));
   const before = [...changesFromReceipts(changes.card, uuids), ...orphans];
   return [before, changes.consequences.filter(({ uuid }) => isOneOf(uuids, uuid))];
 }

@@ -66,10 +66,10 @@ registerChange("set", {
     return { replaced, needs: isImprovement(change) ? limitsNeededBy(context.document, change) : undefined };
   },
   revert: ({ path }, context, replaced) => setAt(context, path, replaced),
-  whyAltered: ({ path, value }, { document, entry, name }) =>
-    providedBy(entry).length > 0 && !isEqual(storedAt(document, path), value)
-      ? lockMessage("changed", name)
-      : undefined,
+  whyAltered({ path, value }, { document, entry, name }) {
+    const isChanged = providedBy(entry).length > 0 && !isEqual(storedAt(document, path), value);
+    return isChanged ? lockMessage("changed", name) : undefined;
+  },
   locksIfDeleted: (uuid) => uuid.includes(".Item."),
   soleHold: (change, uuid) => (isImprovement(change) ? `${uuid} ${change.path}` : undefined),
   whyOutdated: ({ path, from }, document) =>

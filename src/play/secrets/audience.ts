@@ -78,9 +78,8 @@ export function audienceOf({ declaration }: Exchange, report: Report, chosen: Ch
     report.prompts.some(({ party }) => party === target.id && !party.startsWith(BYSTANDER_PREFIX)) ||
     (!discreet && report.consequences.some(({ uuid, secret }) => !secret && belongsToParticipant(uuid, target)));
   // A gift or a patch can change an actor who is not a participant on the card.
-  const changed = report.consequences.flatMap(
-    (one) => (one.label && isPublicConsequence(one) && actorAt(actorUuidOf(one.uuid))) || [],
-  );
+  const announced = report.consequences.filter((one) => one.label && isPublicConsequence(one));
+  const changed = announced.flatMap(({ uuid }) => actorAt(actorUuidOf(uuid)) ?? []);
   const knows = (user: User): boolean =>
     subjects.some(({ name }) => mayReadName(name, user)) ||
     changed.some((one) => one.testUserPermission(user, "OWNER"));

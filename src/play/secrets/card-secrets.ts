@@ -47,9 +47,8 @@ function withoutFigures(state: CardState, report: Report): Report {
     if (one.secret || isStranger || isWithheld(one.label ?? "")) return false;
     return isPublicConsequence(one) || mayKnowNumbers(actorUuidOf(one.uuid)) || (!!party && isOpen(party));
   };
-  const figures = report.figures.filter(
-    ({ field }) => field !== "threshold" || mayKnowNumbers(state.declaration.setBy ?? null),
-  );
+  const { setBy = null } = state.declaration;
+  const figures = report.figures.filter(({ field }) => field !== "threshold" || mayKnowNumbers(setBy));
   return {
     ...report,
     figures: figures.filter((figure) => isPublicNumber(figure) || isOpen(state.party(figure.party))),
@@ -63,6 +62,7 @@ function withoutParticipants(gone: ParticipantRef[], report: Report): Report {
   if (gone.length === 0) return report;
   const names = new Set(gone.map(({ name }) => JSON.stringify(name)));
   const isSeen = ({ party }: { party: string }): boolean => !gone.some(({ id }) => id === party);
+  const isOnGone = ({ uuid }: Consequence): boolean => gone.some((one) => belongsToParticipant(uuid, one));
   const isSafe = (text: Text | undefined): boolean =>
     !text || !textsIn(text).some((one) => names.has(JSON.stringify(one)));
   return {
@@ -74,9 +74,7 @@ function withoutParticipants(gone: ParticipantRef[], report: Report): Report {
     prompts: report.prompts.filter(isSeen),
     figures: report.figures.filter((figure) => isSeen(figure) && isSafe(figure.label)),
     notes: report.notes.filter(isSafe),
-    consequences: report.consequences.filter(
-      ({ uuid, label }) => isSafe(label) && !gone.some((one) => belongsToParticipant(uuid, one)),
-    ),
+    consequences: report.consequences.filter((one) => isSafe(one.label) && !isOnGone(one)),
   };
 }
 
@@ -96,15 +94,14 @@ function verdictForDefender({ label, tone }: Verdict, { targets }: Declaration):
 
 /** The report for the target of an unseen actor: only the dice to beat, and the runners' own rolls and consequences. */
 function reportForDefender({ declaration, parties }: CardState, report: Report): Report {
-  const runners = parties.filter(
-    (party) => mayActFor(game.user, party) || (isPlayerOwned(party) && mayReadName(party.name)),
-  );
+  const runners = parties.filter((one) => mayActFor(game.user, one) || (isPlayerOwned(one) && mayReadName(one.name)));
   const isRunners = ({ party }: { party: string }): boolean => runners.some(({ id }) => id === party);
   const names = runners.flatMap(({ name }) => textsIn(name));
   // A plain string is someone's name or note, and not a language key.
   const wordsIn = (text: Text): Text[] => textsIn(text).filter((one) => typeof one === "string");
   const isPlain = (text: Text): boolean => wordsIn(text).every((word) => names.includes(word));
   const namesRunner = (text: Text): boolean => wordsIn(text).some((word) => names.includes(word));
+  const isOnRunner = ({ uuid }: Consequence): boolean => runners.some((party) => belongsToParticipant(uuid, party));
   const rows = report.rows.flatMap((row) => {
     if (isRunners(row)) return [row];
     return row.party === declaration.actor.id && row.id.startsWith("lead") ? [{ ...row, label: "", notes: [] }] : [];
@@ -119,10 +116,7 @@ function reportForDefender({ declaration, parties }: CardState, report: Report):
     figures: report.figures.filter((figure) => isRunners(figure) || namesRunner(figure.label)),
     notes: [],
     sequels: [],
-    consequences: report.consequences.filter(
-      (one) =>
-        (isOwn(one.uuid) && isPublicConsequence(one)) || runners.some((party) => belongsToParticipant(one.uuid, party)),
-    ),
+    consequences: report.consequences.filter((one) => (isOwn(one.uuid) && isPublicConsequence(one)) || isOnRunner(one)),
   };
 }
 
@@ -149,11 +143,7 @@ export function disclosedCard(state: CardState): DisclosedCard {
     isOwn(uuid) || (!hidden.some((one) => belongsToParticipant(uuid, one)) && !secret.some((one) => one.uuid === uuid));
   // The details describe the target, such as its distance or which of its devices is meant.
   const isAimedAtHidden = hidden.some(({ id }) => id.startsWith("target")) && !mayActFor(game.user, actor);
-  return {
-    ...whole,
-    ...told(report),
-    isTold,
-    details: isAimedAtHidden ? [] : details.filter((one) => !isWithheld(one)),
-    refusals: isPlayerOwned(actor) || mayKnowNumbers(actor.uuid) ? refusals : [],
-  };
+  const readable = isAimedAtHidden ? [] : details.filter((one) => !isWithheld(one));
+  const isOpen = isPlayerOwned(actor) || mayKnowNumbers(actor.uuid);
+  return { ...whole, ...told(report), isTold, details: readable, refusals: isOpen ? refusals : [] };
 }

@@ -80,9 +80,8 @@ function combatantsIn(fights: Combat.Implementation[]): Combatant.Implementation
 
 /** An actor's combatants. Ids are compared first, as reading a combatant's `actor` prepares that actor. */
 function combatantsOf(actor: Actor, fights = shownCombats()): Combatant.Implementation[] {
-  return combatantsIn(fights).filter(
-    (one) => one.actorId === actor.id && (!actor.token || one.tokenId === actor.token.id) && one.actor === actor,
-  );
+  const own = combatantsIn(fights).filter(({ actorId }) => actorId === actor.id);
+  return own.filter((one) => (!actor.token || one.tokenId === actor.token.id) && one.actor === actor);
 }
 
 /** An actor's combatants in shown or started combats. A combat that is only prepared is left out. */
