@@ -104,12 +104,10 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   }
 
   /** Only a user who may delete a card may delete its replies, as a card with a reply missing would disagree with the actors. */
-  protected override async _preDelete(
-    options: ChatMessage.Database.PreDeleteOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
+  protected override async _preDelete(...event: Parameters<ChatMessage["_preDelete"]>): Promise<boolean | undefined> {
+    const [, user] = event;
     if (rootMessageOf(this)?.canUserModify(user, "delete") === false) return false;
-    return (await super._preDelete(options, user)) === false ? false : undefined;
+    return (await super._preDelete(...event)) === false ? false : undefined;
   }
 
   protected override _onCreate(...event: Parameters<ChatMessage["_onCreate"]>): void {
@@ -156,13 +154,11 @@ function onCardMessage(message: ChatMessage.Implementation): void {
   if (isActiveGM() && game.settings.get(SYSTEM_ID, "npcsResolve")) resolveNpcs(state);
 }
 
-function isAutomaticNpcPrompt({ party, lead, optional, asks }: Prompt, state: CardState): boolean {
+function isAutomatic({ party, lead, optional, asks }: Prompt, state: CardState): boolean {
   return !lead && !optional && !asks && state.actorOf(party)?.hasPlayerOwner === false;
 }
 
 function resolveNpcs(state: CardState): void {
-  const prompts = state.exchange?.prompts() ?? [];
-  const ids = prompts.filter((prompt) => isAutomaticNpcPrompt(prompt, state)).map(({ id }) => id);
-  if (ids.length > 0 && state.isShownTo(game.user))
-    void tryOrNotify(() => resolveShown(state.root, ids, isAutomaticNpcPrompt));
+  const ids = (state.exchange?.prompts() ?? []).filter((prompt) => isAutomatic(prompt, state)).map(({ id }) => id);
+  if (ids.length > 0 && state.isShownTo(game.user)) void tryOrNotify(() => resolveShown(state.root, ids, isAutomatic));
 }

@@ -37,10 +37,9 @@ function fingerprintOf(actor: Actor | undefined): string | undefined {
 }
 
 async function createActor(master: Actor, id: string, change: ChangeOf<"summon">): Promise<void> {
-  const { model, data } = change;
   const standing = game.actors.get(id);
-  if (standing) return Object.keys(data).length > 0 ? updatePaths(standing, { system: data }) : undefined;
-  const template = await loadDocument(model);
+  if (standing) return Object.keys(change.data).length > 0 ? updatePaths(standing, { system: change.data }) : undefined;
+  const template = await loadDocument(change.model);
   const created = isActor(template) && createdTypes.get(template.type);
   if (!created) throw new Refusal(phrase("SR6.Cannot.noSpiritTypes"));
   return created.create(master, id, template, change);

@@ -61,7 +61,7 @@ function stepsForDeleted({ exchange, parties, report }: CardState): Step[] {
   return gone.flatMap((party) => (exchange?.isGone(party) ? [] : { type: "gone", party: party.id }));
 }
 
-type StepTaker = (pending: PendingSteps, state: CardState) => Promise<void>;
+type StepTaker = (pending: PendingSteps, state: CardState) => Promise<void> | void;
 type PromptCheck = (prompt: Prompt, state: CardState) => boolean;
 /** Gives the reason that a card is locked against a step, if it is. */
 type LockCheck = (state: CardState) => Text | undefined;
@@ -253,7 +253,6 @@ export function changeRoster(root: Message, drop?: string): Promise<void> {
     });
     const step: RosterStep = { type: "roster", party: declaration.actor.id, add, drop: drop ? [drop] : [] };
     pending.add(step);
-    return Promise.resolve();
   });
 }
 

@@ -189,12 +189,11 @@ async function processOutboxCard(card: string): Promise<void> {
   if (isOurs) await takeFromOutbox(first.user, [first.key]);
 }
 
-async function processOutboxes(): Promise<void> {
-  const cards = [...outboxChanges().map(({ changes }) => changes.card.id), ...holdsOn().map(({ on }) => on)];
-  for (const card of new Set(cards)) await tryOrNotify(() => processOutboxCard(card));
-}
-
 /** Queues a pass over the outboxes. Call it when an outbox, the connected users or ownership changes. */
 export function processOutboxesSoon(): void {
-  if (isWorldOpen()) enqueueOnce("outboxes", processOutboxes);
+  if (!isWorldOpen()) return;
+  enqueueOnce("outboxes", async () => {
+    const cards = [...outboxChanges().map(({ changes }) => changes.card.id), ...holdsOn().map(({ on }) => on)];
+    for (const card of new Set(cards)) await tryOrNotify(() => processOutboxCard(card));
+  });
 }

@@ -14,9 +14,7 @@ import {
   type Text,
 } from "../../rules/core/text";
 import { readAt } from "../read-at";
-import { actorsOnStage, isOnStage, players, tokensInPlay, tokensShown, whyOnStage, type Player } from "./on-stage";
-
-export { isOnStage };
+import { actorsOnStage, players, tokensInPlay, tokensShown, whyOnStage, type Player } from "./on-stage";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
