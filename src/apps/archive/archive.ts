@@ -2,14 +2,17 @@
 // Each entry is written before its messages are deleted, and lists them, so a run that is cut off can simply be repeated.
 
 import { chunk } from "es-toolkit";
-import { indexWith } from "../../foundry/casts";
-import { localize } from "../../foundry/localize";
+import { indexWith, updatePaths } from "../../foundry/casts";
+import { localize, notifyPermanently } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
-import { oldMessages, orphanReplies, withReplies } from "../../play/cards/old-messages";
+import { MESSAGES_KEPT, oldMessages, orphanReplies, withReplies } from "../../play/cards/old-messages";
 import { runInQueue } from "../../play/commit/queue";
 import { retryOnRace } from "../../play/commit/races";
-import { phrase, Refusal } from "../../rules/core/text";
+import { isWorldOpen } from "../../play/world-open";
+import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
+import { yesOrNo } from "../common/confirm";
+import { ARCHIVE_DECLINED_FLAG } from "./open";
 import { archivePageHTML, messageDate, messageTime } from "./pages";
 
 type Message = ChatMessage.Implementation;
@@ -35,13 +38,9 @@ function isOpenToPlayers({ ownership: { PLAYER, TRUSTED } }: Pack): boolean {
 }
 
 async function createPack(): Promise<Pack> {
+  const label = localize(phrase("SR6.Archive.pack"));
   // Some builds of v13 forget an ownership that is configured later.
-  const metadata = {
-    name: PACK_NAME,
-    label: localize(phrase("SR6.Archive.pack")),
-    type: "JournalEntry",
-    ownership: GM_ONLY_OWNERSHIP,
-  } as const;
+  const metadata = { name: PACK_NAME, label, type: "JournalEntry", ownership: GM_ONLY_OWNERSHIP } as const;
   const pack = await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
   if (isOpenToPlayers(pack)) await pack.configure({ ownership: GM_ONLY_OWNERSHIP });
   return pack;
@@ -52,14 +51,6 @@ async function openPack(): Promise<Pack> {
   if (pack.locked) throw new Refusal(phrase("SR6.Archive.locked", { name: pack.title }));
   if (isOpenToPlayers(pack)) throw new Refusal(phrase("SR6.Archive.open", { name: pack.title }));
   return pack;
-}
-
-async function versionsIn(pack: Pack): Promise<Set<unknown>> {
-  return new Set(
-    (await indexWith(pack, [ARCHIVED_VERSIONS_FLAG])).flatMap((entry) =>
-      foundry.utils.getProperty(entry, ARCHIVED_VERSIONS_FLAG),
-    ),
-  );
 }
 
 /** Writes the messages into one journal entry. Returns the message versions that the entry holds. */
@@ -90,20 +81,17 @@ async function remove(messages: Message[]): Promise<void> {
   if (ids.length > 0) await ChatMessage.implementation.deleteDocuments(ids);
 }
 
-/**
- * Archives the old messages, and returns how many cards and chat lines were moved. `onProgress` is called with the progress,
- * from 0 to 1.
- */
-export async function archiveOldMessages(onProgress: (done: number) => void): Promise<number> {
+/** Returns how many cards and chat lines were moved. `onProgress` is called with the progress, from 0 to 1. */
+async function archiveOldMessages(onProgress: (done: number) => void): Promise<number> {
   // Wait for queued work first: a commit that was unfinished when this user joined may still need its card.
   await runInQueue(() => Promise.resolve());
   let moved = 0;
   await retryOnRace(async () => {
-    const batches = [...Map.groupBy(oldMessages(), messageDate).values()].flatMap((day) =>
-      chunk(day, MESSAGES_PER_ENTRY),
-    );
+    const days = [...Map.groupBy(oldMessages(), messageDate).values()];
+    const batches = days.flatMap((day) => chunk(day, MESSAGES_PER_ENTRY));
     const pack = await openPack();
-    const written = await versionsIn(pack);
+    const records = await indexWith(pack, [ARCHIVED_VERSIONS_FLAG]);
+    const written = new Set(records.flatMap((entry) => foundry.utils.getProperty(entry, ARCHIVED_VERSIONS_FLAG)));
     const isWritten = (message: Message): boolean => withReplies(message).every((one) => written.has(versionOf(one)));
     for (const [index, batch] of batches.entries()) {
       const fresh = batch.filter((message) => isInChat(message) && !isWritten(message));
@@ -117,4 +105,42 @@ export async function archiveOldMessages(onProgress: (done: number) => void): Pr
     for (const some of chunk(orphanReplies(), DELETED_AT_ONCE)) await remove(some);
   });
   return moved;
+}
+
+let isBusy = false;
+
+function countOld(): number {
+  return oldMessages().length + orphanReplies().length;
+}
+
+/** Asks the GM, and archives if they agree. Returns whether they agreed, or null if they closed the dialog. */
+async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
+  const question = phrase("SR6.Archive.question", { kept: MESSAGES_KEPT });
+  const answer = await yesOrNo(phrase("SR6.Archive.title"), ...reasons, question);
+  if (!answer) return answer;
+  if (isBusy) throw new Refusal(phrase("SR6.Archive.busy"));
+  isBusy = true;
+  const progress = ui.notifications.info(localize(phrase("SR6.Archive.working")), { progress: true });
+  try {
+    const count = await archiveOldMessages((pct) => progress.update({ pct }));
+    notifyPermanently("info", phrase("SR6.Archive.done", { count }));
+  } finally {
+    isBusy = false;
+    progress.remove();
+  }
+  return true;
+}
+
+export async function suggestArchive(): Promise<void> {
+  const later = phrase("SR6.Archive.later", { button: phrase("SR6.Archive.title") });
+  // Only a No is remembered. If the GM just closes the dialog, it comes back the next time they join.
+  if (countOld() === 0 || (await archiveIfAgreed(phrase("SR6.Archive.long"), later)) !== false) return;
+  const newest = game.messages.reduce((latest, { timestamp }) => Math.max(latest, timestamp), 0);
+  await updatePaths(game.user, { [ARCHIVE_DECLINED_FLAG]: newest });
+}
+
+export async function askToArchive(): Promise<void> {
+  if (!isWorldOpen()) throw new Refusal(phrase("SR6.Archive.otherFormat"));
+  if (countOld() === 0) throw new Refusal(phrase("SR6.Archive.nothing", { kept: MESSAGES_KEPT }));
+  await archiveIfAgreed();
 }

@@ -14,9 +14,9 @@ export async function offerArchive(): Promise<void> {
   if (!isActiveGM() || game.messages.size < LONG_LOG) return;
   const since = Number(foundry.utils.getProperty(game.user, ARCHIVE_DECLINED_FLAG)) || -Infinity;
   if (game.messages.filter(({ timestamp }) => timestamp > since).length >= LONG_LOG)
-    await (await import("./dialogs")).suggestArchive();
+    await (await import("./archive")).suggestArchive();
 }
 
 export async function openArchive(): Promise<void> {
-  await (await import("./dialogs")).askToArchive();
+  await (await import("./archive")).askToArchive();
 }

@@ -1,5 +1,6 @@
 // Renders chat messages as the HTML of a journal page, with everything that the GM could read of them in the chat.
 
+import { compact } from "es-toolkit";
 import { localize, signed } from "../../foundry/localize";
 import { CardState } from "../../play/cards/card-state";
 import { withReplies } from "../../play/cards/old-messages";
@@ -8,6 +9,7 @@ import { detailsWithFinalDrain } from "../../rules/damage/drain";
 import type { EditableNumber, RollRow } from "../../rules/exchange/report";
 import { sourceLabel } from "../books/books";
 import { postedItemOf } from "../card/item-card";
+import type { Maybe } from "../common/templates";
 
 type Message = ChatMessage.Implementation;
 
@@ -24,16 +26,13 @@ export function messageTime({ timestamp }: Message): string {
   return [date.getHours(), date.getMinutes()].map(twoDigits).join(":");
 }
 
-/**
- * Localizes and escapes a text. Each "[" is wrapped in an element, or the journal would turn `@UUID[…]` or `[[1d6]]` in a
- * name into a link or a roll.
- */
+/** Localizes and escapes. Each "[" is wrapped, or the journal would make a link or a roll of `@UUID[…]` or `[[1d6]]`. */
 function escapedText(text: Text): string {
   return foundry.utils.escapeHTML(localize(text)).replaceAll("[", "<span>[</span>");
 }
 
-function joined(texts: Text[]): string {
-  return texts.map(escapedText).filter(Boolean).join(" · ");
+function joined(texts: Maybe<Text>[]): string {
+  return compact(texts).map(escapedText).filter(Boolean).join(" · ");
 }
 
 /** Closes every open element in HTML that Foundry has already sanitized, so that it cannot swallow the messages after it. */
@@ -56,36 +55,24 @@ function figureLine({ label, total, parts }: EditableNumber): string {
 
 function rowLine(name: Text, { label, rating, hits, dice, glitch, notes }: RollRow): string {
   const faces = dice.map(({ face, was }) => (was === undefined ? String(face) : `${was}→${face}`));
-  return joined([
-    ...[name, label, figureLine(rating), faces.join(" ")],
-    ...(hits ? [hits.parts.length > 1 ? figureLine(hits) : phrase("SR6.Verdict.hits", { count: hits.total })] : []),
-    ...(glitch === "none" ? [] : [phrase(`SR6.Glitch.${glitch}`)]),
-    ...notes,
-  ]);
+  const count = hits && (hits.parts.length > 1 ? figureLine(hits) : phrase("SR6.Verdict.hits", { count: hits.total }));
+  const mishap = glitch !== "none" && phrase(`SR6.Glitch.${glitch}`);
+  return joined([name, label, figureLine(rating), faces.join(" "), count, mishap, ...notes]);
+}
+
+function headline(name: Text, details: Text[]): string {
+  return `<p><strong>${escapedText(name)}</strong> ${joined(details)}</p>`;
 }
 
 function cardOf(state: CardState): string {
   const { declaration, report } = state;
-  const nameOf = (party: string): Text => state.party(party)?.name ?? "";
-  const lines: Text[] = [
-    ...(report.undone ? [phrase("SR6.Card.undone")] : []),
-    ...[...report.verdicts, ...report.roster, ...report.consequences].flatMap(({ label }) => label ?? []),
-    ...report.notes,
-  ];
-  return [
-    `<p><strong>${escapedText(declaration.label)}</strong> ${joined(detailsWithFinalDrain(declaration, report))}</p>`,
-    listOf([
-      ...lines.map(escapedText),
-      ...report.rows.map((row) => rowLine(nameOf(row.party), row)),
-      ...report.figures.map((figure) => escapedText(figureLine(figure))),
-    ]),
-  ].join("");
-}
-
-function itemOf(message: Message): string {
-  const item = postedItemOf(message);
-  if (!item) return "";
-  return `<p><strong>${escapedText(item.name)}</strong> ${joined([...item.facts, item.reminder, sourceLabel(item.source)])}</p>`;
+  const labels = [...report.verdicts, ...report.roster, ...report.consequences].map(({ label }) => label);
+  const list = listOf([
+    ...compact([report.undone && phrase("SR6.Card.undone"), ...labels, ...report.notes]).map(escapedText),
+    ...report.rows.map((row) => rowLine(state.party(row.party)?.name ?? "", row)),
+    ...report.figures.map((figure) => escapedText(figureLine(figure))),
+  ]);
+  return headline(declaration.label, detailsWithFinalDrain(declaration, report)) + list;
 }
 
 function rollLine({ formula, dice, total }: Roll): string {
@@ -101,16 +88,18 @@ function bodyOf(message: Message): string {
   } catch (error) {
     console.warn(error);
   }
+  const item = postedItemOf(message);
+  const head = item ? headline(item.name, [...item.facts, item.reminder, sourceLabel(item.source)]) : "";
   const lines = withReplies(message).map(({ content }) => wellFormedHTML(content));
-  return [itemOf(message), ...lines, listOf(message.rolls.map(rollLine))].join("");
+  return [head, ...lines, listOf(message.rolls.map(rollLine))].join("");
 }
 
 function headOf(message: Message): string {
   const { speaker, author, whisper } = message;
-  const speakers = [...new Set([speaker.alias, author?.name])].flatMap((name) => name ?? []);
+  const speakers = new Set([speaker.alias, author?.name]);
   const names = game.i18n.getListFormatter().format(whisper.flatMap((id) => game.users.get(id ?? "")?.name ?? []));
-  const audience = names ? [phrase("SR6.Archive.whispered", { names })] : [];
-  return `<p><em>${joined([`${messageDate(message)} ${messageTime(message)}`, ...speakers, ...audience])}</em></p>`;
+  const audience = names && phrase("SR6.Archive.whispered", { names });
+  return `<p><em>${joined([`${messageDate(message)} ${messageTime(message)}`, ...speakers, audience])}</em></p>`;
 }
 
 export function archivePageHTML(messages: Message[]): string {

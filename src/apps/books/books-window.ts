@@ -22,8 +22,7 @@ import {
   type Field,
   type SelectChoice,
 } from "../common/fields";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { HandlebarsWindow, type WindowContext, type WindowOptions } from "../common/window";
 
 /** The books to list: the system's own, and then each other book once, in the first spelling found. */
 function knownBooks(wanted: string): string[] {
@@ -37,19 +36,13 @@ function knownBooks(wanted: string): string[] {
   return [...OUR_BOOKS, ...others.sort((a, b) => a.localeCompare(b, game.i18n.lang))];
 }
 
-function pdfChoices(): SelectChoice[] {
-  const pdfs = pdfPages().map(({ uuid, name, parent }) => ({
-    value: uuid,
-    label: localize(phrase("SR6.Books.choice", { journal: parent?.name ?? "", page: name })),
-  }));
-  return pdfs.sort(byLabel);
+function choiceOf({ uuid, name, parent }: ReturnType<typeof pdfPages>[number]): SelectChoice {
+  return { value: uuid, label: localize(phrase("SR6.Books.choice", { journal: parent?.name ?? "", page: name })) };
 }
 
-function viewOfBook(
-  book: string,
-  index: number,
-  pdfs: SelectChoice[],
-): { book: string; name: string; fields: Field[] } {
+type BookView = Record<"book" | "name", string> & { fields: Field[] };
+
+function viewOfBook(book: string, index: number, pdfs: SelectChoice[]): BookView {
   const { uuid = "", offset = 0 } = bookPdfOf(book) ?? {};
   const name = localize(bookLabel(book));
   const choices = [blankChoice("SR6.Books.none"), ...pdfs];
@@ -59,11 +52,8 @@ function viewOfBook(
     selectField(`pdf${index}`, "SR6.Books.pdf", uuid, choices),
     numberField(`offset${index}`, "SR6.Books.offset", offset, "modifier", true),
   ];
-  const labelled = (field: Field): Field => ({
-    ...field,
-    label: localize(phrase("SR6.Books.field", { book: name, field: field.label })),
-  });
-  return { book, name, fields: fields.map(labelled) };
+  for (const field of fields) field.label = localize(phrase("SR6.Books.field", { book: name, field: field.label }));
+  return { book, name, fields };
 }
 
 function readBookPdfs(form: HTMLElement): BookPdf[] {
@@ -75,7 +65,7 @@ function readBookPdfs(form: HTMLElement): BookPdf[] {
 }
 
 /** The window in which the GM picks a PDF for each book. */
-class BooksWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class BooksWindow extends HandlebarsWindow {
   static override DEFAULT_OPTIONS = {
     id: "sr6-books",
     tag: "form",
@@ -97,19 +87,16 @@ class BooksWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   /** A book that a page link asked for. It is listed even if no item cites it. */
   wanted = "";
 
-  protected override async _prepareContext(
-    options: foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean },
-  ): Promise<foundry.applications.api.HandlebarsApplicationMixin.RenderContext> {
-    const pdfs = pdfChoices();
+  protected override async _prepareContext(options: WindowOptions): Promise<WindowContext> {
+    const pdfs = pdfPages().map(choiceOf).sort(byLabel);
     const books = knownBooks(this.wanted).map((book, index) => viewOfBook(book, index, pdfs));
     return Object.assign(await super._prepareContext(options), { books, hasPdfs: pdfs.length > 0 });
   }
 }
 
-let booksWindow: BooksWindow | undefined;
+const booksWindow = new BooksWindow();
 
 export async function showBooksWindow(wanted = ""): Promise<void> {
-  booksWindow ??= new BooksWindow();
   booksWindow.wanted = wanted;
   await booksWindow.render({ force: true });
   afterDrawing(booksWindow.element);

@@ -1,32 +1,35 @@
+import { pickBy } from "es-toolkit";
 import type { ActorData } from "../../data/actors/character";
 import { actorDataOf } from "../../data/actors/models";
-import { actorAt } from "../../foundry/documents";
-import { tryOrNotify, warn } from "../../foundry/localize";
+import { actorAt, isActor, isItem, loadDocument } from "../../foundry/documents";
+import { localize, tryOrNotify } from "../../foundry/localize";
 import { template } from "../../foundry/system";
 import { performAction } from "../../play/actions/perform";
 import { totalOf } from "../../rules/core/breakdown";
-import { phrase } from "../../rules/core/text";
-import { afterDrawing, beforeDrawing, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
+import { phrase, Refusal } from "../../rules/core/text";
+import { afterDrawing, beforeDrawing, clickHandler, closestToEvent, inputOf } from "../common/dom";
 import { acceptChange } from "../common/fields";
+import { HandlebarsWindow, type WindowContext, type WindowOptions } from "../common/window";
 import { describeActor } from "../sheets/actor/registry";
-import { mayBuy, nuyenOf, surchargesOf, usualBuyer } from "./buyers";
-import { NAME_COLUMN } from "./columns";
+import { openSheet } from "../sheets/common";
+import { NAME_COLUMN, type BrowserLocale } from "./columns";
 import type { BrowserEntry } from "./entries";
 import { filterFields, filtersOf, withoutFacets, type FilterValues } from "./filters";
 import { ALL_KINDS } from "./kinds";
-import { currentBrowserLocale } from "./locale";
 import type { BrowserPicker } from "./open";
 import { readBrowserEntries } from "./packs";
-import { dragRow, openEntry, stepThroughRows } from "./rows";
 import { BrowserIndex, type BrowserSort } from "./search";
-import { viewOfBuyer, viewOfColumns, viewOfKinds, viewOfRows, type BrowserContext } from "./view";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type Context = foundry.applications.api.HandlebarsApplicationMixin.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & {
-  isFirstRender: boolean;
-};
+import {
+  mayBuy,
+  surchargesOf,
+  usualBuyer,
+  viewOfBuyer,
+  viewOfColumns,
+  viewOfKinds,
+  viewOfRows,
+  type BrowserContext,
+  type BrowserState,
+} from "./view";
 
 /** How many rows are drawn at a time. The next batch is drawn when the user scrolls to within `MARGIN` pixels of the end. */
 const BATCH = 20;
@@ -38,10 +41,54 @@ const BY_NAME: BrowserSort = { column: NAME_COLUMN.id, descending: false };
 const RESULT_PARTS = ["kinds", "results"];
 const ALL_BUT_SEARCH = ["buyer", "filters", ...RESULT_PARTS];
 
+const ITEM_HOOKS = ["createItem", "updateItem", "deleteItem"] as const;
 const ACTOR_HOOKS = ["createActor", "updateActor", "deleteActor", "deleteToken"] as const;
 
+function currentBrowserLocale(): BrowserLocale {
+  const { i18n } = game;
+  const numbers = new Intl.NumberFormat(i18n.lang);
+  const collator = new Intl.Collator(i18n.lang, { numeric: true });
+  return {
+    say: localize,
+    number: (value) => numbers.format(value),
+    compare: (a, b) => collator.compare(a, b),
+    name(word, ...prefixes) {
+      const key = prefixes.map((prefix) => `${prefix}.${word}`).find((one) => i18n.has(one));
+      return key ? i18n.localize(key) : word;
+    },
+  };
+}
+
+async function openEntry(uuid: string): Promise<void> {
+  const entry = await loadDocument(uuid);
+  const sheet = isItem(entry) || isActor(entry) ? entry.sheet : null;
+  if (!sheet) throw new Refusal(phrase("SR6.Browser.gone"));
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await openSheet({ sheet });
+  else sheet.render(true);
+}
+
+function dragRow(event: DragEvent): void {
+  const { type, uuid } = closestToEvent(event, "tr[data-uuid]")?.dataset ?? {};
+  if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
+}
+
+/** Up and Down move the focus from the search field through the rows, staying on the same button if the next row has it. */
+function stepThroughRows(root: HTMLElement, event: KeyboardEvent): void {
+  const from = closestToEvent(event, "[name=search], tbody button");
+  const isDown = event.key === "ArrowDown";
+  if (!from || event.isComposing || (!isDown && event.key !== "ArrowUp")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const row = from.closest("tr");
+  const below = row ? row.nextElementSibling : root.querySelector("tbody tr");
+  const next = isDown ? below : row?.previousElementSibling;
+  const same = next?.querySelector<HTMLElement>(`[data-action="${from.dataset.action ?? ""}"]`);
+  const beyond = isDown ? null : root.querySelector<HTMLElement>("[name=search]");
+  (same ?? next?.querySelector("button") ?? beyond)?.focus();
+}
+
 /** The compendium browser: one window that searches every pack and the world's items. */
-class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
+class CompendiumBrowser extends HandlebarsWindow {
   static override DEFAULT_OPTIONS = {
     id: "sr6-browser",
     classes: ["sr6", "sr6-browser"],
@@ -64,18 +111,10 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
       showMore(this: CompendiumBrowser): void {
         this.#drawMore();
       },
-      openEntry(event: MouseEvent, { dataset: { uuid = "" } }: HTMLElement): void {
-        if (!isDoubleClick(event)) void tryOrNotify(() => openEntry(uuid));
-      },
-      buy(this: CompendiumBrowser, event: MouseEvent, { dataset }: HTMLElement): void {
-        this.#trade("gear.buy", event, dataset.uuid);
-      },
-      pick(this: CompendiumBrowser, event: MouseEvent, { dataset: { uuid = "" } }: HTMLElement): void {
-        if (!isDoubleClick(event)) void this.#picker?.add(uuid);
-      },
-      find(this: CompendiumBrowser, event: MouseEvent, { dataset }: HTMLElement): void {
-        this.#trade("gear.search", event, dataset.uuid);
-      },
+      openEntry: clickHandler((_app, { uuid = "" }) => openEntry(uuid)),
+      pick: clickHandler((app: CompendiumBrowser, { uuid = "" }): unknown => app.#picker?.add(uuid)),
+      buy: clickHandler((app: CompendiumBrowser, data, event): unknown => app.#trade("gear.buy", data, event)),
+      find: clickHandler((app: CompendiumBrowser, data, event): unknown => app.#trade("gear.search", data, event)),
     },
   };
 
@@ -105,7 +144,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   #found: BrowserEntry[] = [];
   #shown = BATCH;
   #drawRows?: Handlebars.TemplateDelegate;
-  #unhook: (() => void)[] = [];
+  readonly #unhook: (() => void)[] = [];
 
   get #buyer(): Actor.Implementation | undefined {
     const actor = actorAt(this.#buyerUuid);
@@ -116,7 +155,8 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#opener && describeActor(this.#opener.parent).buyer?.(this.#opener);
   }
 
-  async show(from: Actor.Implementation | undefined, kind: string | undefined, picker?: BrowserPicker): Promise<void> {
+  /** Opens the browser as it was last left, unless a `kind` is given. */
+  async show(from?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
     this.#opener = actorDataOf(from);
     const buyer = actorAt(this.#openerBuyer ?? null) ?? from;
     this.#picker = picker;
@@ -131,22 +171,23 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#read();
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: WindowOptions): Promise<WindowContext> {
     this.#drawRows = await foundry.applications.handlebars.getTemplate(template("browser/rows"));
     const context = await super._prepareContext(options);
-    const [index, locale, controls] = [this.#index, this.#locale, this.#controls];
+    const controls = this.#controls;
     const draws = (part: string): boolean => options.parts.includes(part);
     const buyerView = draws("buyer") && this.#viewOfBuyer();
     if (buyerView) this.#drawnBuyer = JSON.stringify(buyerView);
-    const tab = index.tab(this.#kind);
-    const found = index.find(tab.kind, filtersOf(controls, tab.kind, this.#means), this.#sort);
+    const state = this.#state;
+    const { index, tab, means } = state;
+    const found = index.find(tab.kind, filtersOf(controls, tab.kind, means), this.#sort);
     this.#found = found.entries;
     const lack = tab.entries.length > 0 ? "SR6.Browser.noMatch" : "SR6.Browser.noEntries";
     return Object.assign(context, {
       search: controls.search,
       buyer: buyerView,
-      kinds: viewOfKinds(index, tab, found, locale),
-      filters: draws("filters") && filterFields(index, tab, controls, this.#means !== undefined, locale),
+      kinds: viewOfKinds(state, found),
+      filters: draws("filters") && filterFields(state, controls),
       columns: viewOfColumns(tab, this.#sort),
       hasPrices: tab.hasPrices || this.#picker !== undefined,
       rows: this.#rows(0),
@@ -156,12 +197,12 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     } satisfies BrowserContext);
   }
 
-  protected override async _preRender(context: Context, options: { isFirstRender?: boolean }): Promise<void> {
+  protected override async _preRender(context: WindowContext, options: { isFirstRender?: boolean }): Promise<void> {
     await super._preRender(context, options);
     if (!options.isFirstRender) await beforeDrawing(this.element);
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: WindowContext, options: WindowOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const root = this.element;
     root.addEventListener("input", (event) => this.#onInput(event));
@@ -175,21 +216,12 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
 
     // Debounced, because an import updates a pack many times in a row.
     const reread = foundry.utils.debounce(() => void (this.rendered && tryOrNotify(() => this.#read())), 200);
-    const packHook = Hooks.on("updateCompendium", reread);
-    this.#unhook = ACTOR_HOOKS.map((hook) => {
-      const id = Hooks.on(hook, () => this.#followBuyers());
-      return () => Hooks.off(hook, id);
-    });
-    this.#unhook.push(() => Hooks.off("updateCompendium", packHook));
-    for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
-      const id = Hooks.on(hook, ({ parent }: Item.Implementation) => {
-        if (!parent) reread();
-      });
-      this.#unhook.push(() => Hooks.off(hook, id));
-    }
+    this.#listen("updateCompendium", reread);
+    for (const hook of ACTOR_HOOKS) this.#listen(hook, () => this.#followBuyers());
+    for (const hook of ITEM_HOOKS) this.#listen(hook, ({ parent }: Item.Implementation) => void (parent ?? reread()));
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: WindowContext, options: WindowOptions): Promise<void> {
     await super._onRender(context, options);
     afterDrawing(this.element);
     // Set the text in place: a screen reader only announces changes in an element that is not replaced.
@@ -199,10 +231,16 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     if (status && this.#isRead) status.textContent = text;
   }
 
-  protected override _onClose(options: RenderOptions): void {
+  protected override _onClose(options: WindowOptions): void {
     super._onClose(options);
-    for (const unhook of this.#unhook) unhook();
+    for (const unhook of this.#unhook.splice(0)) unhook();
     this.#buyerUuid = null;
+  }
+
+  /** Listens to a hook until the window closes. */
+  #listen<Name extends Hooks.HookName>(hook: Name, listener: Hooks.Function<Name>): void {
+    const id = Hooks.on(hook, listener);
+    this.#unhook.push(() => Hooks.off(hook, id));
   }
 
   async #read(): Promise<void> {
@@ -241,38 +279,32 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#buyerUuid = value;
       this.#followBuyers();
     } else if (value !== (this.#controls[name] ?? "")) {
-      this.#controls = Object.fromEntries(
-        Object.entries({ ...this.#controls, [name]: value }).filter(([, set]) => set),
-      );
+      this.#controls = pickBy({ ...this.#controls, [name]: value }, Boolean);
       void this.#restart(RESULT_PARTS);
     }
   }
 
-  /** The highest list price that the buyer can pay for the kind that is shown. */
-  get #means(): number | undefined {
-    const percent = this.#picker ? 0 : totalOf(surchargesOf(this.#buyer, this.#kind));
-    return this.#nuyen && (this.#nuyen * 100) / Math.max(1, 100 + percent);
+  get #state(): BrowserState {
+    const [index, picker] = [this.#index, this.#picker];
+    const percent = picker ? 0 : totalOf(surchargesOf(this.#buyer, this.#kind));
+    const means = this.#nuyen && (this.#nuyen * 100) / Math.max(1, 100 + percent);
+    return { index, tab: index.tab(this.#kind), locale: this.#locale, means, picker };
   }
 
   #viewOfBuyer(): BrowserContext["buyer"] {
     const picking = this.#picker?.state();
     if (!picking) this.#picker = undefined;
-    this.#nuyen = picking?.nuyen ?? nuyenOf(this.#buyer);
+    this.#nuyen = picking?.nuyen ?? actorDataOf(this.#buyer)?.nuyen;
     return picking ?? viewOfBuyer(this.#buyer, this.#locale);
   }
 
-  /**
-   * Redraws only if the buyer's part has changed. Actors are updated all the time in a fight, but seldom in anything shown
-   * here.
-   */
+  /** Redraws only if the buyer's part has changed. A fight updates actors all the time, but seldom in anything shown here. */
   #followBuyers(): void {
     if (JSON.stringify(this.#viewOfBuyer()) !== this.#drawnBuyer) void this.render({ parts: ALL_BUT_SEARCH });
   }
 
   #rows(from: number): string {
-    const tab = this.#index.tab(this.#kind);
-    const rows = viewOfRows(this.#found.slice(from, this.#shown), tab, this.#means, this.#locale, this.#picker);
-    return this.#drawRows?.({ rows }) ?? "";
+    return this.#drawRows?.({ rows: viewOfRows(this.#found.slice(from, this.#shown), this.#state) }) ?? "";
   }
 
   #onScroll(event: Event): void {
@@ -290,24 +322,17 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     afterDrawing(this.element);
   }
 
-  #trade(action: string, event: MouseEvent, uuid: string | undefined): void {
+  async #trade(action: string, { uuid }: DOMStringMap, { shiftKey }: MouseEvent): Promise<void> {
     const buyer = this.#buyer;
-    if (isDoubleClick(event)) return;
+    if (!buyer) {
+      this.#focus("buyer");
+      throw new Refusal(phrase("SR6.Browser.noBuyer"));
+    }
     const { type, source } = this.#found.find((entry) => entry.uuid === uuid) ?? {};
     const isCargo = action === "gear.buy" && source?.documentName !== "Actor" && type !== "lifestyle";
-    const into = isCargo && this.#openerBuyer === buyer?.uuid ? this.#opener?.parent.uuid : undefined;
-    if (buyer) void tryOrNotify(() => performAction(buyer, action, { options: { ware: uuid, into } }, !event.shiftKey));
-    else {
-      warn(phrase("SR6.Browser.noBuyer"));
-      this.#focus("buyer");
-    }
+    const into = isCargo && this.#openerBuyer === buyer.uuid ? this.#opener?.parent.uuid : undefined;
+    await performAction(buyer, action, { options: { ware: uuid, into } }, !shiftKey);
   }
 }
 
-let browser: CompendiumBrowser | undefined;
-
-/** Opens the browser as it was last left, unless a `kind` is given. */
-export function showBrowser(buyer?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
-  browser ??= new CompendiumBrowser();
-  return browser.show(buyer, kind, picker);
-}
+export const browser = new CompendiumBrowser();

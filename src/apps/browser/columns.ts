@@ -1,6 +1,7 @@
 // The types of column in the browser's table, which turn stored values into cells.
 
 import { phrase, type Text } from "../../rules/core/text";
+import type { Maybe } from "../common/templates";
 import type { BrowserEntry } from "./entries";
 import {
   followsRating,
@@ -10,8 +11,6 @@ import {
   indexWordsAt,
   leastRatingOf,
   ratedNumberAt,
-  RATING_FIELDS,
-  type RatedNumber,
 } from "./index-values";
 
 /** Translation, number formatting and sorting in the user's language. */
@@ -92,28 +91,21 @@ interface Format {
   optional?: boolean;
 }
 
-function scaled(text: string, scale: RatedNumber["scale"], { say }: BrowserLocale): string {
-  return scale ? say(phrase(scale === "times" ? "SR6.Browser.times" : "SR6.Browser.from", { value: text })) : text;
-}
-
 /** A column of one number, or of several separated by slashes. It sorts by the first number that is present. */
-export function numberColumn(
-  paths: string | string[],
-  label: string,
-  { hint, unit, optional }: Format = {},
-): BrowserColumn {
+export function numberColumn(paths: string | string[], label: string, format: Format = {}): BrowserColumn {
+  const { hint, unit, optional } = format;
   const all = [paths].flat();
   const cell: BrowserColumn["cell"] = ({ system }, locale) => {
     const figures = all.map((path) => ratedNumberAt(system, path));
     const first = figures.find((one) => one !== undefined);
     if (!first || (optional && figures.every((one) => !one?.value && !one?.scale))) return undefined;
-    const value = figures
-      .map((one) => (one ? scaled(locale.number(one.value), one.scale === "times" ? "times" : undefined, locale) : "–"))
-      .join("/");
-    const key = unit?.(system);
-    const text = key ? locale.say(phrase(key, { value })) : value;
+    const worded = (key: Maybe<string>, value: string): string => (key ? locale.say(phrase(key, { value })) : value);
+    const each = figures.map((one) =>
+      one ? worded(one.scale === "times" && "SR6.Browser.times", locale.number(one.value)) : "–",
+    );
+    const text = worded(unit?.(system), each.join("/"));
     const varies = figures.some((one) => one?.scale === "from");
-    return { text: scaled(text, varies ? "from" : undefined, locale), order: first.least };
+    return { text: worded(varies && "SR6.Browser.from", text), order: first.least };
   };
   const fields = all.map((path) => path.replace(/\..*/, ""));
   return { id: all.join(), label, hint, numeric: true, fields, cell };
@@ -131,7 +123,7 @@ export const RATING_COLUMN: BrowserColumn = {
   id: "rating",
   label: "SR6.Item.rating",
   numeric: true,
-  fields: RATING_FIELDS,
+  fields: ["rating", "minRating", "maxRating", "perRating", "ratingTable"],
   cell({ system }, { say, number }) {
     const [rating, most] = [indexNumberAt(system, "rating"), indexNumberAt(system, "maxRating")];
     const least = leastRatingOf(system);
@@ -144,10 +136,7 @@ export const RATING_COLUMN: BrowserColumn = {
   },
 };
 
-const LEGALITY_SUFFIXES = new Map([
-  ["licensed", "SR6.Browser.licensed"],
-  ["illegal", "SR6.Browser.illegal"],
-]);
+const LEGALITY_SUFFIXES = new Map(Object.entries({ licensed: "SR6.Browser.licensed", illegal: "SR6.Browser.illegal" }));
 
 export const AVAILABILITY_COLUMN = numberColumn("availability", "SR6.Browser.availability", {
   hint: "SR6.Browser.availabilityHint",

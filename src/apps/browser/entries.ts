@@ -42,10 +42,7 @@ function purchaseTermsOf(system: unknown): BrowserEntry["purchase"] {
   return { price, availability, legality: indexTextAt(system, "legality") || "legal" };
 }
 
-/**
- * Makes a browser entry from an index record. Returns undefined for a record with no type, from which Foundry cannot create
- * a document.
- */
+/** The entry for an index record, or undefined if the record has no type, without which Foundry cannot create a document. */
 export function browserEntryOf(
   record: unknown,
   uuid: string,

@@ -1,9 +1,11 @@
 // The browser's filter controls: builds their fields, and reads their values.
 
+import { compact, isNotNil } from "es-toolkit";
 import { isWithin, LIMITS, type Limit } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
 import { LEGALITIES } from "../../rules/items/trade-item";
 import {
+  blankChoice,
   checkField,
   localizedChoices,
   numberField,
@@ -12,9 +14,9 @@ import {
   type Field,
   type SelectChoice,
 } from "../common/fields";
-import type { BrowserLocale } from "./columns";
 import { ALL_KINDS, facetsOf } from "./kinds";
-import type { BrowserFilters, BrowserIndex, BrowserTab } from "./search";
+import type { BrowserFilters } from "./search";
+import type { BrowserState } from "./view";
 
 /** The value typed or chosen in each control, by control name. Blank controls are left out. */
 export type FilterValues = Partial<Record<string, string>>;
@@ -29,9 +31,7 @@ function limitOf(typed: string | undefined, limit: Limit): number | undefined {
 
 export function filtersOf(controls: FilterValues, kind: string, nuyen: number | undefined): BrowserFilters {
   const { search, source, legality, affordable } = controls;
-  const prices = [limitOf(controls.mostPrice, LIMITS.money), affordable ? nuyen : undefined].flatMap(
-    (one) => one ?? [],
-  );
+  const prices = [limitOf(controls.mostPrice, LIMITS.money), affordable ? nuyen : undefined].filter(isNotNil);
   return {
     search,
     source,
@@ -47,14 +47,8 @@ export function withoutFacets(controls: FilterValues): FilterValues {
   return Object.fromEntries(Object.entries(controls).filter(([name]) => !name.startsWith(FACET)));
 }
 
-export function filterFields(
-  index: BrowserIndex,
-  tab: BrowserTab,
-  controls: FilterValues,
-  hasBuyer: boolean,
-  locale: BrowserLocale,
-): Field[] {
-  const any = { value: "", label: locale.say(phrase("SR6.Browser.any")) };
+export function filterFields({ index, tab, means, locale }: BrowserState, controls: FilterValues): Field[] {
+  const any = blankChoice("SR6.Browser.any");
   const select = (name: string, label: string, choices: SelectChoice[]): Field =>
     selectField(name, label, controls[name], [any, ...choices.sort((a, b) => locale.compare(a.label, b.label))]);
   const most = (name: string, label: string, limit: "rating" | "money"): Field =>
@@ -65,22 +59,13 @@ export function filterFields(
     return choices.length > 0 || controls[FACET + id] ? select(FACET + id, label, choices) : [];
   });
   const sources = [...new Set(index.tab(ALL_KINDS).entries.map(({ source }) => source))];
-  const forSale = [
-    selectField("legality", "SR6.Item.legality", controls.legality, [
-      any,
-      ...localizedChoices(LEGALITIES, "SR6.Legality"),
-    ]),
+  const packs = sources.map(({ id, label }) => ({ value: id, label }));
+  const legalities = localizedChoices(LEGALITIES, "SR6.Legality", "SR6.Browser.any");
+  const forSale = compact([
+    selectField("legality", "SR6.Item.legality", controls.legality, legalities),
     most("mostAvailability", "SR6.Browser.mostAvailability", "rating"),
     most("mostPrice", "SR6.Browser.mostPrice", "money"),
-    ...(hasBuyer ? [checkField("affordable", phrase("SR6.Browser.affordable"), Boolean(controls.affordable))] : []),
-  ];
-  return [
-    ...facets,
-    select(
-      "source",
-      "SR6.Browser.pack",
-      sources.map(({ id, label }) => ({ value: id, label })),
-    ),
-    ...(tab.hasPrices ? forSale : []),
-  ];
+    means !== undefined && checkField("affordable", phrase("SR6.Browser.affordable"), Boolean(controls.affordable)),
+  ]);
+  return [...facets, select("source", "SR6.Browser.pack", packs), ...(tab.hasPrices ? forSale : [])];
 }

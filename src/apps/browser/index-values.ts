@@ -1,6 +1,8 @@
 // Reads values from a compendium index. An index holds raw stored data, with no defaults and no cleaning, so any value may
 // be missing or of the wrong type.
 
+import { compact, isString } from "es-toolkit";
+
 export function indexValueAt(stored: unknown, path: string): unknown {
   return path
     .split(".")
@@ -29,21 +31,17 @@ function listAt(stored: unknown, path: string): unknown[] {
 
 /** Reads a list of words, or a single word as a list of one. */
 export function indexWordsAt(stored: unknown, path: string): string[] {
-  return [indexTextAt(stored, path), ...listAt(stored, path)].flatMap((word) =>
-    typeof word === "string" && word ? word : [],
-  );
+  return compact([indexTextAt(stored, path), ...listAt(stored, path)].filter(isString));
 }
 
 /** A number that may depend on the item's rating. */
-export interface RatedNumber {
+interface RatedNumber {
   value: number;
   /** The lowest value at any rating. Sorting and filtering use this. */
   least: number;
   /** `times`: the value is multiplied by the rating. `from`: the value is the lowest of several in a rating table. */
   scale?: "times" | "from";
 }
-
-export const RATING_FIELDS = ["rating", "minRating", "maxRating", "perRating", "ratingTable"];
 
 export function leastRatingOf(system: unknown): number {
   return Math.max(1, indexNumberAt(system, "minRating") ?? 1);

@@ -37,31 +37,29 @@ const ACTOR_KIND = facet(
   (word, { name }) => name(word, "SR6.NpcKind", "TYPES.Actor"),
 );
 
-const KINDS = new Map<string, KindColumns>(
-  Object.entries({
-    [ALL_KINDS]: { order: 0, label: "SR6.Browser.everything", columns: [{ ...TYPE, fields: [] }] },
-    quality: {
-      order: 260,
-      facets: [kindFacet("SR6.QualityKind")],
-      columns: [numberColumn("karma", "SR6.Sheet.karma")],
-    },
-    knowledge: { order: 270 },
-    language: { order: 280, facets: [choiceFacet("level", "SR6.Item.level", "SR6.Level")] },
-    status: { order: 310 },
-    [ACTORS_KIND]: {
-      order: 1000,
-      label: "SR6.Browser.actors",
-      facets: [ACTOR_KIND, choiceFacet("metatype", "SR6.Sheet.metatype", "SR6.Metatype")],
-      last: [
-        numberColumn("professionalRating", "SR6.Browser.professionalRating", { hint: "SR6.Sheet.professionalRating" }),
-      ],
-    },
-  }),
-);
+const KINDS = new Map<string, KindColumns>();
 
 export function addKind(kind: string, columns: KindColumns): void {
   KINDS.set(kind, columns);
 }
+
+addKind(ALL_KINDS, { order: 0, label: "SR6.Browser.everything", columns: [{ ...TYPE, fields: [] }] });
+addKind("quality", {
+  order: 260,
+  facets: [kindFacet("SR6.QualityKind")],
+  columns: [numberColumn("karma", "SR6.Sheet.karma")],
+});
+addKind("knowledge", { order: 270 });
+addKind("language", { order: 280, facets: [choiceFacet("level", "SR6.Item.level", "SR6.Level")] });
+addKind("status", { order: 310 });
+addKind(ACTORS_KIND, {
+  order: 1000,
+  label: "SR6.Browser.actors",
+  facets: [ACTOR_KIND, choiceFacet("metatype", "SR6.Sheet.metatype", "SR6.Metatype")],
+  last: [
+    numberColumn("professionalRating", "SR6.Browser.professionalRating", { hint: "SR6.Sheet.professionalRating" }),
+  ],
+});
 
 export function facetsOf(kind: string): Facet[] {
   return KINDS.get(kind)?.facets ?? [];

@@ -13,8 +13,8 @@ export interface BrowserPicker {
 
 /** Opens the compendium browser. `kind` is the item type to show. */
 export async function openBrowser(buyer?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
-  const { showBrowser } = await import("./browser");
-  await showBrowser(buyer, kind, picker);
+  const { browser } = await import("./browser");
+  await browser.show(buyer, kind, picker);
 }
 
 export const BROWSER_BUTTON: SidebarButton = {

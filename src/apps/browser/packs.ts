@@ -11,10 +11,7 @@ import { addKind, indexPaths } from "./kinds";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
-/**
- * A pack's label. It names the module or world that owns the pack, since another package may also have a pack called
- * "Weapons".
- */
+/** A pack's label names the module or world that owns it, since another package may also have a pack called "Weapons". */
 function labelOf({ title, metadata: { packageType, packageName } }: Pack): string {
   const pack = game.i18n.localize(title);
   if (packageType === "system") return pack;
@@ -41,16 +38,12 @@ function worldEntries(): BrowserEntry[] {
   return browsableItems().flatMap(({ _source, uuid }) => browserEntryOf(_source, uuid, source) ?? []);
 }
 
-async function loadKinds(): Promise<void> {
+/** Every entry that the user may see: the items and actors in the index of each pack, and the world's items. */
+export async function readBrowserEntries(): Promise<BrowserEntry[]> {
   const described = [
     ...[...itemTypes.keys()].map((type) => ({ type, loading: describeItem({ type }).columns?.() })),
     ...[...actorTypes.keys()].map((type) => ({ type, loading: describeActor({ type }).columns?.() })),
   ];
   for (const { type, loading } of described) if (loading) addKind(type, await loading);
-}
-
-/** Every entry that the user may see: the items and actors in the index of each pack, and the world's items. */
-export async function readBrowserEntries(): Promise<BrowserEntry[]> {
-  await loadKinds();
   return [...(await Promise.all(game.packs.map(entriesOf))).flat(), ...worldEntries()];
 }

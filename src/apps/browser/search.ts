@@ -41,13 +41,10 @@ function searchFor(search: string, field: "searched" | "translated"): EntryPredi
   return (foldCaseAndAccents(search).match(/\S+/g) ?? []).map((word) => (entry) => entry[field].includes(word));
 }
 
-/** The predicates for the search words and the filters. A filter that is not set adds none, and so costs no time. */
-function predicatesOf(
-  words: EntryPredicate[],
-  { source, mostAvailability, mostPrice, legality }: BrowserFilters,
-  { hasPrices }: BrowserTab,
-): EntryPredicate[] {
-  const tests = [...words];
+/** A filter that is not set adds no predicate, and so costs no time. */
+function predicatesOf(filters: BrowserFilters, { hasPrices }: BrowserTab): EntryPredicate[] {
+  const { source, mostAvailability, mostPrice, legality } = filters;
+  const tests: EntryPredicate[] = [];
   if (source) tests.push((entry) => entry.source.id === source);
   if (!hasPrices) return tests;
   if (mostAvailability !== undefined)
@@ -74,41 +71,30 @@ export class BrowserIndex {
     this.tabs = sortKinds(new Set([ALL_KINDS, ...entries.map(({ kind }) => kind)])).map((kind) => {
       const own = byName.filter((entry) => kind === ALL_KINDS || entry.kind === kind);
       const columns = columnsOf(kind).filter(({ cell }) => own.some((entry) => cell(entry, locale)));
-      return {
-        kind,
-        entries: own,
-        columns: [NAME_COLUMN, ...columns],
-        hasPrices: own.some(({ purchase }) => purchase),
-      };
+      return { kind, entries: own, columns: [NAME_COLUMN, ...columns], hasPrices: own.some((one) => one.purchase) };
     });
   }
 
   /** The tab for a kind. A kind with no entries has no tab, and gets the tab of all kinds instead. */
   tab(kind: string): BrowserTab {
-    const tab = this.tabs.find((one) => one.kind === kind);
-    return tab ?? this.tab(ALL_KINDS);
+    return this.tabs.find((one) => one.kind === kind) ?? this.tab(ALL_KINDS);
   }
 
   find(kind: string, filters: BrowserFilters, sort: BrowserSort): BrowserResults {
     const shown = this.tab(kind);
     const words = this.#wordsOf(filters.search ?? "");
-    const sifted = filterEntries(this.#sorted(shown, sort), predicatesOf(words, filters, shown));
-    const countOn = (tab: BrowserTab): number =>
-      (tab === shown ? sifted : filterEntries(tab.entries, predicatesOf(words, filters, tab))).length;
+    const sift = (tab: BrowserTab, entries = tab.entries): BrowserEntry[] =>
+      filterEntries(entries, [...words, ...predicatesOf(filters, tab)]);
+    const sifted = sift(shown, this.#sorted(shown, sort));
     const facets = facetsOf(shown.kind).flatMap(({ id, words: own }): EntryPredicate[] => {
       const word = filters.facets?.[id];
       return word ? [(entry) => own(entry).includes(word)] : [];
     });
-    return {
-      entries: filterEntries(sifted, facets),
-      counts: new Map(this.tabs.map((tab) => [tab.kind, countOn(tab)])),
-    };
+    const counts = new Map(this.tabs.map((tab) => [tab.kind, (tab === shown ? sifted : sift(tab)).length]));
+    return { entries: filterEntries(sifted, facets), counts };
   }
 
-  /**
-   * A predicate for each search word. Names in other languages cause stray matches, so they are searched only if nothing
-   * else matches.
-   */
+  /** A predicate for each search word. Names in other languages match by chance, so they count only if nothing else does. */
   #wordsOf(search: string): EntryPredicate[] {
     const own = searchFor(search, "searched");
     const isFound = this.tab(ALL_KINDS).entries.some((entry) => own.every((test) => test(entry)));
@@ -125,10 +111,8 @@ export class BrowserIndex {
       .map((entry) => ({ entry, by: cell(entry, this.#locale) }))
       .sort(({ by: a }, { by: b }) => {
         if (!a || !b) return Number(!a) - Number(!b);
-        return (
-          sign *
-          (a.order !== undefined && b.order !== undefined ? a.order - b.order : this.#locale.compare(a.text, b.text))
-        );
+        if (a.order !== undefined && b.order !== undefined) return sign * (a.order - b.order);
+        return sign * this.#locale.compare(a.text, b.text);
       })
       .map(({ entry }) => entry);
     this.#lastSorted = { key, entries: sorted };

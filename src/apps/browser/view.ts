@@ -1,7 +1,11 @@
+import { actorDataOf } from "../../data/actors/models";
+import { selectedTokens } from "../../foundry/map";
+import { choosableActors } from "../../play/secrets/knowledge";
+import type { Part } from "../../rules/core/breakdown";
 import { phrase } from "../../rules/core/text";
-import { selectField, type Field } from "../common/fields";
+import { surchargesOn } from "../../rules/items/trade-item";
+import { blankChoice, selectField, type Field } from "../common/fields";
 import type { Maybe } from "../common/templates";
-import { buyersWith, nuyenOf, surchargesOf } from "./buyers";
 import type { BrowserColumn, BrowserLocale } from "./columns";
 import type { BrowserEntry } from "./entries";
 import { indexTextAt } from "./index-values";
@@ -9,7 +13,19 @@ import { nameOfKind } from "./kinds";
 import type { BrowserPicker } from "./open";
 import type { BrowserIndex, BrowserResults, BrowserSort, BrowserTab } from "./search";
 
-export interface BuyerView {
+type Actor = Actor.Implementation;
+
+/** What the browser is showing, and for whom. */
+export interface BrowserState {
+  index: BrowserIndex;
+  tab: BrowserTab;
+  locale: BrowserLocale;
+  /** The highest list price that the buyer can pay for the tab's kind. */
+  means: number | undefined;
+  picker: BrowserPicker | undefined;
+}
+
+interface BuyerView {
   field: Field;
   nuyen: Maybe<string>;
   surcharges: string[];
@@ -43,34 +59,41 @@ export interface BrowserContext {
   isFiltered: boolean;
 }
 
-export function viewOfBuyer(
-  buyer: Actor.Implementation | undefined,
-  { say, number, compare }: BrowserLocale,
-): BuyerView {
-  const choices = buyersWith(buyer)
+export function mayBuy(actor: Actor | null | undefined): actor is Actor {
+  return actor?.type === "character" && actor.isOwner;
+}
+
+export function usualBuyer(): Actor | undefined {
+  return [game.user.character, ...selectedTokens().map(({ actor }) => actor)].find(mayBuy);
+}
+
+/** The surcharges that a buyer pays above the list price for this kind of entry. */
+export function surchargesOf(actor: Actor | undefined, kind: string): Part[] {
+  const goods = { isArmor: kind === "armor", isLifestyle: kind === "lifestyle" };
+  return surchargesOn(goods, actorDataOf(actor) ?? null);
+}
+
+export function viewOfBuyer(buyer: Actor | undefined, { say, number, compare }: BrowserLocale): BuyerView {
+  // The buyer may be an unlinked token's actor, which is not among the world's actors.
+  const choices = [...new Set([...choosableActors(mayBuy), buyer])]
+    .filter(mayBuy)
     .map(({ uuid, name }) => ({ value: uuid, label: name }))
     .sort((a, b) => compare(a.label, b.label));
-  const nobody = { value: "", label: say(phrase("SR6.Browser.nobody")) };
-  const nuyen = nuyenOf(buyer);
+  const nuyen = actorDataOf(buyer)?.nuyen;
   return {
-    field: selectField("buyer", "SR6.Browser.buyer", buyer?.uuid, [nobody, ...choices]),
+    field: selectField("buyer", "SR6.Browser.buyer", buyer?.uuid, [blankChoice("SR6.Browser.nobody"), ...choices]),
     nuyen: nuyen !== undefined && say(phrase("SR6.Browser.nuyen", { value: number(nuyen) })),
     surcharges: surchargesOf(buyer, "armor").map(({ label }) => say(label)),
   };
 }
 
-export function viewOfKinds(
-  { tabs }: BrowserIndex,
-  shown: BrowserTab,
-  { counts }: BrowserResults,
-  locale: BrowserLocale,
-): KindView[] {
-  return tabs.map(({ kind }) => ({
+export function viewOfKinds({ index, tab, locale }: BrowserState, { counts }: BrowserResults): KindView[] {
+  return index.tabs.map(({ kind }) => ({
     kind,
     label: nameOfKind(kind, locale),
     count: locale.number(counts.get(kind) ?? 0),
     isEmpty: !counts.get(kind),
-    isShown: kind === shown.kind,
+    isShown: kind === tab.kind,
   }));
 }
 
@@ -79,17 +102,13 @@ export function viewOfColumns({ columns }: BrowserTab, { column, descending }: B
   return columns.map((one) => ({ ...one, sort: one.id === column && direction }));
 }
 
-export function viewOfRows(
-  entries: BrowserEntry[],
-  tab: BrowserTab,
-  nuyen: number | undefined,
-  locale: BrowserLocale,
-  picker?: BrowserPicker,
-): RowView[] {
+export function viewOfRows(entries: BrowserEntry[], { tab, means, locale, picker }: BrowserState): RowView[] {
   const [, ...columns] = tab.columns;
   return entries.map((entry) => {
     const { uuid, source, purchase } = entry;
     const name = entry.name || locale.say(phrase("SR6.Browser.unnamed"));
+    const named = (key: string): string => locale.say(phrase(key, { name }));
+    const find = purchase && purchase.availability > 0 && named("SR6.Browser.findNamed");
     return {
       uuid,
       name,
@@ -99,13 +118,9 @@ export function viewOfRows(
       source: source.isAdded && source.label,
       cells: columns.map(({ cell, numeric }) => ({ text: cell(entry, locale)?.text, numeric })),
       hasPrices: tab.hasPrices || picker !== undefined,
-      pick: picker?.takes(entry.type, source.documentName) && locale.say(phrase("SR6.Builder.addNamed", { name })),
-      isDear: purchase !== undefined && purchase.price > (nuyen ?? Infinity),
-      purchase: !picker &&
-        purchase && {
-          buy: locale.say(phrase("SR6.Browser.buyNamed", { name })),
-          find: purchase.availability > 0 && locale.say(phrase("SR6.Browser.findNamed", { name })),
-        },
+      pick: picker?.takes(entry.type, source.documentName) && named("SR6.Builder.addNamed"),
+      isDear: purchase !== undefined && purchase.price > (means ?? Infinity),
+      purchase: !picker && purchase && { buy: named("SR6.Browser.buyNamed"), find },
     };
   });
 }

@@ -5,17 +5,7 @@ import { performFollowUp, retargetAttack, retryTest } from "../../play/actions/r
 import { CardState } from "../../play/cards/card-state";
 import { declarationOf } from "../../play/cards/message-data";
 import { repliesTo } from "../../play/cards/replies";
-import {
-  answerWithDialog,
-  answerWithReaction,
-  applyRemainingChanges,
-  changeRoster,
-  editCardNumber,
-  resolveShown,
-  spendOnCard,
-  undoCard,
-  waiveRefusals,
-} from "../../play/cards/steps";
+import * as steps from "../../play/cards/steps";
 import { revealActor } from "../../play/secrets/on-stage";
 import type { SpendRequest } from "../../rules/exchange/ruleset";
 import { derivedId } from "../../rules/util/ids";
@@ -29,19 +19,19 @@ type Button = (root: Message, data: DOMStringMap, event: MouseEvent) => Promise<
 
 /** The handlers of a card's buttons, by their `data-card` attribute. Foundry's chat log already uses `data-action`. */
 const CARD_BUTTONS: Partial<Record<string, Button>> = {
-  resolve: (root, { prompts = "" }) => resolveShown(root, prompts.split(" ")),
+  resolve: (root, { prompts = "" }) => steps.resolveShown(root, prompts.split(" ")),
   answer: (root, { prompts: prompt = "" }, { shiftKey }) =>
-    shiftKey ? resolveShown(root, [prompt]) : answerWithDialog(root, prompt),
+    shiftKey ? steps.resolveShown(root, [prompt]) : steps.answerWithDialog(root, prompt),
   spend: (root, { spend: request = "", waive: isWaived }) =>
-    spendOnCard(root, JSON.parse(request) as SpendRequest, isWaived !== undefined),
+    steps.spendOnCard(root, JSON.parse(request) as SpendRequest, isWaived !== undefined),
   retry: (root, _data, { shiftKey }) => retryTest(root, !shiftKey),
   follow: (root, { sequel = "" }, { shiftKey }) => performFollowUp(root, sequel, !shiftKey),
-  react: (root, { prompt = "", reaction = "" }) => answerWithReaction(root, prompt, reaction),
-  roster: (root, { party }) => changeRoster(root, party),
+  react: (root, { prompt = "", reaction = "" }) => steps.answerWithReaction(root, prompt, reaction),
+  roster: (root, { party }) => steps.changeRoster(root, party),
   retarget: (root) => retargetAttack(root),
-  waive: (root) => waiveRefusals(root),
-  apply: (root) => applyRemainingChanges(root),
-  undo: (root) => undoCard(root, "ask"),
+  waive: (root) => steps.waiveRefusals(root),
+  apply: (root) => steps.applyRemainingChanges(root),
+  undo: (root) => steps.undoCard(root, "ask"),
   async reveal(root) {
     const actor = actorAt(declarationOf(root)?.actor.uuid ?? null);
     if (actor && game.user.isGM) await revealActor(actor);
@@ -55,12 +45,10 @@ const REDRAW_DELAY = 100;
 
 /** The UUIDs of the actors that a card involves, changes or creates. The card's Edge and its lock depend on them. */
 function actorsOn({ parties, report, card }: CardState): (string | null)[] {
-  return [
-    ...parties.map(({ uuid }) => uuid),
-    ...report.consequences.map(({ uuid, key, change }) =>
-      change.type === "summon" ? `Actor.${derivedId(card.id + key)}` : actorUuidOf(uuid),
-    ),
-  ];
+  const changed = report.consequences.map(({ uuid, key, change }) =>
+    change.type === "summon" ? `Actor.${derivedId(card.id + key)}` : actorUuidOf(uuid),
+  );
+  return [...parties.map(({ uuid }) => uuid), ...changed];
 }
 
 /**
@@ -68,7 +56,7 @@ function actorsOn({ parties, report, card }: CardState): (string | null)[] {
  * It redraws itself in place, as asking the log to do so can post a hidden card or double a shown one.
  */
 class Card {
-  static readonly #all = new WeakMap<Message, Card>();
+  static readonly all = new WeakMap<Message, Card>();
   static readonly recent: Card[] = [];
 
   /** Each element that shows the card, with the markup last put in it. */
@@ -78,20 +66,12 @@ class Card {
   isLocked = false;
   /** The clicks that are still being handled. */
   readonly #busy = new Set<string>();
-  #actors: (string | null)[] = [];
+  actors: (string | null)[] = [];
 
   constructor(private readonly root: Message) {
-    Card.#all.set(root, this);
+    Card.all.set(root, this);
     Card.recent.push(this);
     Card.recent.sort((a, b) => b.root.timestamp - a.root.timestamp).splice(RECENT_CARD_COUNT);
-  }
-
-  static of(root: Message): Card | undefined {
-    return Card.#all.get(root);
-  }
-
-  involves(actor: Actor.Implementation): boolean {
-    return this.#actors.includes(actor.uuid);
   }
 
   /** Whether Foundry is showing the card as a notification over the map, as it does briefly while the chat is closed. */
@@ -103,7 +83,7 @@ class Card {
     this.#copies.set(new WeakRef(content), "");
     this.#fill();
     content.addEventListener("click", (event) => this.#onClick(event));
-    content.addEventListener("change", (event) => this.#onEdit(event));
+    content.addEventListener("change", (event) => void this.#onEdit(event));
   }
 
   async redraw(): Promise<void> {
@@ -132,7 +112,7 @@ class Card {
   #markup(): string {
     const state = CardState.of(this.root);
     const isShown = state?.isShownTo(game.user) && this.root.isContentVisible;
-    this.#actors = state && isShown ? actorsOn(state) : [];
+    this.actors = state && isShown ? actorsOn(state) : [];
     const view = state && isShown ? viewOfCard(state, this.#unfolded) : undefined;
     this.isLocked = view?.closed !== undefined;
     return renderBundledTemplate("card", view ?? { placeholder: state ? "SR6.Card.hidden" : "SR6.Invalid.card" });
@@ -149,16 +129,13 @@ class Card {
     if (data && step && !isDoubleClick(event)) void this.#run(data, () => step(this.root, data, event));
   }
 
-  #onEdit(event: Event): void {
+  async #onEdit(event: Event): Promise<void> {
     const input = inputOf(event);
-    if (input && acceptChange(input)) {
-      const { name, value } = input;
-      // An accepted edit redraws the card. A refused edit does not, so the input has to be reset here.
-      const replies = repliesTo(this.root).length;
-      void tryOrNotify(() => editCardNumber(this.root, name, Number(value))).then(() => {
-        if (repliesTo(this.root).length === replies) input.value = input.defaultValue;
-      });
-    }
+    if (!input || !acceptChange(input)) return;
+    // An accepted edit redraws the card. A refused edit does not, so the input has to be reset here.
+    const replies = repliesTo(this.root).length;
+    await tryOrNotify(() => steps.editCardNumber(this.root, input.name, Number(input.value)));
+    if (repliesTo(this.root).length === replies) input.value = input.defaultValue;
   }
 
   /**
@@ -176,23 +153,23 @@ class Card {
 }
 
 export function drawCard(message: Message, content: HTMLElement): void {
-  (Card.of(message) ?? new Card(message)).attach(content);
+  (Card.all.get(message) ?? new Card(message)).attach(content);
 }
 
 export function redrawCard(message: Message, isNews = false): void {
-  void Card.of(message)?.[isNews ? "redraw" : "redrawSoon"]();
+  void Card.all.get(message)?.[isNews ? "redraw" : "redrawSoon"]();
   const state = isNews ? CardState.of(message) : null;
   const isAwaited =
     state?.isShownTo(game.user) && state.report.prompts.some((prompt) => !prompt.repeat && state.awaitsUser(prompt));
   // If the card is already shown as a notification, that one has just been redrawn, and a second would stand beside it.
-  if (isAwaited && !Card.of(message)?.isAnnounced) chatLog()?.notify?.(message, { newMessage: true });
+  if (isAwaited && !Card.all.get(message)?.isAnnounced) chatLog()?.notify?.(message, { newMessage: true });
 }
 
 export function redrawLocked(ids: string[]): void {
-  for (const card of ids.flatMap((id) => game.messages.get(id) ?? []).map((root) => Card.of(root)))
+  for (const card of ids.flatMap((id) => game.messages.get(id) ?? []).map((root) => Card.all.get(root)))
     if (card?.isLocked) card.redrawSoon();
 }
 
 export function redrawCardsOf(actor?: Actor.Implementation): void {
-  for (const card of Card.recent) if (!actor || card.involves(actor)) card.redrawSoon();
+  for (const card of Card.recent) if (!actor || card.actors.includes(actor.uuid)) card.redrawSoon();
 }

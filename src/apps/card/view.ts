@@ -26,10 +26,61 @@ import {
 import { inRulesetWording } from "../../rules/exchange/ruleset";
 import { RULESETS } from "../../rules/rulesets";
 import { isOneOf, keysOf } from "../../rules/util/lists";
-import { numberField } from "../common/fields";
-import { viewOfOffer } from "../common/odds";
+import { numberField, type Field } from "../common/fields";
+import { viewOfOffer, type OfferView } from "../common/odds";
 import { formatUserNames, stageFacts } from "../common/stage-view";
-import type { CardView, NumberView, PromptView, RollView } from "./view-types";
+import type { Breakdown, Maybe } from "../common/templates";
+
+interface RollView extends Omit<RollRow, "glitch" | "dice"> {
+  name: Text;
+  breakdown: Maybe<Breakdown>;
+  count: Maybe<Text>;
+  glitch: Maybe<string>;
+  dice: (RollRow["dice"][number] & { note: string })[];
+  edge: Maybe<{ points: number; unfolded: boolean }>;
+  offers: (OfferView & { spend: string; waivable: boolean })[];
+}
+
+interface NumberView {
+  label: string;
+  total: number;
+  breakdown: Maybe<Breakdown>;
+  input: Maybe<Field>;
+}
+
+interface PromptView {
+  id?: string;
+  label: Text;
+  mayAnswer?: boolean;
+  extras?: ShownPrompt[];
+  options?: Text;
+  reactions?: { id: string; label: Text }[];
+}
+
+type Permissions = Record<"mayWaive" | "editsRoster" | "mayRetarget" | "mayUndo" | "mayRetry", boolean>;
+
+interface CardView extends Permissions, Pick<Report, "undone" | "verdicts" | "notes" | "roster"> {
+  label: Text;
+  img: Maybe<string>;
+  details: Text[];
+  offStage: Maybe<{ label: Text; mayReveal: boolean }>;
+  consequences: { label: Maybe<Text>; kind: string }[];
+  rows: RollView[];
+  /** Why the card can no longer be changed. */
+  closed: Text | undefined;
+  refusals: Maybe<Text[]>;
+  prompts: PromptView[];
+  main: Maybe<{ label: Text; prompts: string; asks: Maybe<boolean> }>;
+  pending: Maybe<{ label: Text; mine: boolean }>;
+  arithmetic: Maybe<{ unfolded: boolean; figures: Maybe<NumberView[]> }>;
+  sequels: { action: string; label: Text }[];
+}
+
+declare module "../common/templates" {
+  interface TemplateContexts {
+    card: CardView | { placeholder: string };
+  }
+}
 
 /** The id of the collapsible section that shows the arithmetic. Each roll's Edge section uses the roll's id. */
 const ARITHMETIC_FOLD = "arithmetic";
@@ -52,19 +103,14 @@ function mayInspectParty(state: CardState, id: string): boolean {
   return party !== undefined && liveActors.mayKnow(party);
 }
 
-function viewOfRow(
-  state: CardState,
-  { rows }: Report,
-  row: RollRow,
-  isOpen: boolean,
-  unfolded: ReadonlySet<string>,
-): RollView {
+function viewOfRow(state: CardState, { rows }: Report, row: RollRow, unfolded: ReadonlySet<string>): RollView {
   const party = state.party(row.party);
-  const character = party && isOpen && mayAct(state, row.party) ? liveActors.characterOf(party) : null;
+  const character = party && state.isLive && mayAct(state, row.party) ? liveActors.characterOf(party) : null;
   const resolution = character && state.exchange?.resolution;
   const all = resolution && unfolded.has(row.id) ? resolution.offers(row, liveActors) : [];
   const open = all.filter(({ spend: { on = row.id } }) => rows.some(({ id }) => id === on));
   const late = open.length > 0 && whyTooLate(state, row.party);
+  const noteOn = (face?: number): string => (face === undefined ? "" : localize(phrase("SR6.Card.was", { face })));
   const offers = open.map((offer) => (late ? { ...offer, refusals: [late, ...offer.refusals] } : offer));
   return {
     ...row,
@@ -72,10 +118,7 @@ function viewOfRow(
     breakdown: mayInspectParty(state, row.party) && row.rating,
     count: row.hits && phrase("SR6.Verdict.hits", { count: row.hits.total }),
     glitch: row.glitch !== "none" && `SR6.Glitch.${row.glitch}`,
-    dice: row.dice.map((die) => ({
-      ...die,
-      note: die.was === undefined ? "" : localize(phrase("SR6.Card.was", { face: die.was })),
-    })),
+    dice: row.dice.map((die) => ({ ...die, note: noteOn(die.was) })),
     edge: character && row.takesEdge && { points: character.edge.value, unfolded: unfolded.has(row.id) },
     offers: offers.map((offer) => ({
       ...viewOfOffer(offer, offer.spend.on !== offer.spend.roll),
@@ -97,30 +140,22 @@ function viewOfFigure(state: CardState, { rows }: Report, figure: EditableNumber
     label,
     total: figure.total,
     breakdown: figure.parts.length > 1 && mayInspectParty(state, figure.party) && figure,
-    input: editable && {
-      ...numberField(figure.field, "", figure.total, figure.isMoney ? "money" : "pool"),
-      label,
-    },
+    input: editable && { ...numberField(figure.field, "", figure.total, figure.isMoney ? "money" : "pool"), label },
   };
 }
 
-function mainButton(state: CardState, prompts: ShownPrompt[]): CardView["main"] {
+function mainButton(state: CardState, open: ShownPrompt[]): CardView["main"] {
+  const prompts = open.filter((prompt) => state.awaitsUser(prompt));
   const [first] = prompts;
   if (!first) return undefined;
   const name = nameOf(state, first.party);
   const isLost = isParticipantDeleted({ uuid: state.party(first.party)?.uuid ?? null });
-  const alone = prompts.every(({ party }) => party === first.party);
-  const label = first.repeat
-    ? phrase("SR6.Card.rollAgain")
-    : alone
-      ? phrase(isLost ? "SR6.Card.goOn" : "SR6.Card.resolveFor", { name })
-      : phrase("SR6.Card.resolveAll", { count: new Set(prompts.map(({ party }) => party)).size });
+  const count = new Set(prompts.map(({ party }) => party)).size;
+  const forOne = phrase(isLost ? "SR6.Card.goOn" : "SR6.Card.resolveFor", { name });
+  const resolve = count === 1 ? forOne : phrase("SR6.Card.resolveAll", { count });
+  const label = inRulesetTerms(state, first.repeat ? phrase("SR6.Card.rollAgain") : resolve);
   const ids = prompts.map(({ id }) => id);
-  return {
-    label: inRulesetTerms(state, label),
-    prompts: ids.join(" "),
-    asks: first.asks && !isLost && ids.length === 1,
-  };
+  return { label, prompts: ids.join(" "), asks: first.asks && !isLost && ids.length === 1 };
 }
 
 /** One line for each participant, with the roll that they have to make and the buttons to make it. */
@@ -156,10 +191,15 @@ function viewOfOffStage(state: CardState): CardView["offStage"] {
   const acting = game.user.isGM && holdsSecret(actor.name) && actorAt(actor.uuid);
   if (!acting) return undefined;
   const { isOn, mayReveal } = stageFacts(acting);
-  const names = formatUserNames(
-    players().filter((player) => state.isShownTo(player) && mayReadName(actor.name, player)),
-  );
+  const readers = players().filter((player) => state.isShownTo(player) && mayReadName(actor.name, player));
+  const names = formatUserNames(readers);
   return { label: phrase(`SR6.Stage.${names ? "cardForSome" : isOn ? "cardUnseen" : "card"}`, { names }), mayReveal };
+}
+
+/** The classes that style a change's line. */
+function kindOf(change: Report["consequences"][number]["change"]): string {
+  if (change.type === "damage") return `damage ${change.track}`;
+  return change.type === "count" ? "counted" : change.type;
 }
 
 export function viewOfCard(state: CardState, unfolded: ReadonlySet<string>): CardView {
@@ -172,47 +212,31 @@ export function viewOfCard(state: CardState, unfolded: ReadonlySet<string>): Car
   const closed = isOwn ? whyUndoLocked(state, changes) : undefined;
   const lapsed = isOwn ? whyRequestLapsed(state) : undefined;
   const mayUndo = isOwn && (!closed || game.user.isGM);
+  const forGM = isLive && known.awaitsGM ? [{ label: phrase("SR6.Card.waitingForGM") }] : [];
   const figures = editableNumbersOf(report);
+  const showsFigures = unfolded.has(ARITHMETIC_FOLD);
   return {
     label: known.label,
     img: known.img,
     details: known.details,
-    offStage: viewOfOffStage(state),
     undone: report.undone,
     verdicts: report.verdicts,
-    consequences: report.consequences
-      .filter(({ label }) => label)
-      .map(({ label, change }) => ({
-        label,
-        kind:
-          change.type === "damage"
-            ? `${change.type} ${change.track}`
-            : change.type === "count"
-              ? "counted"
-              : change.type,
-      })),
-    rows: report.rows.map((row) => viewOfRow(state, report, row, isLive, unfolded)),
+    roster: report.roster,
+    offStage: viewOfOffStage(state),
+    consequences: report.consequences.flatMap(({ label, change }) => (label ? { label, kind: kindOf(change) } : [])),
+    rows: report.rows.map((row) => viewOfRow(state, report, row, unfolded)),
     notes: [...report.notes, ...(isOfOtherRules ? [phrase("SR6.Card.otherRules")] : [])],
     closed: closed ?? lapsed,
     refusals: report.awaitsWaiver && known.refusals,
     mayWaive: report.awaitsWaiver && !lapsed && game.user.isGM,
-    prompts: [
-      ...viewOfPrompts(state, prompts),
-      ...(isLive && known.awaitsGM ? [{ label: phrase("SR6.Card.waitingForGM") }] : []),
-    ],
-    roster: report.roster,
+    prompts: [...viewOfPrompts(state, prompts), ...forGM],
     editsRoster: isLive && report.isOpenEnded && game.user.isGM,
     mayRetarget: mayUndo && mayRetarget(state),
-    main: mainButton(
-      state,
-      prompts.filter((prompt) => state.awaitsUser(prompt)),
-    ),
+    main: mainButton(state, prompts),
     pending: viewOfPending(state, changes, known),
     arithmetic: figures.length > 0 && {
-      unfolded: unfolded.has(ARITHMETIC_FOLD),
-      figures:
-        unfolded.has(ARITHMETIC_FOLD) &&
-        figures.map((figure) => viewOfFigure(state, report, figure, isLive && game.user.isGM)),
+      unfolded: showsFigures,
+      figures: showsFigures && figures.map((figure) => viewOfFigure(state, report, figure, isLive && game.user.isGM)),
     },
     sequels: openFollowUps(state).filter(({ party }) => mayAct(state, party)),
     mayUndo,

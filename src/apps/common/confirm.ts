@@ -18,8 +18,6 @@ export async function confirm(title: Text, ...paragraphs: Text[]): Promise<boole
 }
 
 export function askWaiver(refusals: Text[]): Promise<boolean> {
-  return confirm(
-    phrase("SR6.Dialog.waive"),
-    phrase("SR6.Dialog.waiveQuestion", { reasons: refusals.map(localize).join(" ") }),
-  );
+  const reasons = refusals.map(localize).join(" ");
+  return confirm(phrase("SR6.Dialog.waive"), phrase("SR6.Dialog.waiveQuestion", { reasons }));
 }

@@ -1,5 +1,7 @@
 // A window can be moved to another browser window, so nothing here uses `document` or `instanceof`.
 
+import { tryOrNotify } from "../../foundry/localize";
+
 /** The closest element to an event's target that matches the selector. */
 export function closestToEvent(event: Event, selector: string): HTMLElement | null {
   return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
@@ -15,18 +17,25 @@ export function dragDataOf(event: DragEvent): Partial<Record<string, unknown>> {
   return typeof data === "object" && data ? data : {};
 }
 
-/**
- * Whether this is the second (or a later) click of a double click. Handlers ignore it, or it would repeat the action or hit
- * whatever the first click put under the pointer.
- */
+/** Handlers ignore a double click's later clicks, which would repeat the action or hit whatever the first one uncovered. */
 export function isDoubleClick(event: MouseEvent): boolean {
   return event.detail > 1;
 }
 
+export type ClickHandler<App> = (this: App, event: PointerEvent, target: HTMLElement) => void;
+
+/** What a button does. `data` is the button's dataset. */
+export type ButtonWork<App> = (app: App, data: DOMStringMap, event: PointerEvent) => unknown;
+
+/** Makes a handler that ignores double clicks, and tells the user of any refusal or error. */
+export function clickHandler<App>(work: ButtonWork<App>): ClickHandler<App> {
+  return function (event, { dataset }) {
+    if (!isDoubleClick(event)) void tryOrNotify(() => work(this, dataset, event));
+  };
+}
+
 function identityOf(element: HTMLElement): string {
-  const { tooltip, tooltipText, label, keyboardFocus, left, ...data } = Object.fromEntries(
-    Object.entries(element.dataset),
-  );
+  const { tooltip, tooltipText, label, keyboardFocus, left, ...data } = element.dataset;
   const radio = element.matches("[type=radio]") ? element.getAttribute("value") : null;
   return JSON.stringify([element.tagName, element.getAttribute("name"), radio, data]);
 }
@@ -34,10 +43,7 @@ function identityOf(element: HTMLElement): string {
 /** The value of each input when Enter was last pressed in it. */
 const entered = new WeakMap<HTMLInputElement, string>();
 
-/**
- * Whether an input holds unsaved typing. A value submitted with Enter does not count: restoring it after a redraw would
- * overwrite what a card has changed since.
- */
+/** Whether an input holds unsaved typing. What Enter has submitted does not count: a card may have changed the value since. */
 function isBeingTyped(input: HTMLInputElement): boolean {
   return input.value !== input.defaultValue && input.value !== entered.get(input);
 }
@@ -53,9 +59,8 @@ function changeIfLeft(input: HTMLInputElement): void {
 /** Restores unsaved typing after a redraw. A value set by script fires no `change` on blur, so this fires one. */
 function resumeTyping(input: HTMLInputElement, value: string): void {
   input.value = value;
-  input.addEventListener("blur", () => input.value === value && isBeingTyped(input) && changeIfLeft(input), {
-    once: true,
-  });
+  const onBlur = (): unknown => input.value === value && isBeingTyped(input) && changeIfLeft(input);
+  input.addEventListener("blur", onBlur, { once: true });
 }
 
 function followTyping(root: HTMLElement): void {
@@ -76,8 +81,7 @@ function followTyping(root: HTMLElement): void {
 function followFocus(root: HTMLElement): () => void {
   let focused: HTMLElement | null = null;
   root.addEventListener("focusin", (event) => {
-    // Foundry restores the focus by name, but with the caret at the start. Keep the replaced control, which still has the
-    // right caret position.
+    // Foundry restores the focus by name, but not the caret. Keep the replaced control, which still has its position.
     if (!focused || focused.isConnected) focused = closestToEvent(event, "*");
   });
   root.addEventListener("focusout", () => {
@@ -102,10 +106,7 @@ function followFocus(root: HTMLElement): () => void {
 
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/**
- * Adds keyboard support: tooltips on focus, and arrow keys within a group of buttons. Foundry shows tooltips only on hover,
- * and would use the arrow keys to pan the map.
- */
+/** Adds tooltips on focus, which Foundry shows only on hover, and arrow keys among buttons, which would pan the map. */
 function enableKeys(root: HTMLElement): void {
   root.addEventListener("focusin", (event) => {
     const element = closestToEvent(event, "[data-tooltip]:focus-visible, [data-tooltip-text]:focus-visible");
@@ -142,10 +143,7 @@ export function afterDrawing(root: HTMLElement): void {
 
 const LONGEST_CLICK = 600;
 
-/**
- * Call before a redraw. If a button is being pressed, this waits for the click, which would be lost if the button were
- * replaced.
- */
+/** Call before a redraw. It waits for the click of a button that is being pressed, which replacing the button would lose. */
 export async function beforeDrawing(root: HTMLElement | null | undefined): Promise<void> {
   if (!root?.querySelector("button:active")) return;
   await new Promise((resolve) => {
@@ -157,7 +155,6 @@ export async function beforeDrawing(root: HTMLElement | null | undefined): Promi
 /** The given parts of a sheet, except one whose rich text is being edited: a redraw would discard the edit. */
 export function partsSafeToRedraw(root: HTMLElement | null | undefined, parts: string[] = []): string[] {
   const editor = root?.querySelector('prose-mirror [contenteditable="true"]');
-  return parts.filter(
-    (part) => part !== editor?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart,
-  );
+  const edited = editor?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
+  return parts.filter((part) => part !== edited);
 }

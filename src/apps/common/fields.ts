@@ -64,12 +64,9 @@ export function checkField(name: string, label: Text, value: boolean): Field {
 /** A select field. A stored value that is not among the choices, as when a module is switched off, is added to them. */
 export function selectField(name: string, label: string, value: string | undefined, choices: SelectChoice[]): Field {
   const current = value ?? "";
-  const all = choices.some((choice) => choice.value === current)
-    ? choices
-    : [...choices, { value: current, label: current }];
-  return textField(name, label, current, {
-    choices: all.map((choice) => ({ ...choice, selected: choice.value === current })),
-  });
+  const all = choices.map((choice) => ({ ...choice, selected: choice.value === current }));
+  if (!all.some(({ selected }) => selected)) all.push({ value: current, label: current, selected: true });
+  return textField(name, label, current, { choices: all });
 }
 
 export function blankChoice(label = "SR6.None"): SelectChoice {
@@ -109,10 +106,7 @@ export function readNumber({ value, dataset }: HTMLInputElement): number | null 
   return number;
 }
 
-/**
- * Validates and normalizes an input that has just changed. If the value is invalid, this warns the user, resets the input
- * and returns false.
- */
+/** Normalizes an input that has just changed. If its value is invalid, this warns, resets the input and returns false. */
 export function acceptChange(input: HTMLInputElement | null, check?: (typed: string) => unknown): boolean {
   try {
     check?.(input?.value ?? "");
@@ -128,10 +122,7 @@ export function acceptChange(input: HTMLInputElement | null, check?: (typed: str
   }
 }
 
-/**
- * Saves a form, then sets a number input to the stored value. Foundry does not redraw a sheet after a refused update, so the
- * refused number would stay.
- */
+/** Saves a form, then shows a number input's stored value, because Foundry does not redraw a sheet after a refused update. */
 export async function saveOrRestoreInput(
   input: HTMLInputElement | null,
   document: { _source: object },

@@ -6,18 +6,13 @@ import { selectField, type Field, type SelectChoice } from "./fields";
 
 const MOST_DRAWN = 100;
 
+type LazyChoices = Pick<Field, "picker"> & { choices: SelectChoice[] };
+
 /** The function that gives the full choices of each lazy select, by its `data-picker` id. */
 const choiceLoaders = new Map<string, () => SelectChoice[]>();
 
-/**
- * The choices to draw for a select. `id` must be unique across windows. In a large world only `picked` is drawn, and `offer`
- * is called on first use.
- */
-export function lazyChoices(
-  id: string,
-  offer: () => SelectChoice[],
-  picked: SelectChoice[] = [],
-): { choices: SelectChoice[]; picker?: string } {
+/** The choices to draw: in a large world only `picked`, until the first use calls `offer`. `id` is unique across windows. */
+export function lazyChoices(id: string, offer: () => SelectChoice[], picked: SelectChoice[] = []): LazyChoices {
   // eslint-disable-next-line no-restricted-properties -- It only counts them, and for a GM.
   if (!game.user.isGM || game.actors.size <= MOST_DRAWN) return { choices: offer() };
   choiceLoaders.set(id, offer);

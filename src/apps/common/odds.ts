@@ -1,6 +1,7 @@
 import { localize } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
 import type { BoostOffer, Odds } from "../../rules/exchange/ruleset";
+import { joinWithDots } from "./templates";
 
 /** Formats a chance as a percentage. It never rounds to a certainty: it shows "<1%" or ">99%" instead. */
 export function percent(chance: number): string {
@@ -17,13 +18,11 @@ export function formatMeanHits({ meanHits }: Odds): string {
 /** The odds as one line of text. `theirs` is for a boost that changes the opponent's dice. */
 export function describeOdds(odds: Odds | null, theirs = false): string {
   if (!odds) return "";
-  return [
-    ...(odds.success === null ? [] : [phrase("SR6.Odds.success", { chance: percent(odds.success) })]),
+  return joinWithDots([
+    odds.success !== null && phrase("SR6.Odds.success", { chance: percent(odds.success) }),
     phrase(theirs ? "SR6.Odds.theirMean" : "SR6.Odds.mean", { hits: formatMeanHits(odds) }),
-    ...(odds.glitch >= 0.01 && !theirs ? [phrase("SR6.Odds.glitch", { chance: percent(odds.glitch) })] : []),
-  ]
-    .map(localize)
-    .join(" · ");
+    odds.glitch >= 0.01 && !theirs && phrase("SR6.Odds.glitch", { chance: percent(odds.glitch) }),
+  ]);
 }
 
 export interface OfferView {
@@ -51,15 +50,11 @@ const MOST_BARS = 12;
 
 /** The chance of each likely number of hits, as bars. */
 export function hitChanceBars({ hits }: Odds): { hits: number; chance: string; height: number }[] {
-  const highest = Math.max(...hits);
-  const likely = hits.map((chance, count) => ({ count, chance })).filter(({ chance }) => chance > 0.001);
-  return likely
-    .toSorted((a, b) => b.chance - a.chance)
+  const top = Math.max(...hits);
+  return [...hits.entries()]
+    .filter(([, chance]) => chance > 0.001)
+    .sort(([, a], [, b]) => b - a)
     .slice(0, MOST_BARS)
-    .sort((a, b) => a.count - b.count)
-    .map(({ count, chance }) => ({
-      hits: count,
-      chance: percent(chance),
-      height: Math.round((100 * chance) / highest),
-    }));
+    .sort(([a], [b]) => a - b)
+    .map(([count, chance]) => ({ hits: count, chance: percent(chance), height: Math.round((100 * chance) / top) }));
 }

@@ -10,7 +10,7 @@ import { fieldAt } from "../../rules/items/field-values";
 import type { Field as StoredField, Fields } from "../../rules/items/fields";
 import { itemFieldsOf } from "../../rules/items/item-types";
 import { keysOf } from "../../rules/util/lists";
-import { localizedChoices, selectField, type Field, type FieldSection, type SelectChoice } from "./fields";
+import { checkField, localizedChoices, selectField, type Field, type FieldSection, type SelectChoice } from "./fields";
 import type { Maybe } from "./templates";
 
 interface Model {
@@ -39,13 +39,9 @@ interface FieldOptions extends Partial<Omit<Field, "choices">> {
   choices?: SelectChoice[];
 }
 
-/**
- * An entry in a form's list: a path, a path with its options or just their `names`, or a finished control. The path of a
- * group stands for all its fields.
- */
-export type FieldEntry<Data extends Model> = Maybe<
-  PathIn<Data["_source"]> | readonly [PathIn<Data["_source"]>, string | FieldOptions] | Field
->;
+/** A form's entry: a path, a path with options or just their `names`, or a control. A group's path stands for its fields. */
+export type FieldEntry<Data extends Model> = Maybe<PathEntry<PathIn<Data["_source"]>> | Field>;
+type PathEntry<Path> = Path | readonly [Path, string | FieldOptions];
 
 /** Each section's entries, by the language key of its heading. To repeat a heading, add a space and a number to the key. */
 export type SectionEntries<Data extends Model> = Record<string, Maybe<FieldEntry<Data>[]>>;
@@ -81,25 +77,18 @@ function controlsAt(system: Model, root: string, path: string, options: FieldOpt
     case "optionalNumber": {
       const limit = keysOf(LIMITS).find((id) => LIMITS[id] === field.limit) ?? "money";
       const optional = field.kind === "optionalNumber";
-      return [
-        { value: value === null ? null : Number(value), limit, optional, placeholder: optional ? "–" : "", ...control },
-      ];
+      const placeholder = optional ? "–" : "";
+      return [{ value: value === null ? null : Number(value), limit, optional, placeholder, ...control }];
     }
     case "text":
     case "choice":
-      return [
-        { value: String(value), ...(choices && selectField("", "", String(more.value ?? value), choices)), ...control },
-      ];
+      if (!choices) return [{ value: String(value), ...control }];
+      return [{ ...selectField("", "", String(more.value ?? value), choices), ...control }];
     case "list": {
       const list: unknown[] = Array.isArray(value) ? value : [];
       // The item sheet reads these checkboxes back into a list by their names.
       if (choices)
-        return choices.map((one) => ({
-          name: `ticked.${path}.${one.value}`,
-          label: one.label,
-          value: list.includes(one.value),
-          checkbox: true,
-        }));
+        return choices.map(({ value: id, label }) => checkField(`ticked.${path}.${id}`, label, list.includes(id)));
       return field.of.kind === "text" || "value" in more ? [{ value: list.join(", "), wide: true, ...control }] : [];
     }
     default:

@@ -2,7 +2,6 @@
 
 import { selectedTokens, tokenOf } from "../../foundry/map";
 import { unlinkedTokensOf } from "../../play/actions/participants";
-import { appearanceOf, knownActors, type ShownActor } from "../../play/secrets/knowledge";
 import { players, whyOnStage } from "../../play/secrets/on-stage";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 
@@ -34,10 +33,7 @@ export function stageFacts(actor: Actor): StageFacts {
   };
 }
 
-/**
- * The actors that a sheet stands for, as it does for its rolls: those of its actor's unlinked tokens on the map, or else the
- * actor itself.
- */
+/** The actors that a sheet stands for, as in its rolls: those of its actor's unlinked tokens on the map, or else the actor. */
 function tokenActorsOf(actor: Actor): Actor[] {
   const copies = tokenOf(actor) ? [] : unlinkedTokensOf(actor).flatMap((token) => token.actor ?? []);
   return copies.length > 0 ? copies : [actor];
@@ -52,25 +48,10 @@ export function stageBadge(actor: Actor): StageFacts {
   return { label, isOn: count > 0, mayReveal: some("mayReveal"), mayWithdraw: some("mayWithdraw") };
 }
 
-/**
- * Reveals or withdraws an actor from its sheet's badge. If the actor has several unlinked tokens, this changes the selected
- * ones.
- */
+/** Reveals or withdraws an actor from its sheet's badge. Of several unlinked tokens, this changes the selected ones. */
 export async function changeStage(actor: Actor, change: (one: Actor) => Promise<void>): Promise<void> {
   const all = tokenActorsOf(actor);
   const meant = all.length > 1 ? all.filter(({ token }) => token && selectedTokens().includes(token)) : all;
   if (meant.length === 0) throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
   for (const one of meant) await change(one);
-}
-
-/**
- * The GM screen's list of who is on stage. It leaves out the players' own actors, and an actor whose unlinked token is
- * listed in its place.
- */
-export function viewOfStage(): (StageFacts & ShownActor)[] {
-  const all = knownActors().filter(({ hasPlayerOwner, type }) => !hasPlayerOwner || type === "npc");
-  const rows = all
-    .filter((actor) => stageFacts(actor).mayWithdraw || !all.some(({ token }) => token?.baseActor === actor))
-    .map((actor) => ({ ...appearanceOf(actor), ...stageFacts(actor) }));
-  return rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }

@@ -14,10 +14,7 @@ export interface TemplateContexts {
   "parts/breakdown": Breakdown;
 }
 
-/**
- * The templates needed in play are bundled, which saves some forty requests. The ones excluded here are bundled with the
- * lazily loaded code that fills them. Foundry fetches any other.
- */
+/** Bundling saves some forty requests. The excluded templates come with their lazily loaded code. Foundry fetches the rest. */
 const BUNDLED = import.meta.glob<string>(
   [
     "/templates/{character,dialog,parts}/*.hbs",
@@ -28,13 +25,11 @@ const BUNDLED = import.meta.glob<string>(
   { query: "?raw", import: "default", eager: true },
 );
 
+type TemplateName = keyof TemplateContexts;
+
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 
-/** Draws one of the bundled templates. */
-export function renderBundledTemplate<Name extends keyof TemplateContexts>(
-  name: Name,
-  view: TemplateContexts[Name],
-): string {
+export function renderBundledTemplate<Name extends TemplateName>(name: Name, view: TemplateContexts[Name]): string {
   const delegate = compiled.get(name);
   if (!delegate) throw new Error(`The template "${name}" is not in the bundle.`);
   return delegate(view);

@@ -10,11 +10,9 @@ import { closestToEvent, isDoubleClick } from "../common/dom";
 type LinkKind = "test" | "page";
 
 const LINK = "[data-sr6-link]";
+const LINK_SYNTAX = /@(Test|Page)\[([^[\]]*)](?:{([^{}]*)})?/gi;
 
-/**
- * Parses the words in a link's brackets, and returns them with the link's default label. A test's words become ids, which
- * work in any language. Throws a Refusal if they are invalid.
- */
+/** A link's words, with a test's as ids that work in any language, and its default label. Throws a Refusal if invalid. */
 function read(kind: LinkKind, words: string): { words: string; name: string } {
   if (kind === "page") return { words, name: sourceLabel(parsePageLink(words)) };
   const link = parseTestLink(words, localize);
@@ -46,10 +44,7 @@ function enrich([, kind, words = "", label]: RegExpMatchArray): HTMLElement | nu
   return new DOMParser().parseFromString(html, "text/html").querySelector("a");
 }
 
-/**
- * Follows a link. Stored markup can hold anything, so its words are parsed again. A broken link tells the user why it is
- * broken.
- */
+/** Follows a link, or tells the user why it is broken. Stored markup can hold anything, so its words are parsed again. */
 function follow(event: MouseEvent | KeyboardEvent, { dataset: { sr6Link, words = "" } }: HTMLElement): void {
   void tryOrNotify(async () => {
     if (sr6Link === "page") await openPage(parsePageLink(words));
@@ -57,10 +52,7 @@ function follow(event: MouseEvent | KeyboardEvent, { dataset: { sr6Link, words =
   });
 }
 
-/**
- * The link that an event happened on, if any. The event is then stopped, so that no parent element or Foundry shortcut
- * handles it too.
- */
+/** The link that an event happened on, if any. It stops the event, so that no parent or Foundry shortcut handles it too. */
 function claimLinkEvent(event: Event): HTMLElement | null {
   const link = closestToEvent(event, LINK);
   if (link) {
@@ -87,10 +79,7 @@ function onFocus(event: FocusEvent): void {
   else if (link?.matches(":focus-visible")) game.tooltip.activate(link);
 }
 
-/**
- * Adds the links' listeners. Foundry calls this again whenever the element moves, which is harmless: the DOM adds the same
- * listener only once.
- */
+/** Foundry calls this again whenever the element moves, which is harmless: the DOM adds the same listener only once. */
 function listen(root: HTMLElement): void {
   root.addEventListener("click", onClick);
   root.addEventListener("keydown", onKey);
@@ -100,12 +89,7 @@ function listen(root: HTMLElement): void {
 
 export function registerLinks(): void {
   // `onRender` needs the id, which v13's types leave out.
-  const enricher = {
-    id: `${SYSTEM_ID}-link`,
-    pattern: /@(Test|Page)\[([^[\]]*)](?:{([^{}]*)})?/gi,
-    enricher: enrich,
-    onRender: listen,
-  };
+  const enricher = { id: `${SYSTEM_ID}-link`, pattern: LINK_SYNTAX, enricher: enrich, onRender: listen };
   CONFIG.TextEditor.enrichers.push(enricher);
   // For the links that a card draws itself.
   Hooks.on("renderChatMessageHTML", (_message, element) => listen(element));

@@ -2,20 +2,22 @@ import { actorDataOf } from "../../data/actors/models";
 import { actorAt } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
 import { currentPhase, currentRuleset } from "../../foundry/settings";
-import { template } from "../../foundry/system";
+import { SYSTEM_ID, template } from "../../foundry/system";
 import { findAction } from "../../play/actions/find-action";
-import { playerCharacters } from "../../play/actions/participants";
+import { characterOf, playerCharacters } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
 import { declarationOf } from "../../play/cards/message-data";
 import { enqueue, runInQueue } from "../../play/commit/queue";
 import { takeOffStage } from "../../play/secrets/on-stage";
 import { PHASES, TABLE_GROUP } from "../../rules/actions/action";
 import type { Options } from "../../rules/actions/roll-options";
+import { RESERVES } from "../../rules/character/reserves";
 import { clockAt, SECONDS, secondsUntil } from "../../rules/core/clock";
+import { MAX_TARGETS } from "../../rules/core/limits";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { actionsForRuleset } from "../../rules/rulesets";
 import { openArchive } from "../archive/open";
-import { afterDrawing, beforeDrawing, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
+import { afterDrawing, beforeDrawing, clickHandler, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
 import {
   acceptChange,
   localizedChoices,
@@ -25,27 +27,22 @@ import {
   type SelectChoice,
 } from "../common/fields";
 import { enableLazySelects } from "../common/lazy-selects";
-import { viewOfStage } from "../common/stage-view";
 import type { Maybe } from "../common/templates";
+import { HandlebarsWindow, type WindowContext, type WindowOptions } from "../common/window";
 import type { ActionButton } from "../sheets/actor/row-types";
 import { openSheet } from "../sheets/common";
 import { MAP_HOOKS, STAGE_HOOKS } from "../sheets/redraw";
-import { viewOfRunner, type RunnerView } from "./party";
-import { ACTION_PHASE, switchPhase } from "./phase";
+import { viewOfRunner, viewOfStage, type RunnerView } from "./party";
 import { loadScreenPanels, type ScreenPanel } from "./registry";
-import { DEFAULT_TEST_REQUEST, requestFields, sendRequest } from "./test-request";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type Context = foundry.applications.api.HandlebarsApplicationMixin.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean };
-type Handler = (this: GMScreen, event: PointerEvent, target: HTMLElement) => void;
+import { blankRequest, requestFields, sendRequest } from "./test-request";
 
 const TIME_STEPS = [
   { unit: "minute", count: 1 },
   { unit: "minute", count: 10 },
   { unit: "hour", count: 1 },
 ] as const;
+
+const ACTION_PHASE = "table.actionPhase";
 
 /** The table actions that have their own controls on the screen. Every other table action gets a plain button. */
 const ACTIONS_WITH_OWN_CONTROLS = ["table.request", ACTION_PHASE];
@@ -69,44 +66,49 @@ interface ScreenContext {
   panels: { partial: string; view: unknown }[];
 }
 
-function clickHandler(work: (screen: GMScreen, data: DOMStringMap) => unknown): Handler {
-  return function (event, { dataset }) {
-    if (!isDoubleClick(event)) void tryOrNotify(() => work(this, dataset));
-  };
+function runnersWithId(wanted: string | undefined): Actor.Implementation[] {
+  return playerCharacters().filter(({ id }) => id === wanted);
+}
+
+function hasSpentReserves({ actor }: TokenDocument.Implementation): boolean {
+  const { reserves } = characterOf(actor) ?? {};
+  return reserves !== undefined && RESERVES.some((id) => reserves[id].value < reserves[id].max);
+}
+
+/** An action phase begins with full reserves, for the whole party and for everyone else on the map. */
+async function switchPhase(phase: string): Promise<void> {
+  if (phase === currentPhase()) return;
+  await game.settings.set(SYSTEM_ID, "phase", phase);
+  if (phase !== "action") return;
+  const runners = playerCharacters();
+  if (runners.length > 0) await performAction(null, ACTION_PHASE, { targets: runners, visibility: "public" }, false);
+  // The runners are full by now. The rest get a GM-only card, so players do not learn who is there or what they had spent.
+  const others = canvas.scene?.tokens.filter(hasSpentReserves).slice(0, MAX_TARGETS) ?? [];
+  if (others.length > 0) await performAction(null, ACTION_PHASE, { targets: others, visibility: "gm" }, false);
 }
 
 /** The GM screen: the party at a glance, and the GM's actions for the whole party. */
-class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
+class GMScreen extends HandlebarsWindow {
   static override DEFAULT_OPTIONS = {
     id: "sr6-screen",
     classes: ["sr6", "sr6-screen"],
     window: { title: "SR6.Screen.title", resizable: true },
     position: { width: 760 },
     actions: {
-      openRunner: clickHandler((_screen, { runner = "" }) =>
-        openSheet(playerCharacters().find(({ id }) => id === runner)),
-      ),
+      openRunner: clickHandler((_screen, { runner }) => openSheet(runnersWithId(runner)[0])),
       grantEdge: clickHandler((_screen, { runner }) =>
-        performAction(
-          null,
-          "table.grantEdge",
-          { targets: playerCharacters().filter(({ id }) => id === runner), visibility: "public" },
-          false,
-        ),
+        performAction(null, "table.grantEdge", { targets: runnersWithId(runner), visibility: "public" }, false),
       ),
-      request: clickHandler((screen) => sendRequest(screen.#request, screen.#ticked())),
-      table: clickHandler((screen, { id = "", dialog }) => screen.#act(id, Boolean(dialog))),
+      request: clickHandler((screen: GMScreen): unknown => sendRequest(screen.#request, screen.#ticked())),
+      table: clickHandler((screen: GMScreen, { id = "", dialog }): unknown => screen.#act(id, Boolean(dialog))),
       switchPhase: clickHandler((_screen, { phase = "" }) => switchPhase(phase)),
-      openActor: clickHandler((_screen, { uuid = null }) => openSheet(actorAt(uuid) ?? undefined)),
+      openActor: clickHandler((_screen, { uuid = null }) => openSheet(actorAt(uuid))),
       withdraw: clickHandler((_screen, { uuid = null }) => {
         const actor = actorAt(uuid);
         return actor && takeOffStage(actor);
       }),
       archive: clickHandler(openArchive),
-      /**
-       * Advances the world time. Every quick click counts, and they are queued, because Foundry adds to the last time that
-       * it received from the server.
-       */
+      /** Every quick click counts. They are queued, because Foundry adds to the last time that it had from the server. */
       advance(this: GMScreen, _event: PointerEvent, { dataset: { seconds, unit } }: HTMLElement): void {
         const span = unit === "minute" || unit === "hour" ? (this.#span ?? 0) * SECONDS[unit] : Number(seconds);
         enqueue(() => game.time.advance(span));
@@ -123,13 +125,13 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   readonly #leftOut = new Set<string>();
-  readonly #request = { ...DEFAULT_TEST_REQUEST };
+  readonly #request = blankRequest();
   #panels: ScreenPanel[] = [];
   #span: number | undefined = 30;
 
   readonly redrawSoon = foundry.utils.debounce(() => this.rendered && void this.render(), REDRAW_DELAY);
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: WindowOptions): Promise<WindowContext> {
     this.#panels = await loadScreenPanels();
     await foundry.applications.handlebars.loadTemplates(this.#panels.map((panel) => template(panel.template)));
     await beforeDrawing(this.element);
@@ -141,6 +143,7 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
     const hasEdge = currentRuleset().resource === "edge";
     const withOwnControls = [...ACTIONS_WITH_OWN_CONTROLS, ...panels.flatMap((panel) => panel.actions ?? [])];
     const { day, hour, minute } = clockAt(game.time.worldTime);
+    const time = [hour, minute].map((part) => String(part).padStart(2, "0")).join(":");
     const actions = actionsForRuleset(currentRuleset()).filter(({ group }) => group === TABLE_GROUP);
     return {
       rootId: this.id,
@@ -152,10 +155,7 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
       stage: viewOfStage(),
       panels: panels.map((panel) => ({ partial: template(panel.template), view: panel.context(party) })),
       request: requestFields(this.#request),
-      clock: phrase("SR6.Screen.clock", {
-        day,
-        time: [hour, minute].map((part) => String(part).padStart(2, "0")).join(":"),
-      }),
+      clock: phrase("SR6.Screen.clock", { day, time }),
       steps: TIME_STEPS.map(({ unit, count }) => ({
         seconds: count * SECONDS[unit],
         label: phrase(`SR6.Time.${unit}`, { count }),
@@ -168,13 +168,13 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
     };
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: WindowContext, options: WindowOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", (event) => this.#onChange(event));
     enableLazySelects(this.element);
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: WindowContext, options: WindowOptions): Promise<void> {
     await super._onRender(context, options);
     afterDrawing(this.element);
   }
@@ -215,16 +215,7 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
-const screen = new GMScreen();
+export const screen = new GMScreen();
 
-for (const hook of [
-  "updateWorldTime",
-  "createActor",
-  "updateActor",
-  "deleteActor",
-  ...MAP_HOOKS,
-  ...STAGE_HOOKS,
-] as const)
-  Hooks.on(hook, () => screen.redrawSoon());
-
-export { screen };
+const WORLD_HOOKS = ["updateWorldTime", "createActor", "updateActor", "deleteActor"] as const;
+for (const hook of [...WORLD_HOOKS, ...MAP_HOOKS, ...STAGE_HOOKS]) Hooks.on(hook, () => screen.redrawSoon());

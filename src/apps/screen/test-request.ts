@@ -21,12 +21,9 @@ export interface TestRequestForm {
   secret: boolean;
 }
 
-export const DEFAULT_TEST_REQUEST: TestRequestForm = {
-  test: "skill.perception",
-  opponent: "",
-  theirTest: "skill.perception",
-  secret: false,
-};
+export function blankRequest(): TestRequestForm {
+  return { test: "skill.perception", opponent: "", theirTest: "skill.perception", secret: false };
+}
 
 function testChoices(): SelectChoice[] {
   return [SKILL_ACTIONS, ATTRIBUTE_ACTIONS].flatMap((actions) =>
@@ -57,19 +54,12 @@ export function requestFields({ test, threshold, opponent, theirTest, secret }: 
 }
 
 /** Posts the request. The players cannot see a secret card, so the GM rolls for them. */
-export async function sendRequest(
-  { test, threshold, opponent, theirTest, secret }: TestRequestForm,
-  targets: Actor.Implementation[],
-): Promise<void> {
+export async function sendRequest(form: TestRequestForm, targets: Actor.Implementation[]): Promise<void> {
+  const { test, threshold, opponent, theirTest, secret } = form;
   const visibility = secret ? "blind" : "public";
   const actor = actorAt(opponent);
   const { skill, attributes = [] } = testNamed(test)?.test ?? {};
-  if (actor)
-    await performAction(
-      actor,
-      theirTest,
-      { targets, visibility, options: { opposedBy: skill ? [skill] : attributes } },
-      false,
-    );
+  const opposedBy = skill ? [skill] : attributes;
+  if (actor) await performAction(actor, theirTest, { targets, visibility, options: { opposedBy } }, false);
   else await performAction(null, "table.request", { targets, visibility, options: { test, threshold } }, false);
 }

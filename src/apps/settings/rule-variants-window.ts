@@ -3,13 +3,12 @@ import { setRuleVariants } from "../../foundry/settings";
 import { SYSTEM_ID, template } from "../../foundry/system";
 import { DEFAULT_RULE_VARIANTS, RULE_VARIANT_CHOICES } from "../../rules/settings/rule-variants";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { HandlebarsWindow, type WindowContext, type WindowOptions } from "../common/window";
 
 const RULES = keysOf(DEFAULT_RULE_VARIANTS);
 
 /** The window that sets all the rule variants at once: the rules on which the fan summary and the rulebook differ. */
-class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class RuleVariantsWindow extends HandlebarsWindow {
   static override DEFAULT_OPTIONS = {
     id: "sr6-readings",
     classes: ["sr6", "sr6-readings"],
@@ -17,9 +16,8 @@ class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 560 },
     actions: {
       async choose(this: RuleVariantsWindow, _event: Event, { dataset: { reading } }: HTMLElement): Promise<void> {
-        await setRuleVariants(
-          isOneOf(RULE_VARIANT_CHOICES, reading) ? recordOf(RULES, () => reading) : DEFAULT_RULE_VARIANTS,
-        );
+        const all = isOneOf(RULE_VARIANT_CHOICES, reading) && recordOf(RULES, () => reading);
+        await setRuleVariants(all || DEFAULT_RULE_VARIANTS);
         await this.close();
       },
     },
@@ -27,9 +25,7 @@ class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { body: { template: template("readings") } };
 
-  protected override async _prepareContext(
-    options: foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean },
-  ): Promise<foundry.applications.api.HandlebarsApplicationMixin.RenderContext> {
+  protected override async _prepareContext(options: WindowOptions): Promise<WindowContext> {
     const rules = RULES.map((key) => ({
       name: `SR6.Settings.${key}.name`,
       readings: RULE_VARIANT_CHOICES.map((reading) => ({

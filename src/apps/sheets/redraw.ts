@@ -51,14 +51,8 @@ const redrawHeaders = redrawsSheets((sheet) => {
 registerRedraw({ actor: ({ isToken }) => isToken && redrawHeaders(), map: redrawHeaders, stage: redrawHeaders });
 
 export const MAP_HOOKS = ["createToken", "updateToken", "deleteToken", "updateScene", "canvasReady"] as const;
-export const STAGE_HOOKS = [
-  "updateUser",
-  "updateCombat",
-  "createCombatant",
-  "updateCombatant",
-  "deleteCombatant",
-  "deleteCombat",
-] as const;
+const COMBATANT_HOOKS = ["createCombatant", "updateCombatant", "deleteCombatant"] as const;
+export const STAGE_HOOKS = ["updateUser", "updateCombat", ...COMBATANT_HOOKS, "deleteCombat"] as const;
 
 export function registerSheetRedraws(): void {
   // A sheet shows the time left on statuses and spirits, and the current Potency of preparations.

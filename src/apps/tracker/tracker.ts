@@ -33,10 +33,7 @@ declare module "../common/templates" {
   }
 }
 
-/**
- * A grunt group's strength and morale. Members who are not in the tracker do not attack with the rest, but only fallen
- * members count against morale.
- */
+/** A grunt group's strength and morale. Members outside the tracker do not attack, but only the fallen count against morale. */
 function viewOfGroup(combatant: Combatant): CombatantView["group"] {
   const { token, actor } = combatant;
   const group = tokenGroupOf(token);
@@ -62,13 +59,8 @@ function viewOfCombatant(combatant: Combatant): CombatantView | undefined {
     })),
   );
   const isOver = left !== undefined && Math.min(left.major, left.minor) < 0;
-  return {
-    pips,
-    isOver,
-    edge: currentRuleset().resource === "edge" && { points: character.edge.value },
-    isGM: game.user.isGM,
-    group: viewOfGroup(combatant),
-  };
+  const edge = currentRuleset().resource === "edge" && { points: character.edge.value };
+  return { pips, isOver, edge, isGM: game.user.isGM, group: viewOfGroup(combatant) };
 }
 
 /** Spends one action for each combatant if `isLeft`. Otherwise gives one back to each combatant who has spent one. */
@@ -79,10 +71,7 @@ async function spend(combatants: Combatant[], kind: "major" | "minor", isLeft: b
   }
 }
 
-/**
- * Handles a click on the system's tracker controls. `combatants` are those that the row stands for, with the row's own
- * combatant first.
- */
+/** Handles a click on the system's controls. `combatants` are those that the row stands for, with its own first. */
 async function onClick(combatants: Combatant[], { tracker, kind, left }: DOMStringMap): Promise<void> {
   const actor = combatants[0]?.actor;
   const tokens = selectedTokens();
@@ -101,25 +90,22 @@ function ignoreDoubleClick(event: MouseEvent): void {
   if (isDoubleClick(event)) event.stopPropagation();
 }
 
+function addControls(parent: Element | null, view: Maybe<TemplateContexts["tracker"]>, combatants: Combatant[]): void {
+  parent?.querySelector(".sr6-tracker")?.remove();
+  if (!parent || !view) return;
+  parent.insertAdjacentHTML("beforeend", renderBundledTemplate("tracker", view));
+  const added = parent.querySelector<HTMLElement>(".sr6-tracker");
+  // Stop these events, or the row would take them as a click on the combatant.
+  added?.addEventListener("dblclick", (event) => event.stopPropagation());
+  added?.addEventListener("click", (event) => {
+    event.stopPropagation();
+    const data = closestToEvent(event, "[data-tracker]")?.dataset;
+    if (data && !isDoubleClick(event)) void tryOrNotify(() => onClick(combatants, data));
+  });
+}
+
 function decorate(html: HTMLElement, combat: Combat.Implementation | null): void {
-  const add = (
-    parent: Element | null,
-    view: TemplateContexts["tracker"] | undefined,
-    combatants: Combatant[] = [],
-  ): void => {
-    parent?.querySelector(".sr6-tracker")?.remove();
-    if (!parent || !view) return;
-    parent.insertAdjacentHTML("beforeend", renderBundledTemplate("tracker", view));
-    const added = parent.querySelector<HTMLElement>(".sr6-tracker");
-    // Stop these events, or the row would take them as a click on the combatant.
-    added?.addEventListener("dblclick", (event) => event.stopPropagation());
-    added?.addEventListener("click", (event) => {
-      event.stopPropagation();
-      const data = closestToEvent(event, "[data-tracker]")?.dataset;
-      if (data && !isDoubleClick(event)) void tryOrNotify(() => onClick(combatants, data));
-    });
-  };
-  add(html.querySelector(".combat-tracker-header"), game.user.isGM ? { tools: true } : undefined);
+  addControls(html.querySelector(".combat-tracker-header"), game.user.isGM && { tools: true }, []);
   html.querySelector<HTMLElement>(".combat-controls")?.addEventListener("click", ignoreDoubleClick, { capture: true });
   const { turns, at } = combat ? currentTurnsOf(combat) : { turns: [], at: -1 };
   for (const row of html.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
@@ -131,7 +117,8 @@ function decorate(html: HTMLElement, combat: Combat.Implementation | null): void
     row.classList.toggle("sr6-follower", isFollower);
     row.classList.toggle("active", index === at);
     const view = viewOfCombatant(combatant);
-    add(row.querySelector(".token-name") ?? row, view && { ...view, isFollower }, isFollower ? [combatant] : sharing);
+    const parent = row.querySelector(".token-name") ?? row;
+    addControls(parent, view && { ...view, isFollower }, isFollower ? [combatant] : sharing);
   }
   afterDrawing(html);
 }

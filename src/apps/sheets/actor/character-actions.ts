@@ -1,24 +1,36 @@
-// The click handlers of a character sheet that edit the actor.
+// The core's click handlers for an actor's sheet, and the dragging of its rolls.
 
+import { compact } from "es-toolkit";
 import { actorDataOf } from "../../../data/actors/models";
 import { conditionsOn, type AppliedCondition } from "../../../data/actors/statuses";
 import { updatePaths } from "../../../foundry/casts";
-import { localize } from "../../../foundry/localize";
+import { actorAt } from "../../../foundry/documents";
+import { localize, tryOrNotify } from "../../../foundry/localize";
 import { characterOf, edgeOwnerActorOf } from "../../../play/actions/participants";
 import { runInQueue } from "../../../play/commit/queue";
 import { revealActor, takeOffStage } from "../../../play/secrets/on-stage";
 import { isSameCondition, removeHeldStatuses, updateStatus } from "../../../play/statuses/apply-statuses";
 import { expireStatusNow } from "../../../play/turns/round-end";
+import { Options } from "../../../rules/actions/roll-options";
 import { TRACKS } from "../../../rules/character/monitors";
 import { RESERVES } from "../../../rules/character/reserves";
 import { isWithin, LIMITS } from "../../../rules/core/limits";
 import { phrase } from "../../../rules/core/text";
+import { parseOrRefuse } from "../../../rules/core/validation";
 import { isOneOf } from "../../../rules/util/lists";
 import { openBrowser } from "../../browser/open";
-import { isDoubleClick } from "../../common/dom";
+import { closestToEvent, dragDataOf, isDoubleClick, type ButtonWork } from "../../common/dom";
 import { changeStage } from "../../common/stage-view";
-import { confirmDeletion, editableHandlers, openSheet } from "../common";
-import type { OpenActorSheet } from "./registry";
+import { draggedRoll, rollAction, type RollDrag } from "../../dialog/start-roll";
+import {
+  confirmDeletion,
+  editableHandlers,
+  EFFECT_CLICKS,
+  ITEM_VIEWER_CLICKS,
+  openSheet,
+  type ClickHandlers,
+} from "../common";
+import { actorControls, type OpenActorSheet } from "./registry";
 import { highestLevelOf } from "./status-view";
 import { damageOn } from "./vitals";
 
@@ -28,7 +40,7 @@ function changeFavourites(actor: Actor.Implementation, change: (favourites: stri
 }
 
 /** Adds a roll to the favourites, or moves one that is already there. It goes before the roll `before`, or last. */
-export function pinFavourite(actor: Actor.Implementation, id: string, before = ""): Promise<unknown> {
+function pinFavourite(actor: Actor.Implementation, id: string, before = ""): Promise<unknown> {
   return changeFavourites(actor, (favourites) => {
     const others = favourites.filter((other) => other !== id);
     return others.toSpliced(others.includes(before) ? others.indexOf(before) : others.length, 0, id);
@@ -47,14 +59,14 @@ function filledTo(box: string | undefined, filled: number): number {
 /** A handler for a button of one item. It does nothing once the item is gone. */
 export function itemHandler(
   handle: (item: Item.Implementation, data: DOMStringMap, sheet: OpenActorSheet, event: PointerEvent) => unknown,
-): (sheet: OpenActorSheet, data: DOMStringMap, event: PointerEvent) => unknown {
+): ButtonWork<OpenActorSheet> {
   return (sheet, data, event) => {
     const item = sheet.document.items.get(data.item ?? "");
     return item && handle(item, data, sheet, event);
   };
 }
 
-export const CHARACTER_EDIT_CLICKS = editableHandlers<OpenActorSheet>({
+const EDIT_CLICKS = editableHandlers<OpenActorSheet>({
   async createItem({ document: parent }, { type }, event) {
     if (!isOneOf(Item.TYPES, type) || isDoubleClick(event)) return;
     const item = await Item.implementation.create({ type, name: localize(phrase(`TYPES.Item.${type}`)) }, { parent });
@@ -75,9 +87,7 @@ export const CHARACTER_EDIT_CLICKS = editableHandlers<OpenActorSheet>({
   reveal: ({ document: actor }) => game.user.isGM && changeStage(actor, revealActor),
   withdraw: ({ document: actor }) => game.user.isGM && changeStage(actor, takeOffStage),
   favourite: ({ document: actor }, { roll = "" }) =>
-    changeFavourites(actor, (favourites) =>
-      favourites.includes(roll) ? favourites.filter((id) => id !== roll) : [...favourites, roll],
-    ),
+    changeFavourites(actor, (ids) => (ids.includes(roll) ? ids.filter((id) => id !== roll) : [...ids, roll])),
 
   /** Queued, because it writes both monitors, and a quick click on the other monitor must not be lost. */
   markDamage: ({ document: actor }, { track, box }, event) =>
@@ -107,21 +117,14 @@ export const CHARACTER_EDIT_CLICKS = editableHandlers<OpenActorSheet>({
 
   endStatus({ document: actor }, data) {
     const held = statusOfButton(actor, data);
-    return (
-      held &&
-      removeHeldStatuses(
-        actor,
-        conditionsOn(actor).filter((other) => isSameCondition(other, held)),
-      )
-    );
+    const same = held && conditionsOn(actor).filter((other) => isSameCondition(other, held));
+    return same && removeHeldStatuses(actor, same);
   },
 
   stepStatus({ document: actor }, data) {
     const held = statusOfButton(actor, data);
-    return (
-      held &&
-      updateStatus(held, { level: Math.clamp((held.level ?? 1) + Number(data.step), 1, highestLevelOf(held.status)) })
-    );
+    const level = (held?.level ?? 1) + Number(data.step);
+    return held && updateStatus(held, { level: Math.clamp(level, 1, highestLevelOf(held.status)) });
   },
 
   switchTrack({ document: actor }, data) {
@@ -135,3 +138,45 @@ export const CHARACTER_EDIT_CLICKS = editableHandlers<OpenActorSheet>({
       if (held) await expireStatusNow(actor, held);
     }),
 });
+
+export const ACTOR_CLICKS: ClickHandlers<OpenActorSheet> = {
+  ...EDIT_CLICKS,
+  ...EFFECT_CLICKS,
+  ...ITEM_VIEWER_CLICKS,
+  roll(event, { dataset: { actor = null, roll = "", target, options = "{}" } }) {
+    const aim = target === undefined ? compact(actorControls.map((controls) => controls.aim?.(this, roll)))[0] : null;
+    const targets = (aim?.targets ?? target?.split(" "))?.flatMap((uuid) => actorAt(uuid) ?? []);
+    const given = { options: parseOrRefuse(Options, { ...aim?.options, ...JSON.parse(options) }), targets };
+    if (!isDoubleClick(event)) void rollAction(actorAt(actor) ?? this.document, roll, event.shiftKey, given);
+  },
+  openActor: (_event, { dataset: { target = null } }) => void openSheet(actorAt(target)),
+  openItem(_event, { dataset }) {
+    void openSheet(this.document.items.get(dataset.item ?? ""));
+  },
+  toggleMode() {
+    this.isEditing = !this.isEditing;
+    void this.render();
+  },
+  unfold(_event, { dataset: { fold = "" } }) {
+    if (!this.unfolded.delete(fold)) this.unfolded.add(fold);
+    void this.render();
+  },
+};
+
+/** Lets the user drag a roll to the hotbar, or to a place among the favourites. */
+export function enableRollDrags(sheet: OpenActorSheet, element: HTMLElement): void {
+  element.addEventListener("dragstart", (event) => {
+    const { drag: action, actor: uuid = sheet.document.uuid } = closestToEvent(event, "[data-drag]")?.dataset ?? {};
+    if (!action) return;
+    const data: RollDrag = { type: "SR6Roll", uuid, action };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  });
+  const onDrop = (event: DragEvent): void => {
+    const roll = closestToEvent(event, ".sr6-favourites") && draggedRoll(dragDataOf(event));
+    if (!sheet.isEditable || roll?.actor !== sheet.document) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void tryOrNotify(() => pinFavourite(roll.actor, roll.id, closestToEvent(event, "[data-drag]")?.dataset.drag));
+  };
+  element.addEventListener("drop", onDrop, { capture: true });
+}

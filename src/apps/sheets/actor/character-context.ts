@@ -1,6 +1,6 @@
 // Builds the template context of an actor's sheet.
 
-import { compact, omit } from "es-toolkit";
+import { compact } from "es-toolkit";
 import type { ActorData } from "../../../data/actors/character";
 import { formatNumber } from "../../../foundry/localize";
 import { currentRuleset } from "../../../foundry/settings";
@@ -12,13 +12,14 @@ import { isGrunt } from "../../../rules/character/stat-block";
 import type { SelectChoice } from "../../common/fields";
 import { stageBadge, type StageFacts } from "../../common/stage-view";
 import type { Maybe } from "../../common/templates";
-import { enrichForUser, viewOfEffects, type EffectView, type Tabs } from "../common";
+import { enrichForUser, viewOfEffects, type EffectView } from "../common";
 import { CharacterView } from "./character-view";
 import { identityFields, viewOfAttributes } from "./header-view";
 import {
   actorControls,
   actorPanels,
   describeActor,
+  type ActorPanel,
   type ActorTypeView,
   type HeaderButton,
   type OpenActorSheet,
@@ -27,19 +28,20 @@ import type { ActionView, ItemSection } from "./row-types";
 import { statusChoices, viewOfConditions, type ConditionView } from "./status-view";
 import { viewOfEdge, viewOfMonitors } from "./vitals";
 
+const MANOEUVRES = ["combat", "hold", "heal", "social", "riding"];
+
 interface LimitedContext {
   name: string;
   img: string | null | undefined;
   biography: string;
 }
 
-/** Beside these, the context has each panel's own, under the panel's id. */
+/** Beside these, the context has the sheet's `tabs`, and each panel's own context under the panel's id. */
 interface ActorContext extends LimitedContext, ActorTypeView {
   system: ActorData;
   /** The actor as the rules see it. A vehicle has its operator's numbers here. */
   character: Character;
   view: CharacterView;
-  tabs: Tabs;
   editing: boolean;
   /** The names of the expanded panels. */
   folds: Record<string, boolean>;
@@ -62,49 +64,32 @@ export async function limitedContext(system: ActorData): Promise<LimitedContext>
   return { name, img, biography: await enrichForUser(system.biography, actor) };
 }
 
-async function panelContexts(
-  sheet: OpenActorSheet,
-  view: CharacterView,
-  absent: string[],
-): Promise<Record<string, unknown>> {
-  const drawn = actorPanels.filter(({ id, onlyInView }) => !absent.includes(id) && (!onlyInView || sheet.shows(id)));
-  const entries = drawn.map(async (panel): Promise<[string, unknown]> => [
-    panel.id,
-    panel.context ? await panel.context(view, sheet) : { sections: view.sectionsOn(panel.id) },
-  ]);
-  return Object.fromEntries(await Promise.all(entries));
-}
-
-/** The ids of the panels that an actor has no use for. */
-export function absentPanels(system: ActorData, isEditing: boolean): string[] {
-  return actorPanels.filter((panel) => panel.isShown?.(system, isEditing) === false).map(({ id }) => id);
-}
-
-export async function characterContext(
-  sheet: OpenActorSheet,
-  system: ActorData,
-  tabs: Tabs,
-  absent: string[],
-): Promise<ActorContext> {
+/** `absent` holds the ids of the panels that the actor has no use for. */
+export async function actorContext(sheet: OpenActorSheet, system: ActorData, absent: string[]): Promise<ActorContext> {
   const { document: actor, isEditing, unfolded } = sheet;
   const view = new CharacterView(system, isEditing, unfolded);
+  const drawn = actorPanels.filter(({ id, onlyInView }) => !absent.includes(id) && (!onlyInView || sheet.shows(id)));
+  const entryOf = async (panel: ActorPanel): Promise<[string, unknown]> => [
+    panel.id,
+    panel.context ? await panel.context(view, sheet) : { sections: view.sectionsOn(panel.id) },
+  ];
   const [biography, panels, own = {}, reserves] = await Promise.all([
     enrichForUser(system.biography, actor),
-    panelContexts(sheet, view, absent),
+    Promise.all(drawn.map(entryOf)),
     describeActor(actor).context?.(system, view),
     view.group("reserves").length > 0 && import("./reserves-view"),
   ]);
   const character = characterOf(actor) ?? system;
+  const innate = metatypes[system.metatype]?.traits.map(({ label }) => label) ?? [];
   const edge = viewOfEdge(character, view.group("edge"));
   return {
-    ...panels,
+    ...Object.fromEntries(panels),
     name: actor.name,
     img: actor.img,
     biography,
     system,
     character,
     view,
-    tabs: omit(tabs, absent),
     editing: isEditing,
     folds: Object.fromEntries([...unfolded].map((fold) => [fold, true])),
     stage: game.user.isGM && !actor.pack && (!actor.hasPlayerOwner || actor.type === "npc") && stageBadge(actor),
@@ -121,15 +106,9 @@ export async function characterContext(
     conditions: viewOfConditions(actor),
     statuses: statusChoices(actor, describeActor(actor).statuses),
     tests: view.group("test"),
-    manoeuvres: ["combat", "hold", "heal", "social", "riding"].map((group) => ({
-      label: `SR6.Section.${group}`,
-      actions: view.group(group),
-    })),
-    traits: {
-      innate: metatypes[system.metatype]?.traits.map(({ label }) => label) ?? [],
-      sections: view.sectionsOn("traits"),
-    },
-    effects: viewOfEffects(sheet),
+    manoeuvres: MANOEUVRES.map((group) => ({ label: `SR6.Section.${group}`, actions: view.group(group) })),
+    traits: { innate, sections: view.sectionsOn("traits") },
+    effects: viewOfEffects(actor),
     ...own,
   };
 }

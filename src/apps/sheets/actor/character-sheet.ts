@@ -1,29 +1,27 @@
+import { omit } from "es-toolkit";
 import type { ActorData } from "../../../data/actors/character";
 import { actorDataOf } from "../../../data/actors/models";
+import { systemOf } from "../../../data/items/models";
 import { ActorSheetBase } from "../../../foundry/casts";
-import { tryOrNotify } from "../../../foundry/localize";
+import { tryOrNotify, warn } from "../../../foundry/localize";
 import { copyFor } from "../../../foundry/secret-blocks";
 import { template } from "../../../foundry/system";
 import { appearanceOf } from "../../../play/secrets/knowledge";
-import { afterDrawing, beforeDrawing, inputOf, partsSafeToRedraw } from "../../common/dom";
-import { saveOrRestoreInput } from "../../common/fields";
+import { SKILLS } from "../../../rules/character/skills";
+import { phrase } from "../../../rules/core/text";
+import { afterDrawing, beforeDrawing, closestToEvent, inputOf, partsSafeToRedraw } from "../../common/dom";
+import { acceptChange, parseAt, saveOrRestoreInput } from "../../common/fields";
 import { enableLazySelects } from "../../common/lazy-selects";
-import { changedParts } from "../changed-parts";
-import { absentPanels, characterContext, limitedContext } from "./character-context";
-import {
-  enableRollDrags,
-  handleItemDrop,
-  onCharacterChange,
-  onCharacterClick,
-  readCharacterForm,
-} from "./character-controls";
-import { actorControls, actorPanels, type OpenActorSheet } from "./registry";
+import type { FormConfig, FormValues, PartOptions, Submission } from "../../common/window";
+import { describeItem } from "../item/registry";
+import { ACTOR_CLICKS, enableRollDrags } from "./character-actions";
+import { actorContext, limitedContext } from "./character-context";
+import { actorControls, actorPanels, describeActor, type OpenActorSheet } from "./registry";
+import { parseSpecialization } from "./specializations";
 
+type Item = Item.Implementation;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
-type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions & {
-  isFirstRender: boolean;
-  parts?: string[];
-};
+type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions & PartOptions;
 
 const CORE_TABS = [
   { id: "rolls", order: 0, template: "character/rolls" },
@@ -39,10 +37,12 @@ function allTabs(): typeof CORE_TABS {
 const LIMITED_SIZE = { width: 440, height: 420 };
 const LIMITED_PARTS = { limited: { template: template("character/limited"), scrollable: [""] } };
 
-/**
- * The sheet of a character. The class holds only the sheet's state and Foundry's overrides. Foundry stores a user's choice
- * of sheet by this class's name: never rename it.
- */
+function canHold(actor: Actor.Implementation, item: Item): boolean {
+  if (item.actor === actor || describeItem(item).alsoOn?.includes(actor.type)) return true;
+  return describeActor(actor).holds?.(item) !== false;
+}
+
+/** The sheet of a character. Foundry stores a user's choice of sheet by this class's name: never rename it. */
 export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["sr6", "sr6-sheet", "sr6-character"],
@@ -60,6 +60,8 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
 
   /** The ids of the expanded items, and the names of the expanded panels. */
   readonly unfolded = new Set<string>();
+  /** The markup of each part at its last render. */
+  readonly #drawn = new Map<string, string>();
   #isEditing = this.#system.isBlank;
 
   get isEditing(): boolean {
@@ -118,12 +120,13 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const context = await super._prepareContext(options);
+    const base = await super._prepareContext(options);
     const system = this.#system;
-    if (this.isLimited) return Object.assign(context, await limitedContext(system));
-    const absent = absentPanels(system, this.isEditing);
+    if (this.isLimited) return Object.assign(base, await limitedContext(system));
+    const absent = actorPanels.filter((panel) => panel.isShown?.(system, this.isEditing) === false).map(({ id }) => id);
     if (absent.includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = "rolls";
-    return Object.assign(context, await characterContext(this, system, this._prepareTabs("primary"), absent));
+    const tabs = omit(this._prepareTabs("primary"), absent);
+    return Object.assign(base, await actorContext(this, system, absent), { tabs });
   }
 
   protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
@@ -131,8 +134,17 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
     if (!options.isFirstRender) await beforeDrawing(this.element);
   }
 
+  /** After a document update, only changed parts are replaced. Any other render replaces all, and so resets what was typed. */
   protected override async _renderHTML(context: Context, options: RenderOptions): Promise<Record<string, HTMLElement>> {
-    return changedParts(this, await super._renderHTML(context, options), options);
+    const isUpdate = !options.isFirstRender && options.renderContext !== undefined;
+    const changed = Object.entries(await super._renderHTML(context, options)).filter(([id, { outerHTML }]) => {
+      // Foundry disables the controls after rendering them, so the markup alone does not show a change of permission.
+      const markup = `${String(this.isEditable)}${outerHTML}`;
+      const isSame = isUpdate && this.#drawn.get(id) === markup;
+      this.#drawn.set(id, markup);
+      return !isSame;
+    });
+    return Object.fromEntries(changed);
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -144,53 +156,65 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     // The user's permission may have changed since the last render, and with it the set of parts.
-    for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
+    for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]"))
       if ((part.dataset.applicationPart === "limited") !== this.isLimited) part.remove();
-    }
     afterDrawing(this.element);
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) onCharacterClick(this, event, target);
+    if (event.button !== 0) return;
+    for (const { clicks } of [{ clicks: ACTOR_CLICKS }, ...actorControls])
+      clicks?.[target.dataset.action ?? ""]?.call(this, event, target);
   }
 
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
-    if (onCharacterChange(this, event)) super._onChangeForm(config, event);
+  /** A select that has no stored field is handled here, and does not submit the form. */
+  protected override _onChangeForm(config: FormConfig, event: Event): void {
+    const actor = this.document;
+    const select = closestToEvent(event, "select")?.closest("select");
+    const change = select && actorControls.map((controls) => controls.onSelect?.(actor, select)).find(Boolean);
+    if (change) void tryOrNotify(() => change);
+    else if (select?.matches("[data-statuses]") && select.value)
+      void actor.toggleStatusEffect(select.value, { active: true });
+    else if (acceptChange(inputOf(event))) super._onChangeForm(config, event);
   }
 
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    formData: foundry.applications.ux.FormDataExtended,
-  ): object {
-    return readCharacterForm(super._processFormData(event, form, formData));
+  protected override _processFormData(event: SubmitEvent | null, form: HTMLFormElement, values: FormValues): object {
+    const data = super._processFormData(event, form, values);
+    for (const name of Object.keys(data).filter((key) => key.includes(":"))) Reflect.deleteProperty(data, name);
+    for (const path of SKILLS.map((id) => `system.skills.${id}`)) {
+      parseAt(data, `${path}.specializations`, (list) => list.split(/[,;]/).map(parseSpecialization).filter(Boolean));
+      parseAt(data, `${path}.expertise`, parseSpecialization);
+    }
+    return data;
   }
 
-  protected override _processSubmitData(
-    event: SubmitEvent,
-    form: HTMLFormElement,
-    changes: foundry.applications.ux.FormDataExtended,
-    options?: object,
-  ): Promise<void> {
-    return saveOrRestoreInput(inputOf(event), this.document, () =>
-      super._processSubmitData(event, form, changes, options),
-    );
+  protected override _processSubmitData(...given: Submission<FormValues>): Promise<void> {
+    const [event] = given;
+    return saveOrRestoreInput(inputOf(event), this.document, () => super._processSubmitData(...given));
   }
 
-  protected override async _onDropItem(
-    event: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    if (await handleItemDrop(this, item, event)) return null;
+  /** A GM's custom status item is applied as a status, not added to the inventory. */
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    const actor = this.document;
+    const status = systemOf(item, "status");
+    if (status && item.pack) warn(phrase("SR6.Invalid.statusInPack", { name: item.name }));
+    else if (!this.isEditable) return null;
+    else if (status) await actor.toggleStatusEffect(status.statusId, { active: true });
+    else if (!canHold(actor, item)) warn(phrase("SR6.Invalid.cannotHold", { name: actor.name, item: item.name }));
+    else return this.#takeItem(event, item);
+    return null;
+  }
+
+  async #takeItem(event: DragEvent, item: Item): Promise<Item | null> {
+    const parent = this.document;
+    for (const controls of actorControls)
+      if (controls.onDropItem && (await tryOrNotify(() => controls.onDropItem?.(parent, item, event))) !== false)
+        return null;
     const source = item.toObject();
-    const copy = copyFor(this.document, item, source);
+    const copy = copyFor(parent, item, source);
     if (JSON.stringify(copy) === JSON.stringify(source)) return super._onDropItem(event, item);
-    // Create the filtered copy here. Foundry's own drop would copy the item's secrets too, and the new owner could read
-    // them.
-    return (await Item.implementation.create(copy, { parent: this.document })) ?? null;
+    // Create the filtered copy here: Foundry's own drop would copy the item's secrets too, for the new owner to read.
+    return (await Item.implementation.create(copy, { parent })) ?? null;
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {

@@ -17,13 +17,8 @@ export function viewOfReserves(system: ActorData, actions: ActionView[]): Reserv
   const reserves = RESERVES.filter((id) => system.reserves[id].max > 0).map((id) => {
     const reserve = system.reserves[id];
     const name = phrase("SR6.Reserves.reserve", { reserve: reserveLabel(id) });
-    return {
-      id,
-      label: localize(reserveLabel(id)),
-      name: localize(name),
-      reserve,
-      pips: boxesOf(0, reserve.max, reserve.value, name),
-    };
+    const pips = boxesOf(0, reserve.max, reserve.value, name);
+    return { id, label: localize(reserveLabel(id)), name: localize(name), reserve, pips };
   });
   return {
     reserves,

@@ -13,16 +13,10 @@ function normalizeName(name: string): string {
   return name.toLowerCase().replace(/[\s-]|s$/g, "");
 }
 
-/**
- * The value to store for a typed specialization. A known one is stored by its id, so that it matches weapons in any
- * language. For example, "heavy pistol" is Heavy Pistols.
- */
+/** The value to store for a typed specialization: the id of a known one ("heavy pistol"), which matches in any language. */
 export function parseSpecialization(typed: string): string {
   const name = typed.trim();
   const wanted = normalizeName(name);
-  return (
-    (name &&
-      SPECIALIZATIONS.find((id) => [id, specializationName(id)].some((known) => normalizeName(known) === wanted))) ||
-    name
-  );
+  const isMeant = (id: string): boolean => [id, specializationName(id)].map(normalizeName).includes(wanted);
+  return name && (SPECIALIZATIONS.find(isMeant) ?? name);
 }

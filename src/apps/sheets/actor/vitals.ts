@@ -4,7 +4,7 @@ import type { ActorData } from "../../../data/actors/character";
 import { localize } from "../../../foundry/localize";
 import { capacityOf } from "../../../rules/character/character";
 import { spillStun, TRACKS, type Boxes } from "../../../rules/character/monitors";
-import { Sum } from "../../../rules/core/breakdown";
+import type { Sum } from "../../../rules/core/breakdown";
 import { phrase, type Text } from "../../../rules/core/text";
 import type { ActionView } from "./row-types";
 
@@ -54,41 +54,27 @@ export function boxesOf(from: number, to: number, filled: number, label: Text): 
   });
 }
 
-/** Splits a monitor's boxes into rows. Each full row is a wound penalty or, for a vehicle, a point of Handling. */
-function inRows(boxes: Box[], width: number, sign: string): MonitorView["rows"] {
-  return Array.from({ length: Math.ceil(boxes.length / width) }, (_, row) => {
-    const own = boxes.slice(row * width, (row + 1) * width);
-    return { boxes: own, penalty: sign && own.length === width ? `${sign}${row + 1}` : "" };
-  });
-}
-
 export function viewOfMonitors(system: ActorData): MonitorView[] {
+  const { monitors, overflow, boxesPerWound: width } = system;
   const damage = damageOn(system);
-  const width = system.boxesPerWound;
-  const sign = system.vehicle ? "+" : system.persona.kind === "ic" ? "" : "−";
-  const tracks = TRACKS.filter((track) => system.monitors[track].max > 0);
-  const monitors = tracks.map((track) => {
-    const sum = system.monitors[track];
-    const label = tracks.length > 1 ? `SR6.Track.${track}` : "SR6.Track.single";
-    return {
-      track,
-      label,
-      sum,
-      filled: sum.max - sum.value,
-      rows: inRows(boxesOf(0, sum.max, damage[track], phrase(label)), width, sign),
-    };
-  });
-  const { physical } = system.monitors;
-  if (physical.value > 0 || system.overflow.max === 0) return monitors;
-  const { overflow: sum } = system;
-  const label = "SR6.Target.overflow";
-  const boxes = boxesOf(physical.max, physical.max + sum.max, damage.physical, phrase(label));
-  return [...monitors, { track: "physical", label, sum, filled: sum.max - sum.value, rows: inRows(boxes, width, "") }];
+  // Each full row of boxes is a wound penalty or, for a vehicle, a point of Handling.
+  const viewOf = (track: keyof Boxes, label: string, sum: typeof overflow, sign: string, from = 0): MonitorView => {
+    const all = boxesOf(from, from + sum.max, damage[track], phrase(label));
+    const rows = Array.from({ length: Math.ceil(all.length / width) }, (_, row) => {
+      const boxes = all.slice(row * width, (row + 1) * width);
+      return { boxes, penalty: sign && boxes.length === width ? `${sign}${row + 1}` : "" };
+    });
+    return { track, label, sum, filled: sum.max - sum.value, rows };
+  };
+  const woundSign = system.persona.kind === "ic" ? "" : "−";
+  const sign = system.vehicle ? "+" : woundSign;
+  const tracks = TRACKS.filter((track) => monitors[track].max > 0);
+  const views = tracks.map((id) => viewOf(id, `SR6.Track.${tracks.length > 1 ? id : "single"}`, monitors[id], sign));
+  if (monitors.physical.value > 0 || overflow.max === 0) return views;
+  return [...views, viewOf("physical", "SR6.Target.overflow", overflow, "", monitors.physical.max)];
 }
 
-export function viewOfEdge(
-  { edge: { value, max } }: Pick<ActorData, "edge">,
-  actions: ActionView[],
-): VitalsView["edge"] {
+export function viewOfEdge({ edge }: Pick<ActorData, "edge">, actions: ActionView[]): VitalsView["edge"] {
+  const { value, max } = edge;
   return actions.length > 0 && { value, actions, pips: boxesOf(0, max, value, phrase("SR6.Attribute.edge")) };
 }

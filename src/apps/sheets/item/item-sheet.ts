@@ -5,14 +5,12 @@ import { tryOrNotify } from "../../../foundry/localize";
 import { template } from "../../../foundry/system";
 import { afterDrawing, beforeDrawing, closestToEvent, inputOf, partsSafeToRedraw } from "../../common/dom";
 import { saveOrRestoreInput } from "../../common/fields";
+import type { FormConfig, FormValues, PartOptions, Submission } from "../../common/window";
 import type * as Form from "./item-form";
 import { describeItem, type ItemForm } from "./registry";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
-type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions & {
-  isFirstRender: boolean;
-  parts?: string[];
-};
+type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions & PartOptions;
 
 const TABS = ["details", "addOns", "modifiers", "description"];
 
@@ -56,10 +54,7 @@ export class SR6ItemSheet extends ItemSheetBase {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const context = await super._prepareContext(options);
     [loaded, this.#form] = await Promise.all([import("./item-form"), describeItem(this.document).form?.() ?? {}]);
-    return Object.assign(
-      context,
-      await loaded.itemContext(this, this.#system, this.#form, this._prepareTabs("primary")),
-    );
+    return Object.assign(context, await loaded.itemContext(this.#system, this.#form, this._prepareTabs("primary")));
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -87,31 +82,17 @@ export class SR6ItemSheet extends ItemSheetBase {
     if (event.button === 0) clicks[target.dataset.action ?? ""]?.call(this, event, target);
   }
 
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
+  protected override _onChangeForm(config: FormConfig, event: Event): void {
     if (loaded.onItemChange(this.#system, this.#form, event)) super._onChangeForm(config, event);
   }
 
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    formData: foundry.applications.ux.FormDataExtended,
-  ): object {
-    return loaded.readItemForm(this.#system, this.#form, super._processFormData(event, form, formData));
+  protected override _processFormData(event: SubmitEvent | null, form: HTMLFormElement, values: FormValues): object {
+    return loaded.readItemForm(this.#system, this.#form, super._processFormData(event, form, values));
   }
 
-  protected override async _processSubmitData(
-    event: SubmitEvent,
-    form: HTMLFormElement,
-    changes: object,
-    options?: object,
-  ): Promise<void> {
-    if ((await this.#form.mayUpdate?.(this.document, changes)) !== false)
-      await saveOrRestoreInput(inputOf(event), this.document, () =>
-        super._processSubmitData(event, form, changes, options),
-      );
-    else form.reset();
+  protected override async _processSubmitData(...given: Submission<object>): Promise<void> {
+    const [event, form, changes] = given;
+    if ((await this.#form.mayUpdate?.(this.document, changes)) === false) form.reset();
+    else await saveOrRestoreInput(inputOf(event), this.document, () => super._processSubmitData(...given));
   }
 }

@@ -9,7 +9,7 @@ import { ATTRIBUTE_TESTS } from "../../../rules/character/test";
 import { INTERVALS, timeTaken } from "../../../rules/core/clock";
 import { CHOICE_PLACEHOLDER, THIS_ITEM, THIS_ITEM_BEYOND_NEAR } from "../../../rules/core/item-modifiers";
 import { CHARACTER_TARGETS, FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS } from "../../../rules/core/modifier-targets";
-import { phrase } from "../../../rules/core/text";
+import { phrase, type Text } from "../../../rules/core/text";
 import { CHOOSABLE } from "../../../rules/items/common-fields";
 import {
   blankChoice,
@@ -26,45 +26,34 @@ import { isCast, type ItemForm } from "./registry";
 
 const PER_ROLL_TARGETS = [...ROLL_TARGETS, ...Object.keys(FOE_TARGETS)];
 
+const CHOSEN_TAGS = ["attribute", "skill", "spell", "cast", "counter", "summon", "banish", "item"];
+
 /** The kinds of choice that can be made when a spell is cast. */
 const CAST_CHOICES: string[] = ["attribute", "physical", "element"];
 
-const PERSONA = "SR6.MatrixItem.persona";
-
-/** A choice for each of the ids, worded as `key` says. */
-function prefixed(prefix: string, ids: readonly string[], names: string, key: string): SelectChoice[] {
-  return ids.map((id) => ({
-    value: `${prefix}.${id}`,
-    label: localize(phrase(key, { name: phrase(`${names}.${id}`) })),
-  }));
+/** The choice `<prefix>.<id>`. `wording` names the phrase that goes around its name. */
+function choiceOf(prefix: string, id: string, name: Text, wording = prefix): SelectChoice {
+  const key = wording === "persona" ? "SR6.MatrixItem.persona" : `SR6.Modifier.${wording}`;
+  return { value: `${prefix}.${id}`, label: localize(phrase(key, { name })) };
 }
 
-/**
- * A "<prefix>: the chosen one" choice for each of these prefixes that the item's choice can complete, or that one of its
- * modifiers still uses from an earlier kind of choice.
- */
+function prefixed(prefix: string, ids: readonly string[], names: string, wording?: string): SelectChoice[] {
+  return ids.map((id) => choiceOf(prefix, id, phrase(`${names}.${id}`), wording));
+}
+
+/** "<prefix>: the chosen one", for each prefix that the item's choice can complete, or that one of its modifiers still uses. */
 function placeholderChoices(system: ItemData, ...prefixes: string[]): SelectChoice[] {
   const { completes = [] } = describeChoice(system);
   const stored = Object.values(system._source.modifiers).flatMap(({ target, on }) => [target, on]);
   return prefixes
     .filter((prefix) => completes.includes(prefix) || stored.includes(`${prefix}.${CHOICE_PLACEHOLDER}`))
-    .map((prefix) => {
-      const key = prefix === "persona" ? PERSONA : `SR6.Modifier.${prefix}`;
-      return {
-        value: `${prefix}.${CHOICE_PLACEHOLDER}`,
-        label: localize(phrase(key, { name: phrase("SR6.Modifier.chosen") })),
-      };
-    });
+    .map((prefix) => choiceOf(prefix, CHOICE_PLACEHOLDER, phrase("SR6.Modifier.chosen")));
 }
 
 /** For each prefix, a choice for each value of a kind of item choice, such as each element. */
 function byKind(system: ItemData, kind: ItemData["chooses"], ...prefixes: string[]): SelectChoice[] {
-  return prefixes.flatMap((prefix) =>
-    [...itemChoiceNames(system, kind)].map(([id, name]) => ({
-      value: `${prefix}.${id}`,
-      label: localize(phrase(`SR6.Modifier.${prefix}`, { name })),
-    })),
-  );
+  const names = [...itemChoiceNames(system, kind)];
+  return prefixes.flatMap((prefix) => names.map(([id, name]) => choiceOf(prefix, id, name)));
 }
 
 function modifierTargetChoices(system: ItemData): SelectChoice[] {
@@ -72,22 +61,19 @@ function modifierTargetChoices(system: ItemData): SelectChoice[] {
     ...localizedChoices([...PER_ROLL_TARGETS, ...CHARACTER_TARGETS], "SR6.Target"),
     ...placeholderChoices(system, "attribute", "skill", "maximum", "limb", "element", "immunity", "sustains"),
     ...placeholderChoices(system, "persona", "boost", "ward", "aura"),
-    ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.attribute"),
-    ...prefixed("boost", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.boost"),
-    ...prefixed("skill", SKILLS, "SR6.Skill", "SR6.Modifier.skill"),
-    ...prefixed("persona", MATRIX_ATTRIBUTES, "SR6.Persona", PERSONA),
-    ...prefixed("maximum", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.maximum"),
-    ...prefixed("maximum", SKILLS, "SR6.Skill", "SR6.Modifier.maximum"),
+    ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute"),
+    ...prefixed("boost", ATTRIBUTES, "SR6.Attribute"),
+    ...prefixed("skill", SKILLS, "SR6.Skill"),
+    ...prefixed("persona", MATRIX_ATTRIBUTES, "SR6.Persona"),
+    ...prefixed("maximum", ATTRIBUTES, "SR6.Attribute"),
+    ...prefixed("maximum", SKILLS, "SR6.Skill"),
     ...byKind(system, "harm", "immunity"),
     ...byKind(system, "element", "ward", "aura"),
     ...byKind(system, "category", "sustains"),
   ];
 }
 
-/**
- * The rolls that a modifier can be limited to. A spell or the like puts its modifiers on a subject, so it is offered neither
- * "this item's roll" nor the tags that a choice completes.
- */
+/** The rolls that a modifier can be limited to. A spell's modifiers go on a subject, so it has no own roll or chosen tag. */
 function rollTagChoices(system: ItemData): SelectChoice[] {
   const isOwn = !isCast(system);
   const added = addedRollTags.flatMap((tags) => tags()).map(([value, name]) => ({ value, label: localize(name) }));
@@ -97,12 +83,10 @@ function rollTagChoices(system: ItemData): SelectChoice[] {
     ...ROLL_TAGS.map((value) => ({ value, label: localize(phrase(`SR6.On.${value.replace(/^\w+\./, "")}`)) })),
     ...byKind(system, "category", "spell", "cast", "counter"),
     ...added.sort(byLabel),
-    ...prefixed("test", Object.keys(ATTRIBUTE_TESTS), "SR6.Test", "SR6.Modifier.plain"),
-    ...prefixed("skill", SKILLS, "SR6.Skill", "SR6.Modifier.plain"),
-    ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.using"),
-    ...(isOwn
-      ? placeholderChoices(system, "attribute", "skill", "spell", "cast", "counter", "summon", "banish", "item")
-      : []),
+    ...prefixed("test", Object.keys(ATTRIBUTE_TESTS), "SR6.Test", "plain"),
+    ...prefixed("skill", SKILLS, "SR6.Skill", "plain"),
+    ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute", "using"),
+    ...(isOwn ? placeholderChoices(system, ...CHOSEN_TAGS) : []),
   ];
 }
 
@@ -137,18 +121,15 @@ export function modifierFields(system: ItemData, form: ItemForm): ModifierView[]
   });
 }
 
+type Pool = Record<"first" | "second", string>;
+
 const POOL_LABELS = {
   own: ["SR6.Item.rolls", "SR6.Item.plus"],
   opposed: ["SR6.Dialog.opposedBy", "SR6.Dialog.opposedPlus"],
 } as const;
 
 /** The selects for the two halves of a dice pool that is stored at `path`. */
-export function poolFields(
-  path: string,
-  pool: Record<"first" | "second", string>,
-  side: keyof typeof POOL_LABELS,
-  more: SelectChoice[] = [],
-): Field[] {
+export function poolFields(path: string, pool: Pool, side: "own" | "opposed", more: SelectChoice[] = []): Field[] {
   const attributes = localizedChoices(ATTRIBUTES, "SR6.Attribute", "SR6.None");
   const [first, second] = POOL_LABELS[side];
   return [
@@ -160,9 +141,8 @@ export function poolFields(
 export function behaviourSections(system: ItemData, form: ItemForm): FieldSection[] {
   const { roll, chooses } = system._source;
   const intervals = INTERVALS.map((value) => ({ value, label: localize(timeTaken(value)) }));
-  const kinds = CHOOSABLE.filter(
-    (kind) => !isCast(system) || kind === chooses || (form.castChoices ?? CAST_CHOICES).includes(kind),
-  );
+  const castKinds = [chooses, ...(form.castChoices ?? CAST_CHOICES)];
+  const kinds = CHOOSABLE.filter((kind) => !isCast(system) || castKinds.includes(kind));
   return sectionsOf(system, {
     "SR6.Item.roll": [
       ...poolFields("roll", roll, "own"),

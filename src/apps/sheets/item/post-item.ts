@@ -7,23 +7,17 @@ import type { PostedItem } from "../../card/item-card";
 import { itemDetails, itemSummary } from "./item-summary";
 import { describeItem } from "./registry";
 
-export async function postItem({ name, img, actor }: Item.Implementation, system: ItemData): Promise<void> {
+export async function postItem(system: ItemData): Promise<void> {
+  const { name, img, actor } = system.parent;
   const contents = describeItem(system.parent).contents?.(system) ?? [];
   const facts = [...itemSummary(system, false), ...itemDetails(system), ...contents];
   const item = { name, img: img ?? "", facts, reminder: system.reminder, source: { ...system.source } };
   // Only strip the description's secrets here. The chat log enriches the rest for each reader.
-  const content = await foundry.applications.ux.TextEditor.implementation.enrichHTML(system.description, {
-    secrets: false,
-    documents: false,
-    custom: false,
-    links: false,
-    rolls: false,
-    embeds: false,
-  });
+  const options = { secrets: false, documents: false, custom: false, links: false, rolls: false, embeds: false };
   const data: ChatMessage.CreateData = {
     type: "item",
     speaker: speakerFor(actor, actor ? nameForOthers(actor, appearanceOf(actor).name) : ""),
-    content,
+    content: await foundry.applications.ux.TextEditor.implementation.enrichHTML(system.description, options),
     system: { item: item satisfies v.InferOutput<typeof PostedItem> },
   };
   const visibility = chosenVisibility();

@@ -1,9 +1,10 @@
 // The fields for the stats that depend on an item's rating.
 
+import { compact } from "es-toolkit";
 import type { ItemData } from "../../../data/items/common";
 import { localize } from "../../../foundry/localize";
 import { isWithin, LIMITS } from "../../../rules/core/limits";
-import { phrase, Refusal } from "../../../rules/core/text";
+import { phrase, Refusal, type Text } from "../../../rules/core/text";
 import { outOfLimit } from "../../../rules/core/validation";
 import { LEGALITIES } from "../../../rules/items/trade-item";
 import {
@@ -19,16 +20,8 @@ import { fieldsOf } from "../../common/schema-fields";
 
 type Table = ItemData["ratingTable"];
 
-const PER_RATING_PATHS = [
-  "price",
-  "essence",
-  "capacity",
-  "capacityCost",
-  "availability",
-  "karma",
-  "monthly",
-  "ward.uses",
-];
+const COST_PATHS = ["price", "essence", "capacity", "capacityCost", "availability", "karma", "monthly"];
+const PER_RATING_PATHS = [...COST_PATHS, "ward.uses"];
 
 /** The prefix of the control names in the rating table's rows. */
 export const TABLE_ROW = "table";
@@ -38,90 +31,61 @@ export function labelIfRated({ rating }: ItemData): string | false {
   return rating !== null && "SR6.Item.rating";
 }
 
-/**
- * Adjusts the fields that depend on the rating. A value from the rating table is shown as computed, and locked. A value that
- * is multiplied by the rating says so in its label.
- */
+function timesRating(label: Text): string {
+  return localize(phrase("SR6.Item.timesRating", { label }));
+}
+
+/** Locks each field whose value comes from the rating table, and labels each one that is multiplied by the rating. */
 export function withRatingScaling(system: ItemData, sections: FieldSection[]): FieldSection[] {
   const { ratingTable, perRating } = system._source;
   const rated = (field: Field): Field => {
     const path = field.name.replace("system.", "");
-    if (perRating.includes(path))
-      return { ...field, label: localize(phrase("SR6.Item.timesRating", { label: field.label })) };
+    if (perRating.includes(path)) return { ...field, label: timesRating(field.label) };
     if (!ratingTable.some((row) => row.path === path)) return field;
     const value = String(foundry.utils.getProperty(system, path));
-    return {
-      ...field,
-      choices: undefined,
-      value: field.choices?.find((one) => one.value === value)?.label ?? value,
-      locked: true,
-    };
+    const shown = field.choices?.find((one) => one.value === value)?.label ?? value;
+    return { ...field, choices: undefined, value: shown, locked: true };
   };
   return sections.map(({ label, fields }) => ({ label, fields: fields.map(rated) }));
 }
 
-/**
- * The section for an item's rating range and rating table. `fields` are the item's other fields: any number among them can
- * be given a row in the table.
- */
+/** The section for an item's rating range and table. Any number among `fields`, its other fields, can have a row there. */
 export function ratingSection(system: ItemData, fields: Field[], alwaysPerRating: string[] = []): FieldSection {
   const { perRating, ratingTable } = system._source;
-  const labels = new Map(
-    fields
-      .filter(
-        ({ name, limit }) => (limit && /^system\.(?!rating|source|quantity)/.test(name)) || name === "system.legality",
-      )
-      .map(({ name, label }) => [name.replace("system.", ""), label]),
+  const scalable = fields.filter(
+    ({ name, limit }) => (limit && /^system\.(?!rating|source|quantity)/.test(name)) || name === "system.legality",
   );
+  const labels = new Map(scalable.map(({ name, label }) => [name.replace("system.", ""), label]));
   const free = [...labels].filter(([path]) => !ratingTable.some((row) => row.path === path));
-  const multiplied = PER_RATING_PATHS.filter((path) => labels.has(path) && !alwaysPerRating.includes(path));
+  const choices = [blankChoice(), ...free.map(([value, label]) => ({ value, label }))];
+  const boxes = PER_RATING_PATHS.filter((path) => labels.has(path) && !alwaysPerRating.includes(path)).map((path) => {
+    const label = timesRating(phrase(`SR6.Multiplied.${path.replace("ward.", "")}`));
+    return checkField(`ticked.perRating.${path}`, label, perRating.includes(path));
+  });
   const rows = ratingTable.map(({ path, values, words }, index) => ({
     ...textField(`${TABLE_ROW}.${index}`, "", [...values, ...words.map(legalityName)].join("; "), { wide: true }),
     label: localize(phrase("SR6.Item.tableRow", { label: labels.get(path) ?? path })),
   }));
-  return {
-    label: "SR6.Item.byRating",
-    fields: [
-      ...fieldsOf(system, ["minRating", "maxRating"]),
-      selectField(`${TABLE_ROW}.add`, "SR6.Item.addRow", "", [
-        blankChoice(),
-        ...free.map(([value, label]) => ({ value, label })),
-      ]),
-      ...multiplied.map((path) =>
-        checkField(
-          `ticked.perRating.${path}`,
-          phrase("SR6.Item.timesRating", { label: phrase(`SR6.Multiplied.${path.replace("ward.", "")}`) }),
-          perRating.includes(path),
-        ),
-      ),
-      ...rows,
-    ],
-  };
+  const add = selectField(`${TABLE_ROW}.add`, "SR6.Item.addRow", "", choices);
+  const range = fieldsOf(system, ["minRating", "maxRating"]);
+  return { label: "SR6.Item.byRating", fields: [...range, add, ...boxes, ...rows] };
 }
 
 function legalityName(id: string): string {
   return localize(phrase(`SR6.Legality.${id}`));
 }
 
+function parseLegality(cell: string): (typeof LEGALITIES)[number] {
+  const typed = cell.toLowerCase();
+  const word = LEGALITIES.find((id) => [id, legalityName(id).toLowerCase()].includes(typed));
+  if (word) return word;
+  const expected = LEGALITIES.map(legalityName).join(", ");
+  throw new Refusal(phrase("SR6.Invalid.value", { field: phrase("SR6.Item.legality"), value: `"${cell}"`, expected }));
+}
+
 function rowOf(path: string, typed: string): Table[number] {
-  const cells = typed
-    .split(/[;/]/)
-    .map((cell) => cell.trim())
-    .filter(Boolean);
-  if (path === "legality") {
-    const words = cells.map((cell) => {
-      const word = LEGALITIES.find((id) =>
-        [id, legalityName(id)].some((name) => name.toLowerCase() === cell.toLowerCase()),
-      );
-      const expected = LEGALITIES.map(legalityName).join(", ");
-      if (!word)
-        throw new Refusal(
-          phrase("SR6.Invalid.value", { field: phrase("SR6.Item.legality"), value: `"${cell}"`, expected }),
-        );
-      return word;
-    });
-    return { path, values: [], words };
-  }
+  const cells = compact(typed.split(/[;/]/).map((cell) => cell.trim()));
+  if (path === "legality") return { path, values: [], words: cells.map(parseLegality) };
   const limit = path === "essence" ? LIMITS.essence : LIMITS.price;
   const values = cells.map((cell) => {
     const value = parseNumber(cell, limit);
@@ -132,10 +96,8 @@ function rowOf(path: string, typed: string): Table[number] {
 }
 
 /** Reads the rating table back from its controls. An emptied row is removed. Throws a Refusal that names any invalid cell. */
-export function readRatingTable(
-  { _source: source }: ItemData,
-  { add = "", ...typed }: Partial<Record<string, string>>,
-): Table {
+export function readRatingTable({ _source: source }: ItemData, controls: Partial<Record<string, string>>): Table {
+  const { add = "", ...typed } = controls;
   const start = foundry.utils.getProperty(source, add);
   return [
     ...source.ratingTable.map((row, index) => rowOf(row.path, typed[index] ?? "")),
