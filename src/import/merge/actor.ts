@@ -7,23 +7,22 @@ import { foldCaseAndAccents } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { asOwnedVehicles, type ActorWithVehicles } from "../build/actor";
 import { textAt } from "../parse/json-values";
-import { balanceSides, mergeActorFields, mergeBalances, recordedActorValues, type ActorSides } from "./actor-fields";
-import { changesAnything, type FieldChange, type ItemChange, type MergePicks } from "./changes";
-import type { MergeContext } from "./context";
+import { balanceSides, mergeActorFields, mergeBalances, valuesToRecord } from "./actor-fields";
+import { decideBy, isChange, type FieldChange, type ItemChange, type MergeContext, type MergePicks } from "./changes";
 import { stillCorrected } from "./corrected-values";
-import { flattenItems, flatVehicle, toRecordedItems } from "./flat-items";
+import { flattenItems, flatVehicle, toRecordedItems, type Sources } from "./flat-items";
 import { mergeItems } from "./items";
 import { IMPORTED_AS, LAST_IMPORT, lastImportOf, type LastImport } from "./last-import";
 import { PurchaseTracker } from "./prices";
 import type { DataModelDefaults } from "./values";
-import { mergeVehicles, type ExistingVehicles } from "./vehicles";
+import { mergeVehicles, type HeldVehicles } from "./vehicles";
 
 /** The actor and its vehicles as they are in the world. */
 export interface ExistingActor {
   actor: DocumentSource;
   /** True if nothing on the actor has been filled in yet. */
   isBlank?: boolean;
-  vehicles?: ExistingVehicles["held"];
+  vehicles?: HeldVehicles;
 }
 
 export interface MergeResult {
@@ -47,21 +46,20 @@ function withRecord(source: DocumentSource, record: LastImport, importedAs?: unk
 export function withImportRecord(
   actor: DocumentSource,
   models: DataModelDefaults,
-  vehicles: readonly DocumentSource[] = [],
+  fleet: Sources = [],
 ): DocumentSource {
   return withRecord(actor, {
-    values: [...recordedActorValues(actor, undefined, models)],
+    values: [...valuesToRecord(actor, models)],
     karmaSpent: 0,
     items: toRecordedItems(flattenItems(actor.items ?? [], models)),
-    vehicles: toRecordedItems(asOwnedVehicles(vehicles, actor._id ?? "").map(flatVehicle)),
+    vehicles: toRecordedItems(asOwnedVehicles(fleet, actor._id ?? "").map(flatVehicle)),
   });
 }
 
+type StoredIdentity = { _id?: string | null; name: string; flags?: unknown };
+
 /** True if the stored actor's id, its name or the name that it was imported under matches the file's. */
-export function isSameActor(
-  stored: { _id?: string | null; name: string; flags?: unknown },
-  listed: DocumentSource,
-): boolean {
+export function isSameActor(stored: StoredIdentity, listed: DocumentSource): boolean {
   const names = [textAt(stored.flags, "shadowrun6e.importedAs"), foldCaseAndAccents(stored.name)];
   return (listed._id !== undefined && listed._id === stored._id) || names.includes(foldCaseAndAccents(listed.name));
 }
@@ -71,53 +69,43 @@ function looksOf(stored: DocumentSource, { img, prototypeToken }: DocumentSource
   return typeof img === "string" ? { img, prototypeToken: token } : {};
 }
 
-function mergeWith(
-  existing: ExistingActor,
-  { actor: listed, vehicles: fleet }: ActorWithVehicles,
-  given: MergeContext,
-): MergeResult {
+function mergeWith(existing: ExistingActor, imported: ActorWithVehicles, given: MergeContext): MergeResult {
   const { actor: stored, isBlank = false, vehicles: held = [] } = existing;
+  const { actor: listed, vehicles: fleet } = imported;
+  const { models, isStranger } = given;
   const record = lastImportOf(stored);
-  const versions: ActorSides = { stored, listed, record, isBlank };
-  const { last, file, table } = balanceSides("nuyen", versions) ?? {};
+  const { last, file, table } = balanceSides("nuyen", { stored, listed, record }) ?? {};
   const context = { ...given, isCaughtUp: given.isCaughtUp || (file === table && file !== last) };
-  const { models, isStranger } = context;
+  const merge = { ...context, stored, listed, record, isBlank };
 
-  const merged: DocumentSource = {
-    ...stored,
-    system: structuredClone(stored.system),
-    ...(isBlank && looksOf(stored, listed)),
-  };
-  const own = mergeActorFields(merged, versions, context);
+  const merged = { ...stored, system: structuredClone(stored.system), ...(isBlank && looksOf(stored, listed)) };
+  const own = mergeActorFields(merged, merge);
   const ownItems = mergeItems(stored.items ?? [], listed.items ?? [], record?.items, context);
-  const ownVehicles = mergeVehicles({ ownerId: stored._id ?? "", held }, fleet, record?.vehicles, context);
+  const ownVehicles = mergeVehicles(fleet, held, merge);
   const vehicles = ownVehicles.vehicles.map(({ listed: actor, stored: vehicle, name }) => {
     if (!vehicle) return { source: { ...withImportRecord(actor, models), name } };
     const within = { ...context, scope: vehicle._id ?? "", isStranger: false };
     const merger = mergeWith({ actor: vehicle }, { actor, vehicles: [] }, within);
     return { source: merger.actor, merger };
   });
-  const { changes: balances, karmaSpent } = mergeBalances(merged, versions, context);
+  const [balances, karmaSpent] = mergeBalances(merged, merge);
 
-  const values = [...recordedActorValues(listed, record, models)];
-  const corrected = stillCorrected(record?.corrected, new Map(record?.values), new Map(values));
-  const next = {
-    values,
-    karmaSpent,
-    items: ownItems.record,
-    vehicles: ownVehicles.record,
-    ...(corrected && { corrected }),
-  };
+  const values = valuesToRecord(listed, models, record);
+  const corrected = stillCorrected(record?.corrected, new Map(record?.values), values);
+  const next = { values: [...values], karmaSpent, items: ownItems.record, vehicles: ownVehicles.record };
+  const importedAs: unknown = get(listed, IMPORTED_AS);
+  const actor = withRecord({ ...merged, items: ownItems.items }, corrected ? { ...next, corrected } : next, importedAs);
   const [figures, items] = [own.concat(balances), ownItems.changes.concat(ownVehicles.changes)];
-  return {
-    actor: withRecord({ ...merged, items: ownItems.items }, next, get(listed, IMPORTED_AS)),
-    ...{ figures, items, vehicles, isStranger },
-    changesAnything: changesAnything(figures, items) || vehicles.some(({ merger }) => merger?.changesAnything),
-  };
+  const changesAnything =
+    figures.some(isChange) ||
+    items.some((item) => item.isTicked === true || item.figures.some(isChange)) ||
+    vehicles.some(({ merger }) => merger?.changesAnything);
+  return { actor, figures, items, vehicles, isStranger, changesAnything };
 }
 
 function newMergeContext(models: DataModelDefaults, picks: MergePicks = new Map(), isStranger = false): MergeContext {
-  return { models, picks, isStranger, purchases: new PurchaseTracker(), scope: "", isCaughtUp: false };
+  const purchases = new PurchaseTracker();
+  return { models, picks, decide: decideBy(picks), isStranger, purchases, scope: "", isCaughtUp: false };
 }
 
 export function mergeActor(

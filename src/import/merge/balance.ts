@@ -15,13 +15,10 @@ function isSame(one: number, other: number): boolean {
 }
 
 /** `isUntouched` says that nothing was earned or spent at the table. */
-export function mergedBalance(
-  currency: Currency,
-  sides: Required<MergeSides<number>>,
-  spending: SpendingBySide,
-  isUntouched: boolean,
-): MergeProposal {
-  const { last, file, table } = sides;
+type BalanceSides = Required<MergeSides<number>> & { isUntouched: boolean };
+
+export function mergedBalance(currency: Currency, sides: BalanceSides, spending: SpendingBySide): MergeProposal {
+  const { last, file, table, isUntouched } = sides;
   const limit = BALANCE_LIMITS[currency];
   const stored = (value: number): number => clamp(Math.round(value), limit.min, limit.max);
   // Each side's balance, had it also made the other's purchases.
@@ -37,8 +34,7 @@ export function mergedBalance(
   if (isUntouched && file === last) return { value: table };
   if (isSame(byTable, byFile)) return { value: stored(byTable) };
   if (isUntouched) return { value: file };
-  // The file has new items but the same balance. They count as a gift or a correction, unless the user says that they were
-  // bought.
+  // New items in the file with the same balance count as a gift or a correction, unless the user says that they were bought.
   if (file === last) return { value: table, options: [{ side: "table", value: table }, paid] };
   if (isSame(fileIncome, 0)) return byTable < 0 ? doubted(0) : { value: stored(byTable) };
   if (file === table) return { value: table, options: [{ side: "table", value: table }, paid] };

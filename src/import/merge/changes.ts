@@ -1,12 +1,12 @@
 // The changes that a merge will make, for the user to review and override.
 
 import { isEqual, uniqWith } from "es-toolkit";
-
-/** `paid` is the table's balance less what only the file has bought, and `both` counts the changes of both sides. */
-export type MergeSide = "table" | "file" | "paid" | "both" | "merged";
+import type { PurchaseTracker } from "./prices";
+import type { DataModelDefaults } from "./values";
 
 export interface MergeOption {
-  side: MergeSide;
+  /** `paid` is the table's balance less what only the file has bought, and `both` counts the changes of both sides. */
+  side: "table" | "file" | "paid" | "both" | "merged";
   value: unknown;
 }
 
@@ -47,17 +47,31 @@ export interface ItemChange {
 /** The user's choices, by the id of a change: a side for a figure, and a tick for an item. */
 export type MergePicks = ReadonlyMap<string, string | boolean>;
 
-export function decideChange(
-  id: string,
-  path: string,
-  from: unknown,
-  proposal: MergeProposal,
-  picks: MergePicks,
-): FieldChange {
-  const all: MergeOption[] = [...(proposal.options ?? []), { side: "merged", value: proposal.value }];
-  const options = uniqWith(all, (a, b) => isEqual(a.value, b.value));
-  const { value: to } = all.find(({ side }) => side === picks.get(id)) ?? proposal;
-  return { id, path, from, to, options: options.length > 1 ? options : [] };
+/** The state that all the steps of one merge share. */
+export interface MergeContext {
+  models: DataModelDefaults;
+  picks: MergePicks;
+  decide: DecideChange;
+  purchases: PurchaseTracker;
+  /** The prefix of each change's id, as a character and their vehicles are merged together. */
+  scope: string;
+  /** True if the file is of another character. */
+  isStranger: boolean;
+  /** True if the file's nuyen have changed to exactly the table's, which means that the file has the table's purchases. */
+  isCaughtUp: boolean;
+}
+
+/** Decides what becomes of a field. `key` is the id of its actor's or item's changes. */
+type DecideChange = (key: string, path: string, from: unknown, proposal: MergeProposal) => FieldChange;
+
+export function decideBy(picks: MergePicks): DecideChange {
+  return (key, path, from, proposal) => {
+    const id = `${key}:${path}`;
+    const all: MergeOption[] = [...(proposal.options ?? []), { side: "merged", value: proposal.value }];
+    const options = uniqWith(all, (a, b) => isEqual(a.value, b.value));
+    const { value: to } = all.find(({ side }) => side === picks.get(id)) ?? proposal;
+    return { id, path, from, to, options: options.length > 1 ? options : [] };
+  };
 }
 
 export function isChange({ from, to }: FieldChange): boolean {
@@ -66,8 +80,4 @@ export function isChange({ from, to }: FieldChange): boolean {
 
 export function isWorthShowing(change: FieldChange): boolean {
   return isChange(change) || change.options.length > 0;
-}
-
-export function changesAnything(figures: readonly FieldChange[], items: readonly ItemChange[]): boolean {
-  return figures.some(isChange) || items.some((item) => item.isTicked === true || item.figures.some(isChange));
 }

@@ -28,19 +28,13 @@ function mergedRank({ last, file, table }: MergeSides<number>, { min, max }: Lim
   return file < last && table < last ? Math.min(file, table) : clamp(table + file - last, min, max);
 }
 
-/**
- * Merges an amount that gets used up. If both sides have risen, the table's value wins, as it also reflects what has been
- * used since.
- */
+/** Merges an amount that gets used up. If both sides have risen, the table's value wins, as it allows for use since. */
 function mergedSupply(sides: MergeSides<number>, limit: Limit): number {
   const { last, file, table } = sides;
   return last === undefined || (file > last && table > last) ? table : mergedRank(sides, limit);
 }
 
-/**
- * `isCaughtUp` means that the file has the table's purchases. A higher count in the file is then stock that was bought and
- * used at the table.
- */
+/** With `isCaughtUp`, the file has the table's purchases, so a higher count in it is stock that the table has used up. */
 export function mergedQuantity(type: string, sides: MergeSides<number>, isCaughtUp: boolean): number {
   const { last, file, table } = sides;
   if (file === last || file === table) return table;
@@ -60,18 +54,11 @@ export function bothChangesOption({ last, file, table }: MergeSides<number>, { m
   return last === undefined ? [] : [{ side: "both", value: clamp(table + file - last, min, max) }];
 }
 
-function levelOf(value: unknown): number {
-  return LANGUAGE_LEVELS.findIndex((level) => level === value);
-}
-
 function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/**
- * Resolves a conflict in any field except a quantity or a balance. Where no rule applies, as for most text, the table's
- * value stays.
- */
+/** Resolves a conflict in any field but a quantity or a balance. Where no rule applies, the table's value stays. */
 export function resolveConflict(path: string, sides: MergeSides): MergeProposal {
   const { last, file, table } = sides;
   const options = eitherSideOptions(sides);
@@ -80,6 +67,7 @@ export function resolveConflict(path: string, sides: MergeSides): MergeProposal 
     return { value: union(difference(listOf(table), dropped), difference(listOf(file), listOf(last))), options };
   }
   if (path.endsWith(".expertise") && !table) return { value: file, options };
+  const levelOf = (value: unknown): number => LANGUAGE_LEVELS.findIndex((level) => level === value);
   if (path === "level" && typeof file === "string")
     return { value: levelOf(file) > levelOf(table) ? file : table, options };
   if (typeof file !== "number" || typeof table !== "number") return { value: table, options };

@@ -6,8 +6,10 @@ import { derivedId } from "../../rules/util/ids";
 import { addOnsOf, type AddOnSource } from "../build/item-data";
 import { importedItemType } from "../item-types";
 import type { RecordedItem } from "./last-import";
-import { priceOf, type MergePrice } from "./prices";
+import { priceOf, ZERO_PRICE, type MergePrice } from "./prices";
 import { digestsOf, type DataModelDefaults, type ValuesByPath } from "./values";
+
+export type Sources = readonly DocumentSource[];
 
 /** An item, an add-on or a vehicle, as one side has it. */
 export interface FlatItem {
@@ -23,7 +25,7 @@ export interface FlatItem {
 }
 
 /** An item of the file or of the table, with its full data. An item from the record has less. */
-export interface FlatItemWithSource extends FlatItem {
+export interface FullItem extends FlatItem {
   mount: string;
   /** The item's data, without the add-ons that have their own place in the flat list. */
   source: DocumentSource;
@@ -31,39 +33,26 @@ export interface FlatItemWithSource extends FlatItem {
   complete: DocumentSource;
 }
 
-/**
- * Lists each item, followed by its add-ons. With `isStored`, the items come from Foundry and have their defaults already,
- * but their add-ons do not.
- */
-export function flattenItems(
-  items: readonly DocumentSource[],
-  models: DataModelDefaults,
-  isStored = false,
-): FlatItemWithSource[] {
-  const unpack = (
-    id: string,
-    { item, mount, builtIn }: AddOnSource,
-    host?: FlatItemWithSource,
-  ): FlatItemWithSource[] => {
+/** Lists each item, then its add-ons. With `isStored`, the items are Foundry's and have their defaults, but add-ons do not. */
+export function flattenItems(items: Sources, models: DataModelDefaults, isStored = false): FullItem[] {
+  const unpack = (id: string, { item, mount, builtIn }: AddOnSource, host?: FullItem): FullItem[] => {
     const [{ addOns }, parts] = [item.system, addOnsOf(item)];
     const keys = parts.map(([key]) => key);
     const source = isPlainObject(addOns) ? { ...item, system: { ...item.system, addOns: omit(addOns, keys) } } : item;
     const complete = isStored && !host ? item : models.complete(item);
-    const flatItem: FlatItemWithSource = {
-      ...{ id, listedAs: id, host, mount, builtIn, type: item.type, source, complete },
-      ...{ values: digestsOf(complete, models), price: builtIn ? { nuyen: 0, karma: 0 } : priceOf(complete) },
-    };
+    const [values, price] = [digestsOf(complete, models), builtIn ? { ...ZERO_PRICE } : priceOf(complete)];
+    const flatItem = { id, listedAs: id, host, mount, builtIn, type: item.type, source, complete, values, price };
     return [flatItem, ...parts.flatMap(([key, addOn]) => unpack(key, addOn, flatItem))];
   };
   return items.flatMap((item) => unpack(item._id ?? "", { item, mount: "", builtIn: false }));
 }
 
 /** A vehicle has an import record of its own, so its owner's record keeps only enough to recognise it. */
-export function flatVehicle(source: DocumentSource): FlatItemWithSource {
+export function flatVehicle(source: DocumentSource): FullItem {
   const { _id: id = "", name, type, system } = source;
   const values: ValuesByPath = new Map(Object.entries({ name, key: system.key ?? "" }));
-  const own = { id, listedAs: id, type, values, price: priceOf(source) };
-  return { ...own, mount: "", builtIn: false, source, complete: source };
+  const price = priceOf(source);
+  return { id, listedAs: id, type, values, price, mount: "", builtIn: false, source, complete: source };
 }
 
 export function recordedFlatItems(entries: readonly RecordedItem[] = []): FlatItem[] {
@@ -77,10 +66,7 @@ export function recordedFlatItems(entries: readonly RecordedItem[] = []): FlatIt
 }
 
 /** Converts a file's items to the form that the import record stores. `idOf` gives the id that each has at the table. */
-export function toRecordedItems(
-  flatItems: readonly FlatItem[],
-  idOf = ({ id }: FlatItem): string => id,
-): RecordedItem[] {
+export function toRecordedItems(flatItems: FlatItem[], idOf = ({ id }: FlatItem): string => id): RecordedItem[] {
   const places = new Map(flatItems.map((flatItem, index) => [flatItem, index]));
   return flatItems.map((flatItem) => {
     const { listedAs, host, builtIn, type, values, corrected, price } = flatItem;

@@ -1,23 +1,17 @@
 // Converts an item that was imported as another type before its own type existed, so that the actor does not get it twice.
 
-import { partition, pull, union } from "es-toolkit";
+import { partition, pull } from "es-toolkit";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { importedItemType } from "../item-types";
 import { lettersAndDigits } from "../parse/words";
-import { decideChange, type ItemChange } from "./changes";
+import type { ItemChange, MergeContext } from "./changes";
 import { eitherSideOptions } from "./conflicts";
-import type { MergeContext } from "./context";
 import { isAsRecorded } from "./corrected-values";
-import { flattenItems, freeId, textOn, type FlatItem, type FlatItemWithSource } from "./flat-items";
-import { digestAt, setSourceValue, sourceValueAt } from "./values";
+import { flattenItems, freeId, textOn, type FlatItem } from "./flat-items";
+import type { ItemLists } from "./pairing";
+import { digestAt, pathsOf, setSourceValue, sourceValueAt } from "./values";
 
-export interface ItemLists {
-  files: FlatItemWithSource[];
-  lasts: FlatItem[];
-  tables: FlatItemWithSource[];
-}
-
-export interface TypeChanges {
+interface TypeChanges {
   changes: ItemChange[];
   /** The items that keep their former type, and their entries in the record. The merge leaves both as they are. */
   kept: { items: DocumentSource[]; lasts: FlatItem[] };
@@ -26,17 +20,17 @@ export interface TypeChanges {
 /** The paths that the table has edited. With no record, that is every value that is not the default. */
 function editsOf(table: FlatItem, last: FlatItem | undefined, { models }: MergeContext): string[] {
   if (!last) return [...table.values.keys()];
-  return union([...table.values.keys()], [...last.values.keys()]).filter(
+  return pathsOf(table.values, last.values).filter(
     (path) => !isAsRecorded(path, digestAt(table, path, models), digestAt(last, path, models), last.corrected),
   );
 }
 
 /**
- * Changes `lists` in place, as if the last import had already brought each such item in its own type and the table had made
+ * Changes the lists in place, as if the last import had already brought each such item in its own type and the table had made
  * the same edits to it. An item with an edit that its own type has no field for is converted only if the user says so.
  */
-export function convertFormerTypes(lists: ItemLists, context: MergeContext): TypeChanges {
-  const [{ files, lasts, tables }, { models, picks, scope }] = [lists, context];
+export function convertFormerTypes({ files, lasts, tables }: ItemLists, context: MergeContext): TypeChanges {
+  const { models, decide, scope } = context;
   const result: TypeChanges = { changes: [], kept: { items: [], lasts: [] } };
   for (const file of files.filter(({ type }) => importedItemType(type).formerType)) {
     const { formerType } = importedItemType(file.type);
@@ -61,10 +55,8 @@ export function convertFormerTypes(lists: ItemLists, context: MergeContext): Typ
     const [edits, lost] = partition(editsOf(table, last, context), hasField);
     const [key, sides] = [`${scope}:table:${table.id}`, { file: file.type, table: table.type }];
     const proposal = lost.length > 0 ? { value: table.type, options: eitherSideOptions(sides) } : { value: file.type };
-    const change = decideChange(`${key}:itemType`, "itemType", table.type, proposal, picks);
-    const losses = lost.map((path) =>
-      decideChange(`${key}:${path}`, path, sourceValueAt(table.source, path), { value: undefined }, picks),
-    );
+    const change = decide(key, "itemType", table.type, proposal);
+    const losses = lost.map((path) => decide(key, path, sourceValueAt(table.source, path), { value: undefined }));
     const figures = change.to === file.type ? [change, ...losses] : [change];
     result.changes.push({ id: key, name: table.source.name, quantity: 1, fate: "changed", figures });
     pull(tables, [table]);

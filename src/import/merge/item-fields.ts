@@ -1,26 +1,27 @@
 // Merges the figures of one item that both the file and the table have.
 
-import { isEqual, union } from "es-toolkit";
+import { isEqual } from "es-toolkit";
 import { LIMITS } from "../../rules/core/limits";
 import type { DocumentSource } from "../../rules/util/document-source";
-import { decideChange, isChange, isWorthShowing, type FieldChange, type MergeProposal } from "./changes";
+import { isChange, isWorthShowing, type FieldChange, type MergeContext, type MergeProposal } from "./changes";
 import { bothChangesOption, eitherSideOptions, isRank, resolveConflict } from "./conflicts";
-import type { MergeContext } from "./context";
 import { isAsRecorded } from "./corrected-values";
-import { itemIdPathsOf, quantityOf, type FlatItem, type FlatItemWithSource } from "./flat-items";
-import { digestAt, isNotes, setSourceValue, sourceValueAt } from "./values";
+import { itemIdPathsOf, quantityOf, type FlatItem, type FullItem } from "./flat-items";
+import { digestAt, isNotes, pathsOf, setSourceValue, sourceValueAt } from "./values";
 
 interface SharedItem {
-  file: FlatItemWithSource;
+  /** The id of the changes to the item. */
+  key: string;
+  file: FullItem;
   last?: FlatItem;
-  table: FlatItemWithSource;
+  table: FullItem;
+  /** The merged quantity, allowing for other stacks of the same item. */
+  quantity: number;
+  isFitted: boolean;
 }
 
-function proposalAt(
-  path: string,
-  { file, last, table }: SharedItem,
-  { models }: MergeContext,
-): MergeProposal | undefined {
+function proposalAt(path: string, item: SharedItem, { models }: MergeContext): MergeProposal | undefined {
+  const { file, last, table } = item;
   const [listed, held] = [digestAt(file, path, models), digestAt(table, path, models)];
   const before = last && digestAt(last, path, models);
   const isAsLast = (value: unknown): boolean => isAsRecorded(path, value, before, last?.corrected);
@@ -31,36 +32,25 @@ function proposalAt(
   return isRank(path) ? resolveConflict(path, sides) : undefined;
 }
 
-function quantityProposal({ file, last, table }: SharedItem, value: number): MergeProposal {
+function quantityProposal({ file, last, table, quantity: value }: SharedItem): MergeProposal {
   const sides = { last: last && quantityOf(last), file: quantityOf(file), table: quantityOf(table) };
   const isPlain = sides.file === sides.last || (value === sides.file && [sides.last, value].includes(sides.table));
   return { value, options: isPlain ? [] : [...eitherSideOptions(sides), ...bothChangesOption(sides, LIMITS.count)] };
 }
 
-/**
- * Changes `merged`, which is a copy of the table's item. `quantity` is its merged quantity, allowing for other stacks of the
- * same item.
- */
-export function mergeItemFields(
-  id: string,
-  both: SharedItem,
-  { merged, quantity, isFitted }: { merged: DocumentSource; quantity: number; isFitted: boolean },
-  context: MergeContext,
-): FieldChange[] {
-  const { file, last, table } = both;
+/** Changes `merged`, which is a copy of the table's item. */
+export function mergeItemFields(merged: DocumentSource, item: SharedItem, context: MergeContext): FieldChange[] {
+  const { key, file, last, table, isFitted } = item;
   const changes: FieldChange[] = [];
   const settle = (path: string, proposal: MergeProposal | undefined): void => {
-    const change =
-      proposal && decideChange(`${id}:${path}`, path, sourceValueAt(table.complete, path), proposal, context.picks);
+    const change = proposal && context.decide(key, path, sourceValueAt(table.complete, path), proposal);
     if (change && isChange(change)) setSourceValue(merged, path, change.to);
     if (change && isWorthShowing(change)) changes.push(change);
   };
   // Foundry cleans the markup of a document's own description, but not of one that is stored inside it.
-  const paths = union([...file.values.keys()], [...(last ?? table).values.keys()]).filter(
-    (path) => path !== "quantity" && !(isFitted && isNotes(path)),
-  );
-  for (const path of paths) settle(path, proposalAt(path, both, context));
-  if (!isFitted && "quantity" in table.complete.system) settle("quantity", quantityProposal(both, quantity));
+  for (const path of pathsOf(file.values, (last ?? table).values))
+    if (path !== "quantity" && !(isFitted && isNotes(path))) settle(path, proposalAt(path, item, context));
+  if (!isFitted && "quantity" in table.complete.system) settle("quantity", quantityProposal(item));
 
   // A gun holds no more than its magazine, whichever of the two has changed.
   const [loaded, size] = [Number(sourceValueAt(merged, "ammo.value")), Number(sourceValueAt(merged, "ammo.max"))];
@@ -69,12 +59,11 @@ export function mergeItemFields(
 }
 
 /** Whether the table has raised the item's rating or written notes on it. Removing the item would lose those. */
-export function isImproved(last: FlatItem, table: FlatItemWithSource, { models }: MergeContext): boolean {
+export function isImproved(last: FlatItem, table: FullItem, { models }: MergeContext): boolean {
   return [...table.values].some(([path, value]) => {
     const before = digestAt(last, path, models);
     if (isAsRecorded(path, value, before, last.corrected)) return false;
-    return (
-      isNotes(path) || (isRank(path) && isEqual(resolveConflict(path, { file: before, table: value }).value, value))
-    );
+    if (isNotes(path)) return true;
+    return isRank(path) && isEqual(resolveConflict(path, { file: before, table: value }).value, value);
   });
 }

@@ -1,5 +1,4 @@
-// The import record: what a file said when it was last imported. With it, the next import can tell the file's changes from
-// the table's.
+// The import record: what a file said when it was last imported, by which the next import tells its changes from the table's.
 
 import * as v from "valibot";
 import { jsonAt } from "../parse/json-values";
@@ -8,10 +7,7 @@ export const LAST_IMPORT = "flags.shadowrun6e.lastImport";
 /** The flag that holds the actor's name in that file, without case or accents. */
 export const IMPORTED_AS = "flags.shadowrun6e.importedAs";
 
-/**
- * Stored as [path, value] pairs. Foundry would split an object's keys at their dots, and would merge a new object into the
- * old one.
- */
+/** [path, value] pairs, as Foundry would split an object's keys at their dots and merge a new object into the old one. */
 const Values = v.array(v.tuple([v.string(), v.unknown()]));
 
 /** An item, an add-on or a vehicle. */

@@ -3,13 +3,19 @@
 import { groupBy, isEqual, memoize } from "es-toolkit";
 import { foldCaseAndAccents } from "../../rules/core/text";
 import { importedItemType } from "../item-types";
-import { itemIdPathsOf, quantityOf, textOn, type FlatItem, type FlatItemWithSource } from "./flat-items";
+import { itemIdPathsOf, quantityOf, textOn, type FlatItem, type FullItem } from "./flat-items";
+
+export interface ItemLists {
+  files: FullItem[];
+  lasts: FlatItem[];
+  tables: FullItem[];
+}
 
 /** One item, in the version of each side that has it. */
 export interface PairedItem {
-  file?: FlatItemWithSource;
+  file?: FullItem;
   last?: FlatItem;
-  table?: FlatItemWithSource;
+  table?: FullItem;
 }
 
 export interface Pairing {
@@ -20,19 +26,18 @@ export interface Pairing {
 
 /** Items with the same key are paired. An item with no key is paired with none. */
 type PairingKey = (item: FlatItem) => string | undefined;
+type Likeness = (item: FlatItem) => string;
 
 function choiceOf(item: FlatItem): string {
   return itemIdPathsOf(item).includes("choice") ? "" : foldCaseAndAccents(textOn(item, "choice"));
 }
 
-const named = (item: FlatItem): string =>
-  [item.type, foldCaseAndAccents(textOn(item, "name")), choiceOf(item)].join("|");
-const model = (item: FlatItem): string =>
+const named: Likeness = (item) => [item.type, foldCaseAndAccents(textOn(item, "name")), choiceOf(item)].join("|");
+const model: Likeness = (item) =>
   textOn(item, "key") ? [item.type, "", textOn(item, "key"), choiceOf(item)].join("|") : named(item);
-const kind = (item: FlatItem): string => (importedItemType(item.type).key ? named(item) : model(item));
-const rated = (likeness: (item: FlatItem) => string) => (item: FlatItem) =>
-  `${likeness(item)}|${textOn(item, "rating")}`;
-const improved = (likeness: (item: FlatItem) => string) => (item: FlatItem) =>
+const kind: Likeness = (item) => (importedItemType(item.type).key ? named(item) : model(item));
+const rated = (likeness: Likeness) => (item: FlatItem) => `${likeness(item)}|${textOn(item, "rating")}`;
+const improved = (likeness: Likeness) => (item: FlatItem) =>
   importedItemType(item.type).isImprovable ? likeness(item) : undefined;
 const exact = rated((item) => `${named(item)}|${textOn(item, "key")}`);
 
@@ -58,11 +63,7 @@ function identicalAmong(items: readonly FlatItem[]): PairingKey {
   };
 }
 
-export function pairItems(
-  files: readonly FlatItemWithSource[],
-  lasts: readonly FlatItem[],
-  tables: readonly FlatItemWithSource[],
-): Pairing {
+export function pairItems({ files, lasts, tables }: ItemLists): Pairing {
   const pairs = new Map<FlatItem, PairedItem>([
     ...files.map((file): [FlatItem, PairedItem] => [file, { file }]),
     ...lasts.map((last): [FlatItem, PairedItem] => [last, { last }]),
@@ -85,10 +86,7 @@ export function pairItems(
     return pairOf(table.host) === pairOf(item.host) ? 2 + Number(identical(table) === identical(item)) : 1;
   }
 
-  /**
-   * Pairs items that have the same key. If there are too many candidates, it assumes that the file has dropped or altered
-   * the same ones as the table.
-   */
+  /** Pairs items by key. With too many candidates, the file is taken to have dropped or altered the same ones as the table. */
   function match(seekers: readonly FlatItem[], candidates: readonly FlatItem[], likeness: PairingKey): void {
     const offered = groupsOf(seekers.length > 0 ? candidates : [], likeness);
     for (const [key, alike] of groupsOf(offered.size > 0 ? seekers : [], likeness)) {
@@ -98,12 +96,10 @@ export function pairItems(
     }
   }
 
-  const inPlace =
-    (likeness: PairingKey): PairingKey =>
-    (item) => {
-      const [key, host] = [likeness(item), pairOf(item.host)];
-      return key === undefined ? undefined : `${host ? (numbers.get(host) ?? "") : ""}|${key}`;
-    };
+  const inPlace = (likeness: PairingKey) => (item: FlatItem) => {
+    const [key, host] = [likeness(item), pairOf(item.host)];
+    return key === undefined ? undefined : `${host ? (numbers.get(host) ?? "") : ""}|${key}`;
+  };
   const deepest = files.concat(tables).reduce((most, item) => Math.max(most, depthOf(item)), 0);
   /** Runs a step for each depth of nesting, so that parent items are paired before their add-ons. */
   function downward(step: (at: (items: readonly FlatItem[]) => FlatItem[]) => void): void {
@@ -117,8 +113,7 @@ export function pairItems(
   const movable = (items: FlatItem[]): FlatItem[] => items.filter(({ builtIn }) => !builtIn);
   const loose = (items: FlatItem[]): FlatItem[] => items.filter((item) => !item.host);
 
-  // The table's items keep their ids, even when they are installed or taken out. Two parent items may have add-ons with the
-  // same id.
+  // The table's items keep their ids, even when installed or taken out. Two parent items may have add-ons with the same id.
   const byId: PairingKey = ({ type, id }) => `${type}|${id}`;
   const findInPlace = (): void => downward((at) => match(at(missing()), gained(), inPlace(byId)));
   findInPlace();
@@ -128,10 +123,10 @@ export function pairItems(
   findInPlace();
 
   // Where the file has changed several of a kind to just what the table has, it does not matter which was which.
-  const [held, had] = [groupsOf(loose([...tables]), exact), groupsOf(loose([...lasts]), exact)];
+  const [held, had] = [groupsOf(loose(tables), exact), groupsOf(loose(lasts), exact)];
   const isLike = (some: FlatItem[], others: FlatItem[] = []): boolean =>
     isEqual(some.map(identical).sort(), others.map(identical).sort());
-  for (const [key, alike] of groupsOf(loose([...files]), exact))
+  for (const [key, alike] of groupsOf(loose(files), exact))
     if (alike.length > 1 && isLike(alike, held.get(key)) && !isLike(alike, had.get(key)))
       match(alike, held.get(key) ?? [], identical);
 
@@ -139,8 +134,7 @@ export function pairItems(
   /** If the file has fewer items of a kind than it had, it is taken to have dropped the ones that the table has lost. */
   const isLikelyListed = (item: FlatItem): boolean =>
     has(item, "table") || (listed.get(exact(item))?.length ?? 0) >= (recorded.get(exact(item))?.length ?? 0);
-  // The most reliable key goes first. A new implant in the file then pairs with the one bought at the table, and not with
-  // the one that it replaces.
+  // The most reliable key goes first, so that a new implant pairs with the one bought at the table, not the one it replaces.
   const passes: [() => FlatItem[], PairingKey][] = [
     [() => unlisted().filter(isLikelyListed), identical],
     [unlisted, exact],
@@ -157,9 +151,7 @@ export function pairItems(
     [gained, byId],
   ];
   const pairInPlace = (): void =>
-    downward((at) =>
-      passes.forEach(([candidates, likeness]) => match(at(unpaired()), candidates(), inPlace(likeness))),
-    );
+    downward((at) => passes.forEach(([candidates, key]) => match(at(unpaired()), candidates(), inPlace(key))));
   pairInPlace();
   // Pairs, in order: add-ons that both sides have moved, those that the file has moved, and those that one side has
   // installed while the other only carries them.

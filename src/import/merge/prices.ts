@@ -33,10 +33,6 @@ export function figurePrice(path: string, value: unknown): MergePrice {
   return { nuyen: 0, karma: karmaUpTo(path, value) };
 }
 
-export function multiplyPrice(price: MergePrice | undefined, count: number): MergePrice {
-  return recordOf(CURRENCIES, (currency) => (price?.[currency] ?? 0) * count);
-}
-
 /** What each side has bought since the last import, and how much of that the other side has not. */
 export type SpendingBySide = Record<"file" | "table" | "fileOnly" | "tableOnly", number>;
 

@@ -19,16 +19,12 @@ export interface DataModelDefaults {
 /** Fields that the merge skips. Add-ons are merged as items of their own, and no file may change tallies or the ledger. */
 const SKIPPED_FIELDS = ["addOns", "tallies", "ledger"];
 
-/**
- * Paths whose values are never hashed. Items are recognised by name, key and choice, and specializations are merged one by
- * one.
- */
+/** Items are recognised by name, key and choice, and specializations are merged one by one, so these are never hashed. */
 const NEVER_HASHED = /^(name|key|choice|skills\..*)$/;
-const NOTES = ["description", "biography"];
 const LONGEST = 24;
 
 export function isNotes(path: string): boolean {
-  return NOTES.includes(path);
+  return path === "description" || path === "biography";
 }
 
 /** A document's values by path. A list counts as one value, and so does a modifier. */
@@ -40,6 +36,10 @@ export function valuesOf({ name, system }: DocumentSource): ValuesByPath {
   };
   for (const [key, value] of Object.entries(system)) if (!SKIPPED_FIELDS.includes(key)) walk(key, value);
   return values;
+}
+
+export function pathsOf(one: ValuesByPath, other: ValuesByPath): string[] {
+  return [...new Set([...one.keys(), ...other.keys()])];
 }
 
 export function sourceValueAt(source: DocumentSource, path: string): unknown {
@@ -56,10 +56,7 @@ function inKeyOrder(_key: string, value: unknown): unknown {
   return isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
-/**
- * The form in which a value is recorded. A long value is only ever compared, so a hash stands for it. A short value stands
- * for itself.
- */
+/** The form in which a value is recorded: the value if it is short, and otherwise its hash, as it is only ever compared. */
 export function digestOf(path: string, value: unknown): unknown {
   if (!value || NEVER_HASHED.test(path)) return value;
   const json = JSON.stringify(value, inKeyOrder);
@@ -75,10 +72,8 @@ export function digestsOf(source: DocumentSource, models: DataModelDefaults): Va
   return new Map(own.map(([path, value]) => [path, digestOf(path, value)]));
 }
 
-export function digestAt(
-  { type, values }: { type: string; values: ValuesByPath },
-  path: string,
-  models: DataModelDefaults,
-): unknown {
+type Digests = { type: string; values: ValuesByPath };
+
+export function digestAt({ type, values }: Digests, path: string, models: DataModelDefaults): unknown {
   return values.has(path) ? values.get(path) : digestOf(path, get(models.blank(type), path));
 }

@@ -2,56 +2,45 @@
 
 import type { DocumentSource } from "../../rules/util/document-source";
 import { asOwnedVehicles } from "../build/actor";
+import type { ActorMerge } from "./actor-fields";
 import type { ItemChange } from "./changes";
-import type { MergeContext } from "./context";
-import { flatVehicle, recordedFlatItems, toRecordedItems, type FlatItem } from "./flat-items";
+import { flatVehicle, recordedFlatItems, toRecordedItems, type FlatItem, type Sources } from "./flat-items";
 import type { RecordedItem } from "./last-import";
 import { pairItems } from "./pairing";
 import { ZERO_PRICE, type MergePrice } from "./prices";
 
-export interface ExistingVehicles {
-  ownerId: string;
-  /** `isOut` marks a vehicle that the import may not change, as when it has been given away. */
-  held: readonly { source: DocumentSource; isOut?: boolean }[];
-}
+/** `isOut` marks a vehicle that the import may not change, as when it has been given away. */
+export type HeldVehicles = readonly { source: DocumentSource; isOut?: boolean }[];
 
-export interface MergedVehicles {
+interface MergedVehicles {
   /** In the file's order. A vehicle without `stored` is new, and gets `name`. */
   vehicles: { listed: DocumentSource; stored?: DocumentSource; name: string }[];
   record: RecordedItem[];
   changes: ItemChange[];
 }
 
-/**
- * Finds a name whose id is free. A vehicle's id is derived from its name, and a renamed vehicle keeps the id of its first
- * name.
- */
-function freeName(
-  vehicle: DocumentSource,
-  ownerId: string,
-  taken: ReadonlySet<string>,
-  number = 1,
-): { name: string; id: string } {
-  const name = number > 1 ? `${vehicle.name} ${number}` : vehicle.name;
-  const id = asOwnedVehicles([{ ...vehicle, name }], ownerId)[0]?._id ?? "";
-  return taken.has(id) ? freeName(vehicle, ownerId, taken, number + 1) : { name, id };
+/** Finds a name whose id is free. A vehicle's id is derived from its first name, and stays when it is renamed. */
+function freeName(vehicle: DocumentSource, ownerId: string, taken: Set<string>): { name: string; id: string } {
+  for (let number = 1; ; number++) {
+    const name = number > 1 ? `${vehicle.name} ${number}` : vehicle.name;
+    const id = asOwnedVehicles([{ ...vehicle, name }], ownerId)[0]?._id ?? "";
+    if (!taken.has(id)) return { name, id };
+  }
 }
 
-export function mergeVehicles(
-  { ownerId, held }: ExistingVehicles,
-  listed: readonly DocumentSource[],
-  record: readonly RecordedItem[] | undefined,
-  { picks, purchases }: MergeContext,
-): MergedVehicles {
-  const files = asOwnedVehicles(listed, ownerId).map(flatVehicle);
+export function mergeVehicles(fleet: Sources, held: HeldVehicles, owner: ActorMerge): MergedVehicles {
+  const { record, picks, purchases } = owner;
+  const ownerId = owner.stored._id ?? "";
+  const files = asOwnedVehicles(fleet, ownerId).map(flatVehicle);
   const tables = held.map(({ source }) => flatVehicle(source));
+  const lasts = recordedFlatItems(record?.vehicles);
   const out = new Set(held.flatMap(({ source, isOut }) => (isOut ? source : [])));
   const taken = new Set(tables.map(({ id }) => id));
   const ids = new Map<FlatItem, string>();
   const [vehicles, changes]: [MergedVehicles["vehicles"], ItemChange[]] = [[], []];
   const line = { quantity: 1, figures: [] };
 
-  for (const { file, last, table } of pairItems(files, recordedFlatItems(record), tables).pairs) {
+  for (const { file, last, table } of pairItems({ files, lasts, tables }).pairs) {
     const stored = table && !out.has(table.source) ? table.source : undefined;
     const key = `vehicle:${(file ?? table)?.id ?? ""}`;
     const isTicked = file !== undefined && !table && (picks.get(key) ?? !last) === true;
