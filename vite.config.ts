@@ -43,7 +43,7 @@ export default defineConfig({
             { name: "browser", test: /src\/apps\/(browser\/|[\w-]+\/browser-columns)/ },
             {
               name: "item-form",
-              test: /src\/apps\/(sheets\/item\/(item|modifier|rating)-|[\w-]+\/(item-forms|physical-form|spell-effect))/,
+              test: /src\/apps\/(sheets\/item\/(item|modifier|rating)-|[\w-]+\/(item-forms|physical-form))/,
             },
           ],
         },

@@ -38,27 +38,18 @@ interface AdvancementView extends Record<"karma" | "earned" | "spent", string> {
 function viewOfRaises(system: ActorData, ids: readonly (Attribute | Skill)[]): RaiseView[] {
   return ids.flatMap((trait) => {
     const { name, from, to, maximum, price, isOpen } = raiseOf(system, trait);
-    const [isHighest, { karma }] = [to > maximum, price];
+    if (!isOpen) return [];
+    const [isHighest, { karma }, time] = [to > maximum, price, trainingTimeOf(price)];
     const isRefused = isHighest || karma > system.karma;
-    const row = {
-      trait,
-      name: localize(name),
-      from,
-      maximum,
-      karma,
-      isHighest,
-      isRefused,
-      time: trainingTimeOf(price),
-      label: phrase("SR6.Advance.buy", { what: name, to, karma }),
-      // Leaving out `to` makes the dialog open, which says why the raise is refused and offers a waiver.
-      options: JSON.stringify(isRefused ? { trait } : { trait, to }),
-    };
-    return isOpen ? [row] : [];
+    const label = phrase("SR6.Advance.buy", { what: name, to, karma });
+    // Leaving out `to` makes the dialog open, which says why the raise is refused and offers a waiver.
+    const options = JSON.stringify(isRefused ? { trait } : { trait, to });
+    return { trait, name: localize(name), from, maximum, karma, isHighest, isRefused, time, label, options };
   });
 }
 
-function viewOfOtherPurchases(system: ActorData, view: CharacterView): AdvancementView["others"] {
-  const { initiation, submersion } = system;
+function viewOfOtherPurchases(view: CharacterView): AdvancementView["others"] {
+  const { initiation, submersion } = view.system;
   // The qualities are null because their price depends on the quality.
   const prices: Record<string, KarmaPrice | null> = {
     "advance.specialization": KARMA_PRICES.specialization,
@@ -73,16 +64,11 @@ function viewOfOtherPurchases(system: ActorData, view: CharacterView): Advanceme
     "matrix.submerge": gradePrice(submersion, submersion + 1, "weeks"),
   };
   const offered = ["advance", "initiation", "tasking"].flatMap((group) => view.group(group));
-  return Object.entries(prices).flatMap(([id, price]) =>
-    offered
-      .filter((action) => action.id === id)
-      .map(({ label }) => ({
-        id,
-        label,
-        time: trainingTimeOf(price ?? qualityPrice(0)),
-        cost: price ? phrase("SR6.Advance.karma", { karma: price.karma }) : phrase("SR6.Advance.twice"),
-      })),
-  );
+  return Object.entries(prices).flatMap(([id, price]) => {
+    const time = trainingTimeOf(price ?? qualityPrice(0));
+    const cost = price ? phrase("SR6.Advance.karma", { karma: price.karma }) : phrase("SR6.Advance.twice");
+    return offered.filter((action) => action.id === id).map(({ label }) => ({ id, label, time, cost }));
+  });
 }
 
 export function viewOfAdvancement(view: CharacterView): AdvancementView {
@@ -99,7 +85,7 @@ export function viewOfAdvancement(view: CharacterView): AdvancementView {
       { roll: "advance.attribute", title: "SR6.Advance.attributes", rows: viewOfRaises(system, attributes) },
       { kind: "skills", roll: "advance.skill", title: "SR6.Advance.skills", rows: skills },
     ],
-    others: viewOfOtherPurchases(system, view),
+    others: viewOfOtherPurchases(view),
     ledger: unfolded.has("karma") && viewOfLedger(parent, unfolded, "karma"),
   };
 }

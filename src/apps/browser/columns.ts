@@ -144,5 +144,6 @@ export const AVAILABILITY_COLUMN = numberColumn("availability", "SR6.Browser.ava
 });
 
 export const PRICE_COLUMN = numberColumn("price", "SR6.Item.price");
+export const TRADE_COLUMNS = [AVAILABILITY_COLUMN, PRICE_COLUMN];
 export const CAPACITY_COLUMN = numberColumn("capacity", "SR6.Item.capacity", { optional: true });
 export const CATEGORY_FACET = choiceFacet("category", "SR6.Item.category", "SR6.Category");

@@ -1,13 +1,12 @@
 import { BLAST_BANDS } from "../../rules/combat/blast";
 import { RANGES } from "../../rules/core/range";
 import {
-  AVAILABILITY_COLUMN,
   booleanFacet,
   CAPACITY_COLUMN,
   choiceFacet,
   kindFacet,
   numberColumn,
-  PRICE_COLUMN,
+  TRADE_COLUMNS,
   type KindColumns,
 } from "../browser/columns";
 import { indexTextAt } from "../browser/index-values";
@@ -28,7 +27,7 @@ export const weapon: KindColumns = {
     choiceFacet("modes", "SR6.Browser.modes", "SR6.ModeShort"),
     numberColumn("ammo.max", "SR6.Item.holds", { optional: true }),
   ],
-  last: [AVAILABILITY_COLUMN, PRICE_COLUMN],
+  last: TRADE_COLUMNS,
 };
 
 export const ammo: KindColumns = {

@@ -21,17 +21,14 @@ function asText(list: StatusList, label = "SR6.Section.statuses"): Pick<Field, "
 }
 
 function parseStatusList(typed: string): StatusList {
-  return typed
-    .split(/[,;]/)
-    .filter((entry) => entry.trim())
-    .map((entry) => {
-      const [, name = "", level = "0"] = /^\s*(.*?)\s*(\d{1,2})?\s*$/.exec(entry) ?? [];
-      const id = Object.keys(statuses).find((known) =>
-        [known, statusName(known)].some((text) => text.toLowerCase() === name.toLowerCase()),
-      );
-      if (!id) throw new Refusal(phrase("SR6.Invalid.status", { name }));
-      return { id, level: Number(level) };
-    });
+  const entries = typed.split(/[,;]/).filter((entry) => entry.trim());
+  return entries.map((entry) => {
+    const [, name = "", level = "0"] = /^\s*(.*?)\s*(\d{1,2})?\s*$/.exec(entry) ?? [];
+    const isName = (text: string): boolean => text.toLowerCase() === name.toLowerCase();
+    const id = Object.keys(statuses).find((known) => isName(known) || isName(statusName(known)));
+    if (!id) throw new Refusal(phrase("SR6.Invalid.status", { name }));
+    return { id, level: Number(level) };
+  });
 }
 
 export const weapon: GearForm<WeaponData> = {
@@ -56,11 +53,10 @@ export const weapon: GearForm<WeaponData> = {
       ["modes", "SR6.Mode"],
     ],
   }),
-  mounts: ({ kind, category }) =>
-    MOUNTS.map((id) => [
-      `mounts.${id}`,
-      { label: `SR6.Mount.${id}`, placeholder: String(usualMounts(kind, category)[id]) },
-    ]),
+  mounts({ kind, category }) {
+    const usual = usualMounts(kind, category);
+    return MOUNTS.map((id) => [`mounts.${id}`, { label: `SR6.Mount.${id}`, placeholder: String(usual[id]) }]);
+  },
   parsers: { "system.specialization": parseSpecialization },
 };
 
@@ -77,10 +73,7 @@ export const explosive: GearForm<ExplosiveData> = {
     ...BLAST_BANDS.map((band) => [`damage.${band}`, { label: `SR6.Band.${band}` }] as const),
   ],
   sections: ({ _source: own }) => ({
-    "SR6.Section.statuses": BLAST_BANDS.map((band) => [
-      `statuses.${band}`,
-      asText(own.statuses[band], `SR6.Band.${band}`),
-    ]),
+    "SR6.Section.statuses": BLAST_BANDS.map((id) => [`statuses.${id}`, asText(own.statuses[id], `SR6.Band.${id}`)]),
   }),
   parsers: Object.fromEntries(BLAST_BANDS.map((band) => [`system.statuses.${band}`, parseStatusList])),
 };

@@ -17,69 +17,62 @@ import { blockingIssuesOf, validateBuild } from "../../rules/creation/validation
 import { isOneOf } from "../../rules/util/lists";
 import { openBrowser, type BrowserPicker } from "../browser/open";
 import { confirm } from "../common/confirm";
-import { afterDrawing, beforeDrawing, closestToEvent, dragDataOf, isDoubleClick } from "../common/dom";
+import { closestToEvent, dragDataOf, isDoubleClick } from "../common/dom";
 import { acceptChange } from "../common/fields";
+import { LiveWindow, type RenderContext, type RenderOptions } from "../common/live-window";
 import { openSheetInPlayMode } from "../sheets/redraw";
 import { addHandwrittenItem, setDraftValue, stepDraftValue, toggleWaiver } from "./edits";
 import { OTHER_SPECIALIZATION } from "./point-steps";
 import { damagedDraftWarning, viewOfBudgets, viewOfBuilder } from "./view";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 type Actor = Actor.Implementation;
-type Context = foundry.applications.api.HandlebarsApplicationMixin.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean };
 
 const PARTIALS = ["stepper", "faults", "attributes", "skills", "picks"];
 
 /** The budgets that items picked in the compendium browser can be paid from. */
 const PICKER_BUDGETS = ["spells", "forms", "powers", "karma", "nuyen"];
 
-/**
- * Makes a click handler that edits the draft. With `repeats`, as on a stepper, a double click counts twice. Otherwise it
- * counts once.
- */
-function draftEditHandler(edit: (stored: StoredDraft, data: DOMStringMap) => void, repeats = false) {
+/** Makes a click handler that shows a refusal, and that takes a double click as one. */
+function clickHandler(handle: (builder: Builder, data: DOMStringMap) => unknown) {
   return function (this: Builder, event: MouseEvent, { dataset }: HTMLElement): void {
-    if (repeats || !isDoubleClick(event)) void this.edit((stored) => edit(stored, dataset));
+    if (!isDoubleClick(event)) void tryOrNotify(() => handle(this, dataset));
   };
 }
 
-class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
+function editHandler(edit: (stored: StoredDraft, data: DOMStringMap) => void): ReturnType<typeof clickHandler> {
+  return clickHandler((builder, data) => builder.edit((stored) => edit(stored, data)));
+}
+
+class Builder extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sr6", "sr6-builder"],
     window: { resizable: true },
     position: { width: 1020, height: 760 },
     actions: {
-      step: draftEditHandler(stepDraftValue, true),
-      choose: draftEditHandler((stored, { path = "", value = "" }) => setDraftValue(stored, path, value)),
-      discard: draftEditHandler((stored, { entry = "" }) => removeDraftEntry(stored, entry)),
-      waive: draftEditHandler((stored, { fault = "" }) => toggleWaiver(stored, fault)),
-      prioritize: draftEditHandler(({ plan }, { column, priority }) => {
+      // On a stepper, a double click counts twice.
+      step(this: Builder, _event: Event, { dataset }: HTMLElement): void {
+        void this.edit((stored) => stepDraftValue(stored, dataset));
+      },
+      choose: editHandler((stored, { path = "", value = "" }) => setDraftValue(stored, path, value)),
+      discard: editHandler((stored, { entry = "" }) => removeDraftEntry(stored, entry)),
+      waive: editHandler((stored, { fault = "" }) => toggleWaiver(stored, fault)),
+      prioritize: editHandler(({ plan }, { column, priority }) => {
         if (isOneOf(PRIORITY_COLUMNS, column) && isOneOf(PRIORITIES, priority))
           plan.priorities = withPriority(plan.priorities, column, priority);
       }),
-      write(this: Builder, event: MouseEvent, { dataset: { type = "" } }: HTMLElement): void {
-        if (!isDoubleClick(event)) void this.edit((stored) => (this.#toType = addHandwrittenItem(stored, type)));
-      },
+      write: clickHandler((builder, { type = "" }) =>
+        builder.edit((stored) => (builder.#toType = addHandwrittenItem(stored, type))),
+      ),
       turnTo(this: Builder, _event: Event, { dataset: { step } }: HTMLElement): void {
         if (isOneOf(creationSteps(), step)) void this.#turnTo(step);
       },
       browse(this: Builder, _event: Event, { dataset }: HTMLElement): void {
         void tryOrNotify(() => openBrowser(undefined, dataset.type, this.#picker));
       },
-      startFrom(this: Builder, event: MouseEvent, { dataset: { uuid } }: HTMLElement): void {
-        if (!isDoubleClick(event)) void tryOrNotify(() => this.#start(uuid));
-      },
-      startBlank(this: Builder, event: MouseEvent): void {
-        if (!isDoubleClick(event)) void tryOrNotify(() => this.#start());
-      },
-      startOver(this: Builder, event: MouseEvent): void {
-        if (!isDoubleClick(event)) void tryOrNotify(() => this.#startOver());
-      },
-      finish(this: Builder, event: MouseEvent): void {
-        if (!isDoubleClick(event)) void tryOrNotify(() => this.#finish());
-      },
+      startFrom: clickHandler((builder, { uuid }) => builder.#start(uuid)),
+      startBlank: clickHandler((builder) => builder.#start()),
+      startOver: clickHandler((builder) => builder.#startOver()),
+      finish: clickHandler((builder) => builder.#finish()),
     },
   };
 
@@ -92,7 +85,6 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   #step: CreationStep = "priorities";
   /** The name of a text field that the user has just added. It takes the focus once it is drawn. */
   #toType = "";
-  #unhook: (() => void)[] = [];
 
   constructor(private readonly actor: Actor) {
     super({ id: idFor(actor) });
@@ -125,18 +117,13 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!isDone) await this.render();
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const paths = PARTIALS.map((name) => [`sr6.builder.${name}`, template(`builder/${name}`)] as const);
     await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
     return Object.assign(await super._prepareContext(options), await viewOfBuilder(this.actor, this.#step));
   }
 
-  protected override async _preRender(context: Context, options: { isFirstRender?: boolean }): Promise<void> {
-    await super._preRender(context, options);
-    if (!options.isFirstRender) await beforeDrawing(this.element);
-  }
-
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", (event) => this.#onChange(event));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
@@ -144,30 +131,19 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       const { uuid } = dragDataOf(event);
       if (typeof uuid === "string") void this.#picker.add(uuid);
     });
-    this.#unhook = (["updateActor", "deleteActor"] as const).map((hook) => {
-      const id = Hooks.on(hook, (actor: Actor) => {
-        if (actor === this.actor)
-          void (hook === "updateActor" && actor.isOwner
-            ? this.render({ window: { title: this.title } })
-            : this.close());
-      });
-      return () => Hooks.off(hook, id);
+    this.follow("updateActor", (actor: Actor) => {
+      if (actor === this.actor) void (actor.isOwner ? this.render({ window: { title: this.title } }) : this.close());
     });
+    this.follow("deleteActor", (actor: Actor) => void (actor === this.actor && this.close()));
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    afterDrawing(this.element);
     const field = this.element.querySelector<HTMLInputElement>(`input[name="${this.#toType}"]`);
     if (!field) return;
     this.#toType = "";
     field.focus();
     field.select();
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    for (const unhook of this.#unhook) unhook();
   }
 
   #onChange(event: Event): void {
@@ -195,11 +171,8 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #startOver(...reasons: Text[]): Promise<boolean> {
-    const isAgreed = await confirm(
-      phrase("SR6.Builder.startOver"),
-      ...reasons,
-      phrase("SR6.Builder.startOverQuestion"),
-    );
+    const question = phrase("SR6.Builder.startOverQuestion");
+    const isAgreed = await confirm(phrase("SR6.Builder.startOver"), ...reasons, question);
     if (isAgreed) await runInQueue(() => storeDraft(this.actor, null));
     return isAgreed;
   }
@@ -215,17 +188,11 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       throw new Refusal(error.text);
     }
     const wasPlayed = hasBeenPlayed(actor);
-    const questions = [
-      ...(wasPlayed ? [phrase("SR6.Builder.overwrite", { name: actor.name })] : []),
-      ...validateBuild(model).flatMap(({ isWarning, text }) => (isWarning ? text : [])),
-    ];
-    if (
-      questions.length > 0 &&
-      !(await confirm(phrase("SR6.Builder.finish"), ...questions, phrase("SR6.Builder.anyway")))
-    )
-      return;
-    // Someone may have imported into this actor while a confirmation without the overwrite warning was open. If so, ask
-    // again.
+    const questions = validateBuild(model).flatMap(({ isWarning, text }) => (isWarning ? [text] : []));
+    if (wasPlayed) questions.unshift(phrase("SR6.Builder.overwrite", { name: actor.name }));
+    const [title, anyway] = [phrase("SR6.Builder.finish"), phrase("SR6.Builder.anyway")];
+    if (questions.length > 0 && !(await confirm(title, ...questions, anyway))) return;
+    // Ask again if someone imported into this actor while a confirmation without the overwrite warning was open.
     if (!wasPlayed && hasBeenPlayed(actor)) return this.#finish();
     await this.close();
     await runInQueue(async () => {

@@ -1,5 +1,4 @@
-// Controls that the builder's steps share. A control's name, and a stepper's path, is the path of its value in the stored
-// draft.
+// Controls that the builder's steps share. A control's name, and a stepper's path, is its value's path in the stored draft.
 
 import { localize } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
@@ -13,7 +12,7 @@ import type { CreationStep } from "../../rules/creation/draft-items";
 import type { ValidationIssue } from "../../rules/creation/validation";
 
 /** The data from which a builder step is drawn. */
-export interface BuilderStepContext {
+export interface StepContext {
   stored: StoredDraft;
   model: DraftModel;
   faults: ValidationIssue[];
@@ -32,22 +31,16 @@ export interface Stepper extends Record<"value" | "min" | "max", number> {
 export type IssueView = ValidationIssue & { isWaived: boolean; mayWaive: boolean; tone: string };
 
 export function stepper(path: string, name: Text, value: number, { min, max }: Limit = LIMITS.rating): Stepper {
-  return {
-    ...{ path, value, isLeast: value <= min, isMost: value >= max, min, max },
-    lower: localize(phrase("SR6.Sheet.lower", { name })),
-    raise: localize(phrase("SR6.Sheet.raise", { name })),
-  };
+  const [lower, raise] = [localize(phrase("SR6.Sheet.lower", { name })), localize(phrase("SR6.Sheet.raise", { name }))];
+  return { path, value, isLeast: value <= min, isMost: value >= max, min, max, lower, raise };
 }
 
 export function qualifiedLabel(name: Text, what: string): Text {
   return phrase("SR6.Sheet.named", { name, what: phrase(what) });
 }
 
-/**
- * The validation issues of one field or, with no `field`, of the step as a whole. `step` is the step that the field belongs
- * to.
- */
-export function issuesAt({ faults, stored, step: shown }: BuilderStepContext, field = "", step = shown): IssueView[] {
+/** The validation issues of a field or, with no `field`, of the step as a whole. `step` is the one that has the field. */
+export function issuesAt({ faults, stored, step: shown }: StepContext, field = "", step = shown): IssueView[] {
   return faults
     .filter((fault) => fault.step === step && fault.field === field)
     .map((fault) => {

@@ -12,18 +12,13 @@ import { parseSpecialization } from "../sheets/actor/specializations";
 import { parseItemChoice } from "../sheets/item/item-choices";
 import { OTHER_SPECIALIZATION } from "./point-steps";
 
-type Value = string | number | boolean;
-
 function entryAt({ entries }: StoredDraft, id: string | undefined): DraftEntry {
   const entry = entries.find(({ source }) => source._id === id);
   if (!entry) throw new Refusal(phrase("SR6.Builder.gone"));
   return entry;
 }
 
-/**
- * Splits a control's path into the object that it starts from (an item's source, or the draft) and the path within that
- * object.
- */
+/** Splits a control's path into the object that it starts from (an item's source, or the draft) and the path within it. */
 function locate(stored: StoredDraft, path: string): [StoredDraft | DraftEntry["source"], string] {
   const [root, id, ...rest] = path.split(".");
   return root === "entry" ? [entryAt(stored, id).source, rest.join(".")] : [stored, path];
@@ -44,7 +39,7 @@ function setOnItem(stored: StoredDraft, entry: DraftEntry, isHost: boolean, valu
   else if (system) entry.source.system.choice = parseItemChoice(system, value);
 }
 
-export function setDraftValue(stored: StoredDraft, path: string, value: Value): void {
+export function setDraftValue(stored: StoredDraft, path: string, value: string | number | boolean): void {
   const [root, id, index] = path.split(".");
   if (path.endsWith("name") && value === "")
     throw new Refusal(phrase("SR6.Invalid.blank", { field: phrase("SR6.Sheet.name") }));
@@ -61,10 +56,7 @@ export function stepDraftValue(stored: StoredDraft, { path = "", by, min, max }:
   foundry.utils.setProperty(source, rest, Math.clamp(value, Number(min), Number(max)));
 }
 
-/**
- * Adds a contact, knowledge skill or language. The first language is the native one. Returns the name of the field in which
- * the player names the new item.
- */
+/** Adds a contact, knowledge skill or language (the first is native). Returns the name of the field for naming it. */
 export function addHandwrittenItem({ entries }: StoredDraft, type: string): string {
   const isFirst = !entries.some(({ source }) => source.type === type);
   const system =

@@ -17,7 +17,7 @@ import { MENTOR_PATHS, PAID_BY_MENTOR } from "../../rules/magic/item-types";
 import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../common/fields";
 import { powerPointSources } from "../magic/power-fields";
 import { choiceFields } from "../sheets/item/choice-fields";
-import { issuesAt, qualifiedLabel, stepper, type BuilderStepContext, type IssueView, type Stepper } from "./controls";
+import { issuesAt, qualifiedLabel, stepper, type IssueView, type StepContext, type Stepper } from "./controls";
 import { BUILDER_ROWS, registerBuilderRow } from "./register";
 
 const TYPES_WITH_QUANTITY = ["ammo", "gear", "explosive", "toxin", "lifestyle"];
@@ -61,7 +61,7 @@ export interface PickSection {
   rows: PickRow[];
 }
 
-function fieldsOf({ stored, model }: BuilderStepContext, entry: DraftEntry, system: ItemData): Field[] {
+function fieldsOf({ stored, model }: StepContext, entry: DraftEntry, system: ItemData): Field[] {
   const { _id, type } = entry.source;
   const root = `entry.${_id}.system`;
   const parents = modParentsFor(stored, model, entry, system);
@@ -88,7 +88,7 @@ function steppersOf({ source: { _id, name } }: DraftEntry, system: ItemData): Pi
   return system.ratings ? [labelled("rating", "SR6.Item.rating", system.rating ?? 1, system.ratings)] : [];
 }
 
-function costOf({ model }: BuilderStepContext, { source }: DraftEntry, system: ItemData | undefined): Text | undefined {
+function costOf({ model }: StepContext, { source }: DraftEntry, system: ItemData | undefined): Text | undefined {
   const pick = model.picks.find(({ id }) => id === source._id);
   const karma = pick && (pick.quality?.karma ?? (karmaPriceOf(pick, model) || undefined));
   const points = system?.contribute().find(({ target }) => target === "powers")?.value;
@@ -98,7 +98,7 @@ function costOf({ model }: BuilderStepContext, { source }: DraftEntry, system: I
 }
 
 /** The row of an item, followed by the rows of what is installed in it. */
-function rowsOf(page: BuilderStepContext, entry: DraftEntry, depth = 0): PickRow[] {
+function rowsOf(page: StepContext, entry: DraftEntry, depth = 0): PickRow[] {
   const { _id: id, name, type, img } = entry.source;
   const system = page.model.systemOf(entry);
   const isNamed = type === "sin" || creationTypeOf(type).isHandwritten === true;
@@ -118,26 +118,21 @@ function rowsOf(page: BuilderStepContext, entry: DraftEntry, depth = 0): PickRow
   return [row, ...parts.flatMap((part) => rowsOf(page, part, depth + 1))];
 }
 
-/**
- * The language key of a section's heading. An item type from a module has no `SR6.Section` key, and falls back to its type
- * label.
- */
+/** The language key of a section's heading. A module's item type has no `SR6.Section` key, and so gets its type label. */
 function sectionLabel(type: string): string {
   const keys = type === "vehicle" ? ["SR6.Tab.fleet"] : [`SR6.Section.${type}`, `TYPES.Item.${type}`];
   return keys.find((key) => game.i18n.has(key)) ?? type;
 }
 
 /** A section for each of the step's types that the character can use or already has. */
-export function viewOfPicks(page: BuilderStepContext): PickSection[] {
+export function viewOfPicks(page: StepContext): PickSection[] {
   const { entries, plan } = page.stored;
   const loose = entries.filter(({ host }) => !host);
   const usable = [...creationTypes().keys()].filter((type) =>
     type === "focus" ? hasAttribute(plan.talent, "magic") : suitsTalent(plan, type),
   );
-  const types = union(
-    usable,
-    loose.map(({ source }) => source.type),
-  ).filter((type) => creationTypeOf(type).step === page.step);
+  const held = loose.map(({ source }) => source.type);
+  const types = union(usable, held).filter((type) => creationTypeOf(type).step === page.step);
   return types.map((type) => ({
     type,
     label: sectionLabel(type),

@@ -31,15 +31,23 @@ import {
   type PriorityColumn,
 } from "../../rules/creation/priorities";
 import { attributeCeiling, skillCeiling, takesAdjustment } from "../../rules/creation/validation";
-import { checkField, localizedChoices, selectField, textField, type Field } from "../common/fields";
+import {
+  blankChoice,
+  byLabel,
+  checkField,
+  localizedChoices,
+  selectField,
+  textField,
+  type Field,
+} from "../common/fields";
 import { specializationName, specializationSuggestions } from "../sheets/actor/specializations";
 import {
   draftPoolFor,
   issuesAt,
   qualifiedLabel,
   stepper,
-  type BuilderStepContext,
   type IssueView,
+  type StepContext,
   type Stepper,
 } from "./controls";
 
@@ -56,17 +64,9 @@ interface RatingRow extends Record<"rating" | "maximum" | "paid" | "next", numbe
 type AttributeRow = RatingRow & { augmented: string | false; adjustment: Stepper | false };
 type SkillRow = RatingRow & { pool: Sum; fields: Field[]; byKarma: Field | false };
 
-interface Option {
-  id: string;
-  isChosen: boolean;
-  isClosed: boolean;
-}
-type PriorityCell = Record<"column" | "priority", string> & {
-  isChosen: boolean;
-  label: Text;
-  figure: Text;
-  note?: string;
-};
+type Option = { id: string; isChosen: boolean; isClosed: boolean };
+type PriorityOffer = { figure: Text; note?: string };
+type PriorityCell = PriorityOffer & { column: string; priority: string; isChosen: boolean; label: Text };
 
 /** What the step's template receives. Each step has only its own part. */
 export interface PointStepView {
@@ -85,20 +85,19 @@ export interface PointStepView {
   spent?: Sum;
 }
 
-function priorityCell(priority: Priority, column: PriorityColumn): { figure: Text; note?: string } {
+function priorityCell(priority: Priority, column: PriorityColumn): PriorityOffer {
   const count = PRIORITY_TABLE[priority][column];
   if (column === "magic" && count === 0) return { figure: phrase("SR6.Talent.mundane") };
   const open = Object.entries(metatypes).filter(([id]) => isMetatypeAllowedAt(id, priority));
   const names = open.map(([, { label }]) => localize(phrase(label))).join(", ");
-  const notes = {
+  const notes: Partial<Record<PriorityColumn, string>> = {
     metatype: open.length < Object.keys(metatypes).length ? names : localize(phrase("SR6.Builder.anyMetatype")),
     magic: localize(phrase("SR6.Builder.aspected", { rating: magicOrResonanceAt(priority, "aspected") })),
   };
-  const note = column === "metatype" || column === "magic" ? notes[column] : undefined;
-  return { figure: phrase(`SR6.Builder.Offer.${column}`, { count }), note };
+  return { figure: phrase(`SR6.Builder.Offer.${column}`, { count }), note: notes[column] };
 }
 
-function viewOfPriorities({ stored: { plan } }: BuilderStepContext): PointStepView {
+function viewOfPriorities({ stored: { plan } }: StepContext): PointStepView {
   return {
     columns: PRIORITY_COLUMNS.map((column) => `SR6.Builder.Column.${column}`),
     priorities: PRIORITIES.map((priority) => ({
@@ -111,7 +110,7 @@ function viewOfPriorities({ stored: { plan } }: BuilderStepContext): PointStepVi
   };
 }
 
-function viewOfMetatypes({ stored: { plan } }: BuilderStepContext): PointStepView {
+function viewOfMetatypes({ stored: { plan } }: StepContext): PointStepView {
   return {
     metatypes: Object.entries(metatypes).map(([id, { label, maximums, traits }]) => ({
       ...{ id, label, isChosen: id === plan.metatype, isClosed: !isMetatypeAllowedAt(id, plan.priorities.metatype) },
@@ -124,7 +123,7 @@ function viewOfMetatypes({ stored: { plan } }: BuilderStepContext): PointStepVie
   };
 }
 
-function attributeRow(page: BuilderStepContext, id: Attribute): AttributeRow {
+function attributeRow(page: StepContext, id: Attribute): AttributeRow {
   const { model } = page;
   const { draft, character } = model;
   const [name, spending, rating] = [attributeLabel(id), draft.attributes[id], draftRatingOf(draft, id)];
@@ -142,7 +141,7 @@ function attributeRow(page: BuilderStepContext, id: Attribute): AttributeRow {
   };
 }
 
-function viewOfAttributes(page: BuilderStepContext): PointStepView {
+function viewOfAttributes(page: StepContext): PointStepView {
   const own = ATTRIBUTES.filter((id) => hasAttribute(page.stored.plan.talent, id));
   return { attributes: own.map((id) => attributeRow(page, id)) };
 }
@@ -150,16 +149,16 @@ function viewOfAttributes(page: BuilderStepContext): PointStepView {
 function specializationFields(id: Skill, chosen: readonly string[]): Field[] {
   const known = SKILL_RULES[id].specializations;
   const choices = [
-    { value: "", label: localize(phrase("SR6.None")) },
+    blankChoice(),
     ...known.map((value) => ({ value, label: specializationName(value) })),
     { value: OTHER_SPECIALIZATION, label: localize(phrase("SR6.Builder.typed")) },
   ];
-  const label = localize(qualifiedLabel(skillLabel(id), "SR6.Dialog.specialization"));
+  const key = "SR6.Dialog.specialization";
+  const label = localize(qualifiedLabel(skillLabel(id), key));
   const hasRoom = chosen.length < maxSpecializations(currentHouseRules()) || id === "exoticWeapons";
   return [...chosen, ...(hasRoom ? [undefined] : [])].map((field, index) => {
     const name = `specialization.${id}.${index}`;
     const isTyped = field !== undefined && !known.includes(field);
-    const key = "SR6.Dialog.specialization";
     const control = isTyped
       ? textField(name, key, specializationName(field), { suggestions: specializationSuggestions(id) })
       : selectField(name, key, field, choices);
@@ -167,7 +166,7 @@ function specializationFields(id: Skill, chosen: readonly string[]): Field[] {
   });
 }
 
-function skillRow(page: BuilderStepContext, id: Skill): SkillRow {
+function skillRow(page: StepContext, id: Skill): SkillRow {
   const { model } = page;
   const [name, spending, { rank }] = [skillLabel(id), model.draft.skills[id], draftTrainingOf(model.draft, id)];
   const path = `plan.skills.${id}`;
@@ -186,27 +185,22 @@ function skillRow(page: BuilderStepContext, id: Skill): SkillRow {
   };
 }
 
-function viewOfSkills(page: BuilderStepContext): PointStepView {
+function viewOfSkills(page: StepContext): PointStepView {
   const { draft, character } = page.model;
   const isShown = (id: Skill): boolean =>
     talentAllowsSkill(character, id) || draftTrainingOf(draft, id).rank + draft.skills[id].specializations.length > 0;
-  const byName = (a: Skill, b: Skill): number =>
-    localize(skillLabel(a)).localeCompare(localize(skillLabel(b)), game.i18n.lang);
-  const shown = SKILLS.filter(isShown).sort(byName);
-  return { skills: shown.map((id) => skillRow(page, id)) };
+  const shown = SKILLS.filter(isShown).map((id) => ({ id, label: localize(skillLabel(id)) }));
+  return { skills: shown.sort(byLabel).map(({ id }) => skillRow(page, id)) };
 }
 
-function viewOfTalent(page: BuilderStepContext): PointStepView {
+function viewOfTalent(page: StepContext): PointStepView {
   const { talent, aspect, tradition, powerPoints, persona, priorities } = page.stored.plan;
   const gift = ATTRIBUTES.find((id) => hasAttribute(talent, id) && !hasAttribute("mundane", id));
   const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
+  const closed = TALENTS.filter((id) => id !== "mundane" && !magicOrResonanceAt(priorities.magic, id));
   const points = stepper("plan.powerPoints", phrase("SR6.Magic.powerPoints"), powerPoints);
   return {
-    talents: TALENTS.map((id) => ({
-      id,
-      isChosen: id === talent,
-      isClosed: id !== "mundane" && !magicOrResonanceAt(priorities.magic, id),
-    })),
+    talents: TALENTS.map((id) => ({ id, isChosen: id === talent, isClosed: closed.includes(id) })),
     talentFaults: issuesAt(page, "talent"),
     fields: [
       talent === "aspected" &&
@@ -224,7 +218,7 @@ function viewOfTalent(page: BuilderStepContext): PointStepView {
   };
 }
 
-function viewOfKarma(page: BuilderStepContext): PointStepView {
+function viewOfKarma(page: StepContext): PointStepView {
   const { model } = page;
   const rate = nuyenForKarma(model);
   return {
@@ -236,7 +230,7 @@ function viewOfKarma(page: BuilderStepContext): PointStepView {
   };
 }
 
-export const POINT_STEPS: Partial<Record<CreationStep, (page: BuilderStepContext) => PointStepView>> = {
+export const POINT_STEPS: Partial<Record<CreationStep, (page: StepContext) => PointStepView>> = {
   priorities: viewOfPriorities,
   metatype: viewOfMetatypes,
   magic: viewOfTalent,

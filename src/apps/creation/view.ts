@@ -15,7 +15,7 @@ import type { CreationStep } from "../../rules/creation/draft-items";
 import { creationSteps } from "../../rules/creation/steps";
 import { blockingIssuesOf, validateBuild } from "../../rules/creation/validation";
 import { textField, type Field } from "../common/fields";
-import { draftPoolFor, issuesAt, type BuilderStepContext, type IssueView } from "./controls";
+import { draftPoolFor, issuesAt, type IssueView, type StepContext } from "./controls";
 import { viewOfPicks, type PickSection } from "./item-steps";
 import { POINT_STEPS, type PointStepView } from "./point-steps";
 
@@ -100,7 +100,7 @@ export async function viewOfBuilder(actor: Actor.Implementation, step: CreationS
     return { runners, isPlayed: hasBeenPlayed(actor), damage: draft && damagedDraftWarning(draft) };
   }
   const { stored, model } = draft;
-  const page: BuilderStepContext = { stored, model, step, faults: validateBuild(model) };
+  const page: StepContext = { stored, model, step, faults: validateBuild(model) };
   const [steps, blocking] = [creationSteps(), blockingIssuesOf(model)];
   const errorsAt = (id: CreationStep): number => blocking.filter((issue) => issue.step === id).length;
   return {

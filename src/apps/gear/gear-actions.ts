@@ -37,26 +37,16 @@ function addQuantity(item: Item, more: number): Promise<unknown> {
   });
 }
 
-function hasRoom({ system }: Item, more: number): boolean {
-  return isPhysical(system) && system.quantity + more <= LIMITS.count.max;
-}
-
 export const GEAR_CLICKS = editableHandlers<OpenActorSheet>({
-  /**
-   * Equips or stows an item. In play, installing or removing an implant takes the surgery action. In edit mode it is a
-   * correction, and takes none.
-   */
+  /** Equips or stows an item. Installing or removing an implant takes surgery, except as a correction in edit mode. */
   equip: itemHandler(async (item, _data, { document: actor, isEditing }, event) => {
     const { system, name, uuid }: { system: unknown; name: string; uuid: string } = item;
-    if (!isPhysical(system) || isDoubleClick(event)) return;
+    if (!isPhysical(system) || isDoubleClick(event)) return undefined;
     const implant = systemOf(item, "augmentation");
-    if (implant && !isEditing) {
-      await performAction(actor, "gear.surgery", { options: { ware: uuid } }, true);
-      return;
-    }
+    if (implant && !isEditing) return performAction(actor, "gear.surgery", { options: { ware: uuid } }, true);
     const cost = implant && !implant.equipped ? implant.essence : 0;
-    if (await confirmWaiver(refusalsForImplant(actor.name, characterOf(actor), name, cost)))
-      await item.update({ system: { equipped: !system.equipped } });
+    const mayChange = await confirmWaiver(refusalsForImplant(actor.name, characterOf(actor), name, cost));
+    return mayChange && item.update({ system: { equipped: !system.equipped } });
   }),
 
   count: itemHandler((item, { step }) => addQuantity(item, Number(step))),
@@ -93,6 +83,7 @@ export async function handleGearDrop(actor: Actor, item: Item, event: DragEvent)
   const assets = assetsFromData(receiver);
   const aboard = giver !== actor && stateAboard(system.goods, assets);
   const stack = documentAt(assets.stacks.get(system.stack ?? "")?.uuid ?? null);
+  const hasRoom = (held: unknown): boolean => isPhysical(held) && held.quantity + system.quantity <= LIMITS.count.max;
 
   if (actor.type === "vehicle" && giver !== actor && !(await confirmWaiver(refusalsForItemChange(actor, item))))
     return true;
@@ -100,7 +91,7 @@ export async function handleGearDrop(actor: Actor, item: Item, event: DragEvent)
     await performAction(giver, "gear.give", { options: { ware: item.uuid }, targets: [actor] }, system.quantity > 1);
   } else if (parent && parent !== item && modParentFor(parent.system, system)) {
     await installAddOn(parent, item);
-  } else if (giver !== actor && isItem(stack) && hasRoom(stack, system.quantity)) {
+  } else if (giver !== actor && isItem(stack) && hasRoom(stack.system)) {
     await addQuantity(stack, system.quantity);
   } else if (aboard) {
     const source = itemSource(system.goods.cargo({ quantity: system.quantity, ...aboard }));

@@ -49,15 +49,10 @@ function costsOf({ goods, monthly }: PhysicalData): Maybe<Text>[] {
   ];
 }
 
-function unfoldedGear(
-  system: PhysicalData,
-  { deals = ["give", "fence", "conceal"] }: GearDescription,
-): Partial<UnfoldedRow> {
+function unfoldedGear(system: PhysicalData, deals = ["give", "fence", "conceal"]): Partial<UnfoldedRow> {
   const { actor } = system.parent;
   const threshold = deals.includes("conceal") && concealmentThreshold(system.goods, characterOf(actor)).total;
-  const parents = actor?.items.filter(
-    (item) => item !== system.parent && modParentFor(item.system, system) !== undefined,
-  );
+  const parents = actor?.items.filter((item) => item !== system.parent && !!modParentFor(item.system, system));
   return {
     facts: threshold === false ? [] : [phrase("SR6.Detail.concealability", { threshold })],
     counted: system.stack !== undefined,
@@ -93,7 +88,7 @@ export function registerGearSheet<Type extends ItemType>(
       mods: nestedAddOnsOf(system).flatMap((mod) => (isUnfolded || !mod.builtIn ? modRowOf(mod, actions) : [])),
       ...own.row?.(system, actions, isUnfolded),
     }),
-    unfolded: (system) => unfoldedGear(system, own),
+    unfolded: (system) => unfoldedGear(system, own.deals),
     async form() {
       const [{ physicalForm }, form = {}] = await Promise.all([import("./physical-form"), own.form?.()]);
       return physicalForm(form);

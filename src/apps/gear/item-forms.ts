@@ -38,9 +38,8 @@ export const license: GearForm<LicenseData> = { fields: () => ["covers", ...burn
 export const lifestyle: GearForm<LifestyleData> = {
   fields({ sin: linked, parent: { actor } }) {
     const sins = itemsOfType(actor, "sin").map(({ parent }) => ({ value: parent.id ?? "", label: parent.name }));
-    return [
-      ["sin", { choices: [blankChoice(), ...sins], value: sins.some(({ value }) => value === linked) ? linked : "" }],
-    ];
+    const value = sins.some((one) => one.value === linked) ? linked : "";
+    return [["sin", { choices: [blankChoice(), ...sins], value }]];
   },
   owning: ["price", ["quantity", { label: "SR6.Item.months" }]],
   mods: "none",

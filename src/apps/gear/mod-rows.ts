@@ -5,10 +5,8 @@ import { plainRowOf } from "../sheets/actor/item-rows";
 import type { ActionView, ModRow } from "../sheets/actor/row-types";
 import { itemSummary } from "../sheets/item/item-summary";
 
-export function modRowOf(
-  { id, mount, builtIn, system }: InstalledAddOn,
-  actions?: ReadonlyMap<string, ActionView>,
-): ModRow {
+export function modRowOf(mod: InstalledAddOn, actions?: ReadonlyMap<string, ActionView>): ModRow {
+  const { id, mount, builtIn, system } = mod;
   const figures = joinWithDots([
     ...itemSummary(system),
     system.fittedTo?.isFitted && phrase("SR6.Sheet.inside", { name: system.fittedTo.parent.name }),

@@ -50,11 +50,8 @@ export const TRADE_FIELDS = [
 
 export const ICON_FIELDS = ["matrix.silent", ["matrix.note", { wide: true }]] as const;
 
-export function deviceRatingField({
-  _source: { matrix },
-  deviceRating,
-}: PhysicalData): ["matrix.rating", { placeholder: string }] {
-  return ["matrix.rating", { placeholder: matrix.rating === null ? String(deviceRating) : "" }];
+export function deviceRatingField(system: PhysicalData): ["matrix.rating", { placeholder: string }] {
+  return ["matrix.rating", { placeholder: system._source.matrix.rating === null ? String(system.deviceRating) : "" }];
 }
 
 /** The fields of a SIN or a license that only the GM can change. */
@@ -67,11 +64,9 @@ function installedFields({ id, mount, builtIn, system }: InstalledAddOn): Field[
   const root = `system.addOns.${id}.item.system`;
   const mounts = builtIn ? [] : localizedChoices(system.mountsOn, "SR6.Mount");
   const license = systemOf(system.parent, "license");
+  const rating = { label: "SR6.Item.rating", optional: false, placeholder: "", range: ratingRange(system) };
   const fields: FieldEntry<PhysicalData>[] = [
-    system.rating !== null && [
-      "rating",
-      { label: "SR6.Item.rating", optional: false, placeholder: "", range: ratingRange(system) },
-    ],
+    system.rating !== null && ["rating", rating],
     mounts.length > 1 && selectField(`system.addOns.${id}.mount`, "SR6.Item.mount", mount, mounts),
     ...choiceFields(system, root),
     ...(license ? fieldsOf(license, ["covers", ...burnedFields()], root) : []),

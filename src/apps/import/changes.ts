@@ -1,4 +1,4 @@
-// The preview of the changes that an import will make to an existing actor.
+// The preview of the changes that an import will make to an existing actor, and their confirmation.
 
 import { isEqual } from "es-toolkit";
 import { localize } from "../../foundry/localize";
@@ -6,10 +6,10 @@ import type { MergeResult } from "../../import/merge/actor";
 import { isChange, ITEM_FATES, type FieldChange, type ItemChange, type ItemFate } from "../../import/merge/changes";
 import { lastImportOf } from "../../import/merge/last-import";
 import { phrase, type Text } from "../../rules/core/text";
+import { confirm } from "../common/confirm";
 import { checkField, selectField, type Field } from "../common/fields";
-import { differentCharacterWarning } from "./confirm-overwrite";
 import { formatImportedValue, importedFieldLabel } from "./field-labels";
-import type { ImportOverwrite } from "./input";
+import { overwriteOf, type ImportInput, type ImportOverwrite } from "./input";
 
 interface FieldChangeView {
   label: string;
@@ -39,10 +39,8 @@ function viewOfFigure({ id, path, from, to, options }: FieldChange, label: strin
     label: localize(phrase(`SR6.Import.Side.${side}`, { value: formatImportedValue(path, value) })),
   }));
   const chosen = options.find(({ value }) => isEqual(value, to));
-  return {
-    ...{ label, from: formatImportedValue(path, from), to: formatImportedValue(path, to) },
-    field: chosen && { ...selectField(`${root}-${id}`, "", chosen.side, choices), label },
-  };
+  const field = chosen && { ...selectField(`${root}-${id}`, "", chosen.side, choices), label };
+  return { label, from: formatImportedValue(path, from), to: formatImportedValue(path, to), field };
 }
 
 function viewOfFigures(changes: readonly FieldChange[], root: string): FieldChangeView[] {
@@ -57,10 +55,8 @@ function viewOfFigures(changes: readonly FieldChange[], root: string): FieldChan
 function viewOfItem({ id, name: own, host, quantity, isTicked, figures }: ItemChange, root: string): ItemChangeView {
   const counted: Text = quantity === 1 ? own : phrase("SR6.Import.counted", { name: own, quantity });
   const name = localize(host ? phrase("SR6.Import.fitted", { name: counted, host }) : counted);
-  return {
-    ...{ name, figures: viewOfFigures(figures, root) },
-    field: isTicked !== undefined && checkField(`${root}-${id}`, name, isTicked),
-  };
+  const field = isTicked !== undefined && checkField(`${root}-${id}`, name, isTicked);
+  return { name, figures: viewOfFigures(figures, root), field };
 }
 
 function viewOfMerge({ actor, figures, items }: MergeResult, root: string): MergeView {
@@ -86,4 +82,23 @@ export function viewOfChanges(overwrite: ImportOverwrite, root: string): Changes
       .flatMap(({ merger: own }) => (own ? viewOfMerge(own, root) : []))
       .filter(({ figures, groups }) => figures.length + groups.length > 0),
   };
+}
+
+function differentCharacterWarning({ actor, name }: ImportOverwrite): Text {
+  return phrase("SR6.Import.stranger", { name, own: actor.name });
+}
+
+/** Returns whether the import may go ahead. The user is asked only if an existing actor would change. */
+export async function confirmOverwrite(inputs: readonly ImportInput[]): Promise<boolean> {
+  const overwrites = inputs
+    .flatMap((input) => input.places.flatMap((_, index) => overwriteOf(input, index) ?? []))
+    .filter(({ merger }) => merger.changesAnything);
+  if (overwrites.length === 0) return true;
+  const names = overwrites.flatMap(({ actor, merger }) => (merger.isStranger ? [] : actor.name));
+  return confirm(
+    phrase("SR6.Import.title"),
+    ...overwrites.filter(({ merger }) => merger.isStranger).map(differentCharacterWarning),
+    ...(names.length > 0 ? [phrase("SR6.Import.overwrite", { names: names.join(", ") })] : []),
+    phrase("SR6.Import.anyway"),
+  );
 }

@@ -28,22 +28,17 @@ const VALUE_KEY_PREFIXES: Partial<Record<string, string>> = {
   ...{ level: "SR6.Level", grade: "SR6.Grade", itemType: "TYPES.Item" },
 };
 
-const FIELDS: Partial<Record<string, string>> = {
-  specializations: "SR6.Advance.specialization",
-  expertise: "SR6.Advance.expertise",
-};
-
 /** The label of the field at a path. Undefined for minor fields, which are listed together as "other details". */
 export function importedFieldLabel(path: string): Text | undefined {
   const [group, id = "", field = ""] = path.split(".");
   if (group === "attributes" && isOneOf(ATTRIBUTES, id)) return attributeLabel(id);
   if (group === "attackRatings") return phrase("SR6.Sheet.ratingAt", { range: phrase(`SR6.Range.${id}`) });
   if (group === "skills" && isOneOf(SKILLS, id)) {
-    const what = FIELDS[field];
+    const what = { specializations: "SR6.Advance.specialization", expertise: "SR6.Advance.expertise" }[field];
     return what ? phrase("SR6.Sheet.named", { name: skillLabel(id), what: phrase(what) }) : skillLabel(id);
   }
-  const key = LABELS[path];
-  return isOneOf(VEHICLE_STATISTICS, path) ? statisticLabel(path) : key === undefined ? undefined : phrase(key);
+  if (isOneOf(VEHICLE_STATISTICS, path)) return statisticLabel(path);
+  return LABELS[path] && phrase(LABELS[path]);
 }
 
 function wordFor(path: string, value: string): Text {

@@ -10,6 +10,8 @@ import { isBlankActor, previewReimport } from "../../play/import/reimport-with-v
 import type { ImportRequest } from "../../play/import/write-import";
 import { Refusal, type Text } from "../../rules/core/text";
 
+type Actor = Actor.Implementation;
+
 export const [NEW, SKIP] = ["new", "skip"];
 
 export interface ImportInput {
@@ -30,15 +32,8 @@ async function textIn(given: File | string): Promise<string> {
   return decodeText(new Uint8Array(await given.arrayBuffer()));
 }
 
-/**
- * Reads and converts a file or pasted text. `into` is the actor that the user chose to import into, if any. `taken` are the
- * destinations of the other inputs.
- */
-export async function readImportInput(
-  given: File | string,
-  into: Actor.Implementation | undefined,
-  taken: readonly string[],
-): Promise<ImportInput> {
+/** Reads and converts a file or pasted text. `into` is the user's chosen actor, and `taken` the other inputs' destinations. */
+export async function readImportInput(given: File | string, taken: string[], into?: Actor): Promise<ImportInput> {
   const label = { id: foundry.utils.randomID(), name: typeof given === "string" ? "" : given.name };
   try {
     const conversion = await convertWithCompendiums(await textIn(given), into);
@@ -54,10 +49,7 @@ export async function readImportInput(
 }
 
 /** What to write for one input, without the skipped actors. Undefined if that leaves nothing to import. */
-export function requestOf(
-  { conversion, places, picks }: ImportInput,
-  owner?: Actor.Implementation,
-): ImportRequest | undefined {
+export function requestOf({ conversion, places, picks }: ImportInput, owner?: Actor): ImportRequest | undefined {
   if (!conversion) return undefined;
   const imports = conversion.imports.filter((_, index) => places[index] !== SKIP);
   if (imports.length + conversion.items.length + conversion.packs.length === 0) return undefined;
@@ -67,13 +59,13 @@ export function requestOf(
 }
 
 export interface ImportOverwrite {
-  actor: Actor.Implementation;
+  actor: Actor;
   /** The name in the file. */
   name: string;
   merger: MergeResult;
 }
 
-function actorIn(place = ""): Actor.Implementation | undefined {
+function actorIn(place = ""): Actor | undefined {
   // eslint-disable-next-line no-restricted-properties -- A place is always an actor that this user owns.
   return game.actors.get(place);
 }

@@ -8,14 +8,11 @@ import { currentRuleSettings } from "../../play/import/library";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { phrase, type Text } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
-import { selectField, type Field } from "../common/fields";
+import { selectField, type Field, type SelectChoice } from "../common/fields";
 import { viewOfChanges, type ChangesView } from "./changes";
 import { NEW, overwriteOf, SKIP, type ImportInput } from "./input";
 
-interface LabelledCount {
-  label: string;
-  count: number;
-}
+type LabelledCount = { label: string; count: number };
 
 interface ImportedActorView extends Record<"isSkipped" | "hasNoPlace" | "isUnplaced" | "waitsForGM", boolean> {
   name: string;
@@ -44,29 +41,26 @@ function contentsOf(items: readonly DocumentSource[] = []): LabelledCount[] {
 
 function viewOfImportedActor(imported: ImportedActor, input: ImportInput, index: number): ImportedActorView {
   const [name, place] = [`${input.id}-${index}`, input.places[index]];
+  const mayCreate = game.user.can("ACTOR_CREATE");
   const overwrite = overwriteOf(input, index);
   const { actor } = imported;
   const arriving = overwrite?.merger.vehicles.flatMap(({ source, merger }) => (merger ? [] : source));
   const vehicles = arriving ?? imported.vehicles;
   const isPerson = actor.type === "character" || actor.type === "npc";
+  const choice = (value: string, text: Text): SelectChoice => ({ value, label: localize(text) });
   const choices = [
-    ...(game.user.can("ACTOR_CREATE") ? [{ value: NEW, label: localize(phrase("SR6.Import.new")) }] : []),
-    ...importCandidatesFor(imported).map(({ id, name: own }) => ({
-      value: id ?? "",
-      label: localize(phrase("SR6.Import.update", { name: own })),
-    })),
-    { value: SKIP, label: localize(phrase("SR6.Import.skip")) },
+    ...(mayCreate ? [choice(NEW, phrase("SR6.Import.new"))] : []),
+    ...importCandidatesFor(imported).map(({ id, name }) => choice(id ?? "", phrase("SR6.Import.update", { name }))),
+    choice(SKIP, phrase("SR6.Import.skip")),
   ];
+  const label = localize(phrase("SR6.Import.place", { name: actor.name }));
   return {
     name: actor.name,
     kind: `TYPES.Actor.${actor.type}`,
-    place: {
-      ...selectField(name, "SR6.Import.place", place, choices),
-      label: localize(phrase("SR6.Import.place", { name: actor.name })),
-    },
+    place: { ...selectField(name, "SR6.Import.place", place, choices), label },
     isSkipped: place === SKIP,
     hasNoPlace: choices.length === 1,
-    isUnplaced: place === SKIP && choices.length > 1 && !game.user.can("ACTOR_CREATE"),
+    isUnplaced: place === SKIP && choices.length > 1 && !mayCreate,
     changes: overwrite && viewOfChanges(overwrite, name),
     attributes: ATTRIBUTES.flatMap((id) => {
       const value = numberAt(actor.system, `attributes.${id}.base`);
@@ -74,7 +68,7 @@ function viewOfImportedActor(imported: ImportedActor, input: ImportInput, index:
     }),
     contents: contentsOf(actor.items),
     vehicles: vehicles.map((vehicle) => vehicle.name).join(", "),
-    waitsForGM: vehicles.length > 0 && !game.user.can("ACTOR_CREATE") && !game.users.activeGM,
+    waitsForGM: vehicles.length > 0 && !mayCreate && !game.users.activeGM,
     lines: reportLines(imported),
     differences: settingDifferencesOf(imported.basis, currentRuleSettings()).map(({ key, choice, text }) => ({
       ...{ key, text, index, parcel: input.id },

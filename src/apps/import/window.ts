@@ -4,20 +4,16 @@ import { settingDifferencesOf } from "../../import/build/setting-differences";
 import { currentRuleSettings } from "../../play/import/library";
 import { writeImports, type ImportRequest } from "../../play/import/write-import";
 import { phrase } from "../../rules/core/text";
-import { afterDrawing, beforeDrawing, closestToEvent } from "../common/dom";
+import { closestToEvent } from "../common/dom";
+import { LiveWindow, type RenderContext, type RenderOptions } from "../common/live-window";
 import { openSheetInPlayMode } from "../sheets/redraw";
-import { confirmOverwrite } from "./confirm-overwrite";
+import { confirmOverwrite } from "./changes";
 import { readImportInput, requestOf, type ImportInput } from "./input";
 import { viewOfImportInput } from "./view";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type Context = foundry.applications.api.HandlebarsApplicationMixin.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean };
-
 const TYPING_PAUSE = 250;
 
-class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class ImportWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["sr6", "sr6-import"],
@@ -32,10 +28,10 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     },
     actions: {
       discard(this: ImportWindow, _event: Event, { dataset }: HTMLElement): void {
-        this.#inTurn(() => (this.#parcels = this.#parcels.filter(({ id }) => id !== dataset.parcel)));
+        this.#inTurn(() => (this.#inputs = this.#inputs.filter(({ id }) => id !== dataset.parcel)));
       },
       switchSetting(this: ImportWindow, _event: Event, { dataset }: HTMLElement): void {
-        const { conversion } = this.#parcels.find(({ id }) => id === dataset.parcel) ?? {};
+        const { conversion } = this.#inputs.find(({ id }) => id === dataset.parcel) ?? {};
         const basis = conversion?.imports[Number(dataset.index)]?.basis;
         const chosen = settingDifferencesOf(basis, currentRuleSettings()).find(({ key }) => key === dataset.setting);
         if (chosen) this.#inTurn(() => game.settings.set(SYSTEM_ID, chosen.key, chosen.value));
@@ -51,16 +47,15 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** The actor whose sheet opened this window. */
   into: Actor.Implementation | undefined;
-  #parcels: ImportInput[] = [];
+  #inputs: ImportInput[] = [];
   #pasted = "";
   #work: Promise<unknown> = Promise.resolve();
   /** True from the click on Import until the import is done or declined. */
   #isBusy = false;
-  #unhook: (() => void)[] = [];
 
-  get #deliveries(): ImportRequest[] {
+  get #requests(): ImportRequest[] {
     const owner = this.into ?? (game.user.can("ACTOR_CREATE") ? undefined : (game.user.character ?? undefined));
-    return this.#parcels.flatMap((input) => requestOf(input, owner) ?? []);
+    return this.#inputs.flatMap((input) => requestOf(input, owner) ?? []);
   }
 
   /** Queues work, and redraws after it. Reading a file takes a moment, and a second click must find the first one's work done. */
@@ -73,9 +68,9 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #add(given: File | string): Promise<void> {
     const name = typeof given === "string" ? "" : given.name;
-    const others = this.#parcels.filter((input) => input.name !== name);
+    const others = this.#inputs.filter((input) => input.name !== name);
     const taken = others.flatMap(({ places }) => places);
-    this.#parcels = given === "" ? others : [...others, await readImportInput(given, this.into, taken)];
+    this.#inputs = given === "" ? others : [...others, await readImportInput(given, taken, this.into)];
   }
 
   #addFiles(files: FileList | null | undefined): void {
@@ -92,31 +87,29 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     // Redraw first, because pasted text may only just have been read.
     await this.render({ parts: ["preview"] });
     const controls = [...this.element.querySelectorAll<HTMLInputElement>("input, select, textarea, [data-parcel]")];
-    for (const control of controls) control.disabled = true;
-    const isAgreed = await confirmOverwrite(this.#parcels).finally(() =>
-      controls.forEach((one) => (one.disabled = false)),
-    );
+    const disable = (isDisabled: boolean): void => controls.forEach((control) => (control.disabled = isDisabled));
+    disable(true);
+    const isAgreed = await confirmOverwrite(this.#inputs).finally(() => disable(false));
     return isAgreed && this.rendered;
   }
 
   async #confirm(): Promise<void> {
     if (!this.rendered) return;
     await this.#readPaste();
-    const requests = this.#deliveries;
-    if (requests.length === 0) return;
-    if (!(await this.#ask())) return;
+    const requests = this.#requests;
+    if (requests.length === 0 || !(await this.#ask())) return;
     const people = (await writeImports(requests)).filter(({ type }) => type !== "vehicle");
     await this.close();
     ui.notifications.info(localize(phrase("SR6.Import.done")));
     if (people[0] && people.length === 1) await openSheetInPlayMode(people[0]);
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const own = { parcels: this.#parcels.map(viewOfImportInput), isReady: this.#deliveries.length > 0 };
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    const own = { parcels: this.#inputs.map(viewOfImportInput), isReady: this.#requests.length > 0 };
     return Object.assign(await super._prepareContext(options), own);
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
     const readSoon = foundry.utils.debounce(() => this.#inTurn(() => this.rendered && this.#readPaste()), TYPING_PAUSE);
@@ -127,44 +120,17 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       event.preventDefault();
       this.#addFiles(event.dataTransfer.files);
     });
-    this.#followTable();
-  }
 
-  /**
-   * Redraws the preview when a destination actor, its items or a setting changes. The preview depends on them, and play may
-   * go on while the window is open.
-   */
-  #followTable(): void {
+    // The preview depends on the destination actors, their items and the settings, and play may go on while it is open.
     const redrawSoon = foundry.utils.debounce(() => this.#inTurn(() => undefined), TYPING_PAUSE);
-    const follow = (actor: Actor.Implementation | null): void => {
-      if (this.#parcels.some(({ places }) => places.includes(actor?.id ?? ""))) redrawSoon();
+    const onActor = (actor: Actor.Implementation | null): void => {
+      if (this.#inputs.some(({ places }) => places.includes(actor?.id ?? ""))) redrawSoon();
     };
-    const onActor = Hooks.on("updateActor", follow);
-    this.#unhook = (["createItem", "updateItem", "deleteItem"] as const).map((hook) => {
-      const id = Hooks.on(hook, (item: Item.Implementation) => follow(item.actor));
-      return () => Hooks.off(hook, id);
-    });
-    this.#unhook.push(() => Hooks.off("updateActor", onActor));
+    this.follow("updateActor", onActor);
+    for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+      this.follow(hook, (item: Item.Implementation) => onActor(item.actor));
     // The first change to a rule setting fires `createSetting`, not `updateSetting`.
-    for (const hook of ["createSetting", "updateSetting"] as const) {
-      const id = Hooks.on(hook, () => redrawSoon());
-      this.#unhook.push(() => Hooks.off(hook, id));
-    }
-  }
-
-  protected override async _preRender(context: Context, options: { isFirstRender?: boolean }): Promise<void> {
-    await super._preRender(context, options);
-    if (!options.isFirstRender) await beforeDrawing(this.element);
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    for (const unhook of this.#unhook) unhook();
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    afterDrawing(this.element);
+    for (const hook of ["createSetting", "updateSetting"] as const) this.follow(hook, () => redrawSoon());
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
@@ -176,7 +142,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       field.value = "";
     }
     const [id, place, ...change] = (select ?? field)?.name.split("-") ?? [];
-    const [input, index] = [this.#parcels.find((one) => one.id === id), Number(place)];
+    const [input, index] = [this.#inputs.find((one) => one.id === id), Number(place)];
     const value = select?.value ?? field?.checked ?? false;
     if (!input) return;
     this.#inTurn(() => {

@@ -1,12 +1,11 @@
 import {
-  AVAILABILITY_COLUMN,
   booleanFacet,
   CATEGORY_FACET,
   choiceFacet,
   kindFacet,
   numberColumn,
-  PRICE_COLUMN,
   RATING_COLUMN,
+  TRADE_COLUMNS,
   type KindColumns,
 } from "../browser/columns";
 import { indexNumberAt } from "../browser/index-values";
@@ -46,8 +45,7 @@ export const focus: KindColumns = {
   last: [
     { ...RATING_COLUMN, label: "SR6.Dialog.force" },
     numberColumn("karma", "SR6.Sheet.karma", { hint: "SR6.MagicItem.bondingKarma", unit: () => "SR6.Browser.times" }),
-    AVAILABILITY_COLUMN,
-    PRICE_COLUMN,
+    ...TRADE_COLUMNS,
   ],
 };
 

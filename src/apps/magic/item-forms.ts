@@ -1,32 +1,96 @@
 // The forms of the magical item types.
 
+import { compact } from "es-toolkit";
 import * as v from "valibot";
 import type { FocusData } from "../../data/magic/focus";
 import type { MentorData } from "../../data/magic/mentor";
 import type { AdeptPowerData, CritterPowerData } from "../../data/magic/powers";
 import type { PreparationData, RitualData, SpellData } from "../../data/magic/spells";
 import { localize } from "../../foundry/localize";
+import { knowsStatus } from "../../play/statuses/register-statuses";
+import { statuses } from "../../rules/character/statuses";
 import { timeTaken } from "../../rules/core/clock";
 import { RANGES, type Range } from "../../rules/core/range";
 import { phrase } from "../../rules/core/text";
 import { MENTOR_PATHS } from "../../rules/magic/item-types";
-import { Spell } from "../../rules/magic/spells/spell";
-import { localizedChoices, textField, type Field } from "../common/fields";
-import { fieldsOf } from "../common/schema-fields";
+import { Spell, SPELL_CHOICE } from "../../rules/magic/spells/spell";
+import {
+  blankChoice,
+  byLabel,
+  localizedChoices,
+  numberField,
+  selectField,
+  textField,
+  type Field,
+  type SelectChoice,
+} from "../common/fields";
+import { fieldsOf, type FieldEntry } from "../common/schema-fields";
 import { TRADE_FIELDS, type GearForm } from "../gear/physical-form";
+import { statusName } from "../sheets/actor/status-view";
 import { poolFields } from "../sheets/item/modifier-fields";
 import { labelIfRated } from "../sheets/item/rating-fields";
 import type { ItemForm } from "../sheets/item/registry";
 import { powerPointSources } from "./power-fields";
-import {
-  addStatusField,
-  knownStatuses,
-  measureFields,
-  RANGE_FIELDS,
-  readStatusRows,
-  resistanceFields,
-  statusSections,
-} from "./spell-effect-fields";
+
+type SpellOrPowerData = SpellData | CritterPowerData;
+type SharedEntry = FieldEntry<SpellData> & FieldEntry<CritterPowerData>;
+type Row = SpellOrPowerData["statuses"][number];
+
+/** The prefix of the control names in a spell's or power's status rows. */
+const STATUS_ROW = "statusRow";
+
+const RANGE_FIELDS = [
+  ["range", "SR6.SpellRange"],
+  ["subjects", { names: "SR6.Subjects", blank: "SR6.Subjects.usual" }],
+  ["duration", "SR6.Duration"],
+  "mana",
+] as const;
+
+function resistanceFields(system: SpellOrPowerData): Field[] {
+  const { resistedBy, chooses } = system._source;
+  const canChoose = chooses === "attribute" || chooses === "physical" || resistedBy.second === SPELL_CHOICE;
+  const asChosen = canChoose ? [{ value: SPELL_CHOICE, label: localize(phrase("SR6.MagicItem.chosenAttribute")) }] : [];
+  return poolFields("resistedBy", resistedBy, "opposed", asChosen);
+}
+
+function measureFields({ measure: { unit } }: SpellOrPowerData): SharedEntry[] {
+  return [["measure.unit", "SR6.MeasureUnit"], unit && "measure.perHit", unit && "measure.plusMagic"];
+}
+
+/** The statuses that the user knows of, and the `chosen` one. */
+function knownStatuses(chosen = ""): SelectChoice[] {
+  const known = Object.keys(statuses).filter((id) => knowsStatus(id) || id === chosen);
+  return [blankChoice(), ...known.map((value) => ({ value, label: statusName(value) })).sort(byLabel)];
+}
+
+function addStatusField(): Field {
+  return selectField(`${STATUS_ROW}.add.id`, "SR6.MagicItem.addStatus", "", knownStatuses());
+}
+
+/** A section for each inflicted status. `levels` is what its level may be based on. With hits, it has rounds per hit. */
+function statusSections({ _source: own }: SpellOrPowerData, levels: Row["level"][]): Record<string, Field[]> {
+  const sections = own.statuses.map(({ id, level, roundsPerHit }, index): [string, Field[]] => {
+    const name = `${STATUS_ROW}.${index}`;
+    const offered = localizedChoices([...new Set([...levels, level])], "SR6.StatusLevel", "SR6.None");
+    const fields = compact([
+      selectField(`${name}.id`, "TYPES.Item.status", id, knownStatuses(id)),
+      selectField(`${name}.level`, "SR6.MagicItem.statusLevel", level, offered),
+      levels.includes("hits") && numberField(`${name}.roundsPerHit`, "SR6.MagicItem.roundsPerHit", roundsPerHit),
+    ]);
+    return [`SR6.MagicItem.leaves ${index}`, fields];
+  });
+  return Object.fromEntries(sections);
+}
+
+/** Reads the statuses back from their controls. A row that is set to "None" is removed. */
+function readStatusRows(formData: { [STATUS_ROW]?: Record<string, Partial<Row>> }): void {
+  const rows = formData[STATUS_ROW];
+  if (!rows) return;
+  Reflect.deleteProperty(formData, STATUS_ROW);
+  const kept = Object.values(rows).filter(({ id }) => id);
+  const list = kept.map(({ id, level = "", roundsPerHit = 0 }) => ({ id, level, roundsPerHit }));
+  foundry.utils.setProperty(formData, "system.statuses", list);
+}
 
 export const spell: ItemForm<SpellData> = {
   ratingLabel: labelIfRated,
@@ -130,6 +194,11 @@ function scaledFields(system: CritterPowerData, path: "damage" | `ratings.${Rang
   }));
 }
 
+function statusLevelsOf({ toxin, attack, isCast }: CritterPowerData): Row["level"][] | false {
+  if (toxin.enabled) return ["magic"];
+  return attack.kind ? ["magic", "damage"] : isCast && ["hits", "magic"];
+}
+
 export const critterPower: ItemForm<CritterPowerData> = {
   fields: ({ isCast, mana }) => [
     ["activation", "SR6.Activation"],
@@ -144,11 +213,7 @@ export const critterPower: ItemForm<CritterPowerData> = {
     const { attack, toxin, test, isCast } = system;
     // With "None", a toxin deals no damage, and an attack deals Physical damage.
     const damageType = ["attack.damage.type", "SR6.Track"] as const;
-    const levels = toxin.enabled
-      ? (["magic"] as const)
-      : attack.kind
-        ? (["magic", "damage"] as const)
-        : isCast && (["hits", "magic"] as const);
+    const levels = statusLevelsOf(system);
     return {
       "SR6.Item.attack": attack.kind && [
         ...poolFields("test", test, "own"),
@@ -162,7 +227,7 @@ export const critterPower: ItemForm<CritterPowerData> = {
       "SR6.Browser.toxin": toxin.enabled && ["toxin.speed", !attack.kind && damageType, addStatusField()],
       "SR6.MagicItem.test": isCast && [...poolFields("test", test, "own"), ...resistanceFields(system)],
       "SR6.MagicItem.effect": isCast && [...measureFields(system), addStatusField()],
-      ...(levels && statusSections(system, [...levels])),
+      ...(levels && statusSections(system, levels)),
     };
   },
   read: readStatusRows,

@@ -78,19 +78,16 @@ export function viewOfSpirit(spirit: SpiritData, { isEditing }: CharacterView): 
     isOneOf(OFFSET_ATTRIBUTES, id)
       ? numberField(`system.offsets.${id}`, `SR6.Attribute.${id}`, spirit.offsets[id], "modifier")
       : { ...numberField("", `SR6.Attribute.${id}`, spirit.force), locked: true };
-  return {
-    identity: [],
-    attributes: viewOfAttributes(spirit, false, inputFor),
-    ownFields:
-      isEditing && fieldsOf(spirit, ["force", "services", "key", "summonable", "minion", ["move", "SR6.Target"]]),
-  };
+  const ownFields =
+    isEditing && fieldsOf(spirit, ["force", "services", "key", "summonable", "minion", ["move", "SR6.Target"]]);
+  return { identity: [], attributes: viewOfAttributes(spirit, false, inputFor), ownFields };
 }
 
-function spiritFacts({ force, services, summoner, until, minion }: SpiritData): Text[] {
+function spiritFacts({ force, services, summoner, until, minion }: SpiritData): Maybe<Text>[] {
   return [
     phrase("SR6.Magic.forceFigure", { force }),
-    ...(minion ? [] : [phrase("SR6.Magic.services", { count: services })]),
-    ...(summoner ? [phrase("SR6.Magic.leavesIn", { time: timeUntil(until) })] : []),
+    !minion && phrase("SR6.Magic.services", { count: services }),
+    summoner && phrase("SR6.Magic.leavesIn", { time: timeUntil(until) }),
   ];
 }
 
@@ -111,20 +108,16 @@ export function viewOfMagic(view: CharacterView): MagicView {
   const types = itemTypesOn("magic", system, isEditing);
   const isGifted = hasAttribute(system.talent, "magic");
   const person = isGifted && system.block?.kind !== "critter" && actorDataOf(system.parent, "character", "npc");
+  const isOn = ({ id }: ActionView): boolean => statusLevel(system, PLANE_STATUSES[id] ?? "") > 0;
   const { max, used } = system.awakening.powerPoints;
+  const label = phrase("SR6.Magic.pointsFigure", { used: formatNumber(used.total), max });
   return {
     isFolded: isGrunt(system.block) && !isEditing,
     facts: isGifted ? factsOf(system) : [],
     fields: isEditing && person && traditionFields(person),
     drain: person && currentRuleset().rate(system, drainTest(system), {}),
-    points: isAdept(system.talent) && {
-      used,
-      isOver: used.total > max,
-      label: phrase("SR6.Magic.pointsFigure", { used: formatNumber(used.total), max }),
-    },
-    planes: view
-      .group("plane")
-      .map((action) => ({ ...action, isOn: statusLevel(system, PLANE_STATUSES[action.id] ?? "") > 0 })),
+    points: isAdept(system.talent) && { used, isOver: used.total > max, label },
+    planes: view.group("plane").map((action) => ({ ...action, isOn: isOn(action) })),
     actions: ["sorcery", "conjuring", "enchanting", "astral", "initiation"].flatMap((group) => view.group(group)),
     ...viewOfSustained(view, false),
     spirits: spiritsOf(system.parent).flatMap((spirit) => {

@@ -34,9 +34,8 @@ export interface HostView {
 type Actor = Actor.Implementation;
 
 function actorChoices(actors: Actor[]): (SelectChoice & ShownActor)[] {
-  return actors
-    .flatMap((actor) => shownActor(actor) ?? [])
-    .map((one) => ({ ...one, value: one.uuid, label: one.name }));
+  const shown = actors.flatMap((actor) => shownActor(actor) ?? []);
+  return shown.map((one) => ({ ...one, value: one.uuid, label: one.name }));
 }
 
 function hostFields(host: HostData): Field[] {
@@ -63,10 +62,8 @@ export function matrixEntityFields(actor: Actor): Field[] | undefined {
   const [host, ic, sprite] = [actorDataOf(actor, "host"), actorDataOf(actor, "ic"), actorDataOf(actor, "sprite")];
   if (host) return hostFields(host);
   if (sprite) return fieldsOf(sprite, ["level", "services", "registered", "key", "summonable"]);
-  const choices = [
-    blankChoice(),
-    ...DEFENSE_ATTRIBUTES.map((value) => ({ value, label: localize(defenseAttributeLabel(value)) })),
-  ];
+  const names = DEFENSE_ATTRIBUTES.map((value) => ({ value, label: localize(defenseAttributeLabel(value)) }));
+  const choices = [blankChoice(), ...names];
   return ic && fieldsOf(ic, ["rating", ["effect", "SR6.IcEffect"], ["against", { choices }], "key", "summonable"]);
 }
 
@@ -106,30 +103,18 @@ export function viewOfHost({ parent: host, roster, spiders }: HostData, actions:
     ["character", "npc"].includes(other.type) &&
     !spiders.includes(other.uuid) &&
     characterOf(other)?.persona.kind !== "none";
-  const { choices: offered, picker } = lazyChoices(`${host.uuid} spiders`, () =>
-    actorChoices(choosableActors(mayGuard)),
-  );
-  return {
-    actions,
-    lists: [
-      {
-        list: "roster",
-        label: "SR6.Matrix.roster",
-        held: roster.map((value) => kinds.find((kind) => kind.value === value) ?? { value, label: value }),
-        offered: kinds.filter(({ value }) => !roster.includes(value)),
-      },
-      {
-        list: "spiders",
-        label: "SR6.Matrix.spiders",
-        held: actorChoices(spiders.flatMap((uuid) => actorAt(uuid) ?? [])),
-        offered,
-        picker,
-      },
-    ],
-    groups: [
-      { label: "SR6.Matrix.running", rows: actorChoices(summonedBy(host).map(({ parent }) => parent)) },
-      { label: "SR6.Matrix.visitors", rows: game.user.isGM ? visitorsOf(host) : [] },
-      { label: "SR6.Matrix.within", rows: actorChoices(actorsRelatedTo(host, "master")) },
-    ].filter(({ rows }) => rows.length > 0),
-  };
+  const { choices, picker } = lazyChoices(`${host.uuid} spiders`, () => actorChoices(choosableActors(mayGuard)));
+  const guards = actorChoices(spiders.flatMap((uuid) => actorAt(uuid) ?? []));
+  const held = roster.map((value) => kinds.find((kind) => kind.value === value) ?? { value, label: value });
+  const offered = kinds.filter(({ value }) => !roster.includes(value));
+  const lists = [
+    { list: "roster", label: "SR6.Matrix.roster", held, offered },
+    { list: "spiders", label: "SR6.Matrix.spiders", held: guards, offered: choices, picker },
+  ];
+  const groups = [
+    { label: "SR6.Matrix.running", rows: actorChoices(summonedBy(host).map(({ parent }) => parent)) },
+    { label: "SR6.Matrix.visitors", rows: game.user.isGM ? visitorsOf(host) : [] },
+    { label: "SR6.Matrix.within", rows: actorChoices(actorsRelatedTo(host, "master")) },
+  ];
+  return { actions, lists, groups: groups.filter(({ rows }) => rows.length > 0) };
 }

@@ -1,7 +1,7 @@
-// The main part of the Matrix panel: the networks that a character can see, and the actions that they can take on the
-// selected icon.
+// The main part of the Matrix panel: the networks that a character sees, and the actions open to them on the selected icon.
 
 import { compact } from "es-toolkit";
+import type { ActorData } from "../../data/actors/character";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { actionContextOf } from "../../play/actions/action-context";
@@ -83,33 +83,22 @@ function viewOfAction(action: Action, context: ActionContext, favourites: string
   const view = { id, label, favourite: favourites.includes(id) };
   try {
     const { answer, refusals } = previewIn(context, action);
-    const mismatch = answer?.rating.parts.find(
-      (part) => typeof part.label !== "string" && part.label.key === MISMATCH_LABEL,
-    );
-    const reason = refusals[0];
-    return {
-      ...view,
-      rating: answer?.rating,
-      mismatch,
-      reason: typeof reason === "object" && typeof reason.data?.reason === "object" ? reason.data.reason : reason,
-    };
+    const rating = answer?.rating;
+    const mismatch = rating?.parts.find((part) => typeof part.label !== "string" && part.label.key === MISMATCH_LABEL);
+    const [first] = refusals;
+    const reason = typeof first === "object" && typeof first.data?.reason === "object" ? first.data.reason : first;
+    return { ...view, rating, mismatch, reason };
   } catch (error) {
     if (error instanceof Refusal) return { ...view, reason: error.reasons[0] };
     throw error;
   }
 }
 
-function viewOfActions(
-  actor: Actor,
-  actions: Action[],
-  targets: Actor[],
-  favourites: string[],
-  icon?: string,
-): ActionListView {
+function viewOfActions(system: ActorData, actions: Action[], targets: Actor[], icon?: string): ActionListView {
   const [first] = actions;
   const options = { icon };
-  const context = first && actionContextOf(actor, first, completeSetup({ targets, options }));
-  const all = context ? actions.map((action) => viewOfAction(action, context, favourites)) : [];
+  const context = first && actionContextOf(system.parent, first, completeSetup({ targets, options }));
+  const all = context ? actions.map((action) => viewOfAction(action, context, system.favourites)) : [];
   return {
     targets: targets.map(({ uuid }) => uuid).join(" "),
     options: JSON.stringify(options),
@@ -120,11 +109,8 @@ function viewOfActions(
   };
 }
 
-function viewOfNetwork(
-  hacker: MatrixParticipant,
-  other: MatrixParticipant,
-  { network, icon: chosen, fork }: MatrixSelection,
-): NetworkView {
+function viewOfNetwork(hacker: MatrixParticipant, other: MatrixParticipant, selection: MatrixSelection): NetworkView {
+  const { network, icon: chosen, fork } = selection;
   const { uuid, character } = other;
   const { kind } = character.persona;
   const isOwn = uuid === hacker.uuid;
@@ -138,17 +124,14 @@ function viewOfNetwork(
     backdoor !== null && phrase("SR6.Matrix.backdoor", { hits: backdoor }),
   ];
   const icons = uuid === network ? iconsSeen(hacker, other) : [];
+  const showsDamage = icons.length > 0 && mayKnowNumbers(uuid);
   return {
     ...shownActor(actorAt(uuid)),
     facts: joinWithDots(facts),
     access: access !== "outsider" && !isOwn && { level: access, label: `SR6.Access.${access}` },
     isChosen: (uuid === network && !chosen) || uuid === fork,
     canFork: !!network && uuid !== network && !isOwn && hacker.character.modifiers.cause("fork") !== undefined,
-    icons: icons.map((icon) => ({
-      ...icon,
-      facts: factsOfIcon(icon, mayKnowNumbers(uuid)),
-      isChosen: icon.id === chosen,
-    })),
+    icons: icons.map((icon) => ({ ...icon, facts: factsOfIcon(icon, showsDamage), isChosen: icon.id === chosen })),
   };
 }
 
@@ -157,15 +140,10 @@ function accessFields(hacker: MatrixParticipant, other: MatrixParticipant): Fiel
   const root = rootNetworkOf(other);
   const [{ remoteness }, { access }] = [linkTo(hacker, other), linkTo(hacker, root)];
   const distances = localizedChoices(keysOf(DISTANCE_NOISE), "SR6.Remoteness", "SR6.Dialog.byMap");
+  const levels = localizedChoices(ACCESS_LEVELS, "SR6.Access");
   return compact([
     selectField(`link:remoteness:${other.uuid}`, "SR6.Matrix.distance", remoteness, distances),
-    game.user.isGM &&
-      selectField(
-        `link:access:${root.uuid}`,
-        "SR6.Matrix.grant",
-        access,
-        localizedChoices(ACCESS_LEVELS, "SR6.Access"),
-      ),
+    game.user.isGM && selectField(`link:access:${root.uuid}`, "SR6.Matrix.grant", access, levels),
   ]);
 }
 
@@ -177,7 +155,8 @@ const TARGET_OPTIONAL_ACTIONS = ["matrix.matrixPerception", "matrix.rebootDevice
 /** The actions that have their own controls in the panel, and so are left out of the general list. */
 const ACTIONS_WITH_OWN_CONTROLS = ["matrix.switchInterfaceMode", "matrix.runSilent", "matrix.reconfigure"];
 
-export function viewOfVisibleIcons(actor: Actor, favourites: string[], wanted: MatrixSelection): IconsView {
+export function viewOfVisibleIcons(system: ActorData, wanted: MatrixSelection): IconsView {
+  const actor = system.parent;
   const hacker = matrixParticipantOf(actor);
   const { kind } = hacker.character.persona;
   const rank = ({ node }: { node: MatrixParticipant }): number =>
@@ -193,13 +172,9 @@ export function viewOfVisibleIcons(actor: Actor, favourites: string[], wanted: M
   const chosen = { network: target?.node.uuid, icon: icon?.id, fork: icon ? undefined : forked?.node.uuid };
   const actions = actionsFor(actor).filter(({ group }) => group === "matrix" || group === "form");
   const aimed = actions.filter(({ aims }) => target && isValidTargetType(aims, target.node, icon));
-  const isPatrol = hacker.network().ic?.effect === "patrol";
-  const unaimed = actions.filter(
-    ({ id, aims, group }) =>
-      isPatrol ||
-      TARGET_OPTIONAL_ACTIONS.includes(id) ||
-      (!aims && group === "matrix" && !ACTIONS_WITH_OWN_CONTROLS.includes(id)),
-  );
+  const isGeneral = ({ id, aims, group }: Action): boolean =>
+    TARGET_OPTIONAL_ACTIONS.includes(id) || (!aims && group === "matrix" && !ACTIONS_WITH_OWN_CONTROLS.includes(id));
+  const unaimed = hacker.network().ic?.effect === "patrol" ? actions : actions.filter(isGeneral);
   const targets = [target, chosen.fork ? forked : undefined].flatMap((one) => one?.actor ?? []);
   return {
     noise: noiseOf(hacker, target?.node),
@@ -208,8 +183,8 @@ export function viewOfVisibleIcons(actor: Actor, favourites: string[], wanted: M
     chosen: target && {
       name: localize(icon?.name ?? game.i18n.getListFormatter().format(targets.map(shownName))),
       fields: target.actor === actor || kind === "ic" ? [] : accessFields(hacker, target.node),
-      ...viewOfActions(actor, aimed, targets, favourites, icon?.id ?? ""),
+      ...viewOfActions(system, aimed, targets, icon?.id ?? ""),
     },
-    general: unaimed.length > 0 && viewOfActions(actor, unaimed, [], favourites),
+    general: unaimed.length > 0 && viewOfActions(system, unaimed, []),
   };
 }

@@ -1,26 +1,61 @@
-import { redrawsSheets } from "../sheets/redraw";
-import type { ActorModels } from "../../data/actors/models";
 import type { ActorData } from "../../data/actors/character";
+import { actorDataOf, type ActorModels } from "../../data/actors/models";
 import { isPhysical } from "../../data/items/physical";
 import { matrixDataOf } from "../../data/matrix/icons";
+import { updatePaths } from "../../foundry/casts";
+import { actorAt } from "../../foundry/documents";
+import { template } from "../../foundry/system";
+import { actionsFor } from "../../play/actions/available-actions";
 import { compendiumLookup, loadCompendiumLookup } from "../../play/actions/compendium-lookup";
+import { characterOf } from "../../play/actions/participants";
+import { runInQueue } from "../../play/commit/queue";
+import { updateMatrixAccess } from "../../play/matrix/access";
+import { ACCESS_LEVELS } from "../../rules/character/matrix-access";
 import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
 import { phrase } from "../../rules/core/text";
 import { MATRIX_ACTION_TABLE } from "../../rules/matrix";
+import { isOneOf } from "../../rules/util/lists";
 import { redrawScreen } from "../screen/open";
 import { registerScreenPanel } from "../screen/registry";
+import { CharacterSheet } from "../sheets/actor/character-sheet";
 import {
   registerActorControls,
   registerActorPanel,
   registerActorSheet,
   type ActorDescription,
+  type OpenActorSheet,
 } from "../sheets/actor/registry";
+import { editableHandlers } from "../sheets/common";
 import { namedValues, registerItemChoices, registerRollTags } from "../sheets/item/item-choices";
 import { describeItem } from "../sheets/item/registry";
-import { openActorSheets, registerRedraw } from "../sheets/redraw";
+import { openActorSheets, redrawsSheets, registerRedraw } from "../sheets/redraw";
+import type { MatrixSelection } from "./icons-view";
 import "./item-sheets";
-import { ConstructSheet } from "./matrix-actor-sheet";
-import { MATRIX_CONTROLS, select, selectionOf } from "./matrix-controls";
+
+/** The sheet of a host, IC or a sprite. Foundry stores a user's choice of sheet by this class's name: never rename it. */
+class ConstructSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS = {
+    ...CharacterSheet.DEFAULT_OPTIONS,
+    classes: ["sr6-npc"],
+    position: { width: 820, height: 640 },
+  };
+
+  static override PARTS = {
+    header: { template: template("character/header") },
+    vitals: { template: template("character/vitals"), scrollable: [""] },
+    construct: { template: template("character/construct"), scrollable: [""] },
+  };
+
+  /** A host shows the limited sheet to everyone but its owners. */
+  override get isLimited(): boolean {
+    const { type, isOwner, pack } = this.document;
+    return super.isLimited || (type === "host" && !isOwner && !(pack && game.user.isGM));
+  }
+
+  override shows(panel: string): boolean {
+    return panel === "matrix";
+  }
+}
 
 const ENTITY: ActorDescription<ActorModels["sprite" | "ic" | "host"]> = {
   sheet: ConstructSheet,
@@ -36,6 +71,59 @@ registerActorSheet("host", {
   // A host's cameras and guns can be of any item type, and can take mods.
   holds: ({ system }) => isPhysical(system) && (system.icon !== undefined || system.needsHost),
   statuses: [],
+});
+
+/** What is selected in the Matrix panel of each open sheet. */
+const selections = new WeakMap<OpenActorSheet, MatrixSelection>();
+
+function selectionOf(sheet: OpenActorSheet): MatrixSelection {
+  return selections.get(sheet) ?? {};
+}
+
+function select(sheet: OpenActorSheet, selection: MatrixSelection): void {
+  selections.set(sheet, selection);
+  sheet.redrawPanel("matrix");
+}
+
+/** Puts a value into one of a host's lists, or takes it out. */
+function toggleListed(host: Actor.Implementation, list: string | undefined, value: string): Promise<void> {
+  return runInQueue(async () => {
+    const held = (list === "roster" || list === "spiders") && actorDataOf(host, "host")?.[list];
+    if (!held || !value) return;
+    const toggled = held.includes(value) ? held.filter((own) => own !== value) : [...held, value];
+    await updatePaths(host, { [`system.${list}`]: toggled });
+  });
+}
+
+registerActorControls({
+  clicks: {
+    ...editableHandlers<OpenActorSheet>({
+      unlist: (sheet, { list, value = "" }) => toggleListed(sheet.document, list, value),
+    }),
+    choose(_event, { dataset: { network = "", iconId: icon, fork } }) {
+      const last = selectionOf(this);
+      select(this, fork ? { network: last.network, fork: fork === last.fork ? undefined : fork } : { network, icon });
+    },
+  },
+
+  // These selects are named `what:which:network`.
+  onSelect(actor, { name, value }) {
+    const [what, which, network = ""] = name.split(":");
+    if (what === "list") return toggleListed(actor, which, value);
+    if (what !== "link") return undefined;
+    const [device = ""] = characterOf(actorAt(network))?.persona.devices ?? [];
+    const changes = isOneOf(ACCESS_LEVELS, value)
+      ? ({ access: value, origin: "granted", device } as const)
+      : { remoteness: value };
+    return runInQueue(() => updateMatrixAccess(actor, network, changes));
+  },
+
+  // While the panel is in view, a favourite or a complex form is aimed at the icon selected there.
+  aim(sheet, roll) {
+    const { network, icon, fork = "" } = selectionOf(sheet);
+    const isAimed = sheet.shows("matrix") && actionsFor(sheet.document).some(({ id, aims }) => id === roll && aims);
+    return isAimed && { targets: network ? [network, fork] : undefined, options: { icon } };
+  },
 });
 
 function hasMatrix({ persona, parent }: ActorData): boolean {
@@ -55,7 +143,6 @@ registerActorPanel({
   onlyInView: true,
   context: async (view, sheet) => (await import("./matrix-view")).viewOfMatrix(view, selectionOf(sheet)),
 });
-registerActorControls(MATRIX_CONTROLS);
 registerScreenPanel(async () => (await import("./screen-rows")).matrixPanel);
 
 const redrawPanels = redrawsSheets((sheet) => sheet.redrawPanel("matrix"));
@@ -86,9 +173,8 @@ registerItemChoices({
 });
 
 registerRollTags(() =>
-  MATRIX_ACTION_TABLE.flatMap(({ id, test, label }) =>
-    test
-      ? [[`matrix.${id}`, phrase("SR6.MatrixItem.action", { name: label ?? phrase(`SR6.MatrixAction.${id}`) })]]
-      : [],
-  ),
+  MATRIX_ACTION_TABLE.filter(({ test }) => test).map(({ id, label }) => {
+    const name = label ?? phrase(`SR6.MatrixAction.${id}`);
+    return [`matrix.${id}`, phrase("SR6.MatrixItem.action", { name })];
+  }),
 );

@@ -18,8 +18,7 @@ export const device: GearForm<DeviceData> = {
   ratingLabel: (system) => (system.kind === "other" ? "SR6.Item.rating" : labelIfRated(system)),
   fields(system) {
     const isDeck = system.kind === "cyberdeck";
-    // Any unslaved device defends with its own Data Processing and Firewall. So a cyberdeck shows them too, if it has values
-    // left from when it was another kind of device.
+    // An unslaved device defends with its own Data Processing and Firewall, so a cyberdeck shows any left from another kind.
     const shown = MATRIX_ATTRIBUTES.filter((id) =>
       id === "attack" || id === "sleaze" ? isDeck : !isDeck || system._source[id] > 0,
     );

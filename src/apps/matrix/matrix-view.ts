@@ -69,36 +69,27 @@ interface MatrixView extends SustainedView {
 function spriteFacts({ services, registered, summoner, until }: SpriteData): Maybe<Text>[] {
   return [
     summoner && phrase("SR6.Matrix.tasks", { count: services }),
-    registered
-      ? phrase("SR6.Matrix.isRegistered")
-      : summoner && phrase("SR6.Magic.leavesIn", { time: timeUntil(until) }),
+    registered && phrase("SR6.Matrix.isRegistered"),
+    !registered && summoner && phrase("SR6.Magic.leavesIn", { time: timeUntil(until) }),
   ];
 }
 
 /** The Overwatch Score. Only the GM sees it, unless a program shows it to the player. */
-function viewOfOverwatch(system: ActorData, own: MatrixParticipant): PersonaView["overwatch"] {
-  const { overwatch: total } = system.matrix;
-  const isShown =
-    gainsOverwatch(own) &&
-    system.persona.hacks &&
-    (game.user.isGM || system.modifiers.cause("showsOverwatch") !== undefined);
-  const field = {
-    ...numberField("system.matrix.overwatch", "SR6.Matrix.overwatch", total, "count"),
-    locked: !game.user.isGM,
-  };
-  return isShown ? { field, isNear: total >= OVERWATCH_WARNING, limit: CONVERGENCE } : undefined;
+function viewOfOverwatch({ matrix, persona, modifiers }: ActorData, own: MatrixParticipant): PersonaView["overwatch"] {
+  const { isGM } = game.user;
+  const maySee = isGM || modifiers.cause("showsOverwatch") !== undefined;
+  if (!gainsOverwatch(own) || !persona.hacks || !maySee) return undefined;
+  const field = numberField("system.matrix.overwatch", "SR6.Matrix.overwatch", matrix.overwatch, "count");
+  return { field: { ...field, locked: !isGM }, isNear: matrix.overwatch >= OVERWATCH_WARNING, limit: CONVERGENCE };
 }
 
 function settingsOf(system: ActorData, isEditing: boolean): Field[] {
   const { matrix, persona, submersion, parent } = system;
   const canJoin = persona.slaves > 0 && !system.construct;
-  const networks = canJoin
-    ? matrixActorsSeenBy(parent).filter(
-        ({ actor, node }) =>
-          node.character.persona.slaves > 0 && !node.character.vehicle && (game.user.isGM || actor.hasPlayerOwner),
-      )
-    : [];
-  const masters = new Map(networks.map(({ node }) => [node.uuid, node.network().name]));
+  const masters = new Map<string, string>();
+  for (const { actor, node } of canJoin ? matrixActorsSeenBy(parent) : [])
+    if (node.character.persona.slaves > 0 && !node.character.vehicle && (game.user.isGM || actor.hasPlayerOwner))
+      masters.set(node.uuid, node.network().name);
   const master = actorAt(matrix.master);
   if (master) masters.set(master.uuid, shownName(master));
   const choices = [blankChoice(), ...[...masters].map(([value, label]) => ({ value, label }))];
@@ -163,25 +154,15 @@ function viewOfDevices(own: MatrixParticipant): MatrixView["devices"] {
   const { persona } = own.character;
   const slaves = slavesOf(own);
   const { icons, members } = own.network();
-  const devices = icons.filter(
-    (icon) => icon.kind !== "file" && (icon.wireless || needsRepair(icon) || isSwitchedOff(icon)),
-  );
-  return {
-    count: phrase("SR6.Matrix.slavesFigure", { slaved: slaves.length + members, max: persona.slaves }),
-    all: devices.map((icon) => ({
-      ...icon,
-      facts: factsOfIcon(icon),
-      options: JSON.stringify({ icon: icon.id }),
-      slaving: persona.slaves > 0 &&
-        isOnline(icon) &&
-        !persona.devices.includes(icon.id) && {
-          isOn: slaves.includes(icon.id),
-          isFull: !icon.apart && !slaves.includes(icon.id),
-        },
-      isOff: isSwitchedOff(icon),
-      isBroken: needsRepair(icon),
-    })),
-  };
+  const count = phrase("SR6.Matrix.slavesFigure", { slaved: slaves.length + members, max: persona.slaves });
+  const all = icons.flatMap((icon) => {
+    const [isOff, isBroken, isOn] = [isSwitchedOff(icon), needsRepair(icon), slaves.includes(icon.id)];
+    if (icon.kind === "file" || !(icon.wireless || isBroken || isOff)) return [];
+    const canSlave = persona.slaves > 0 && isOnline(icon) && !persona.devices.includes(icon.id);
+    const slaving = canSlave && { isOn, isFull: !icon.apart && !isOn };
+    return { ...icon, facts: factsOfIcon(icon), options: JSON.stringify({ icon: icon.id }), slaving, isOff, isBroken };
+  });
+  return { count, all };
 }
 
 export async function viewOfMatrix(view: CharacterView, chosen: MatrixSelection): Promise<MatrixView> {
@@ -203,16 +184,14 @@ export async function viewOfMatrix(view: CharacterView, chosen: MatrixSelection)
     host: host && viewOfHost(host, view.group("host")),
     isOffline: persona.kind === "none",
     persona: isIn && viewOfPersona(system, own, isEditing),
-    grid: isIn && viewOfVisibleIcons(actor, system.favourites, chosen),
+    grid: isIn && viewOfVisibleIcons(system, chosen),
     devices: own && !construct && viewOfDevices(own),
     ...viewOfSustained(view, true),
     sprites: summonedBy(actor).flatMap(({ parent }) => {
       const [seen, sprite] = [shownActor(parent), actorDataOf(parent, "sprite")];
       if (!seen || !sprite) return [];
-      return {
-        ...seen,
-        facts: joinWithDots([phrase("SR6.Matrix.levelFigure", { level: sprite.level }), ...spriteFacts(sprite)]),
-      };
+      const level = phrase("SR6.Matrix.levelFigure", { level: sprite.level });
+      return { ...seen, facts: joinWithDots([level, ...spriteFacts(sprite)]) };
     }),
     commands: view.group("sprite"),
     tasking: view.group("tasking"),

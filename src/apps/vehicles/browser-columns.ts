@@ -1,11 +1,4 @@
-import {
-  AVAILABILITY_COLUMN,
-  choiceFacet,
-  kindFacet,
-  numberColumn,
-  PRICE_COLUMN,
-  type KindColumns,
-} from "../browser/columns";
+import { choiceFacet, kindFacet, numberColumn, TRADE_COLUMNS, type KindColumns } from "../browser/columns";
 
 export const vehicle: KindColumns = {
   order: 220,
@@ -16,5 +9,5 @@ export const vehicle: KindColumns = {
       numberColumn(id, `SR6.VehicleShort.${id}`, { hint: `SR6.Vehicle.${id}` }),
     ),
   ],
-  last: [AVAILABILITY_COLUMN, PRICE_COLUMN],
+  last: TRADE_COLUMNS,
 };

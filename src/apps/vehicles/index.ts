@@ -1,12 +1,28 @@
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
+import { template } from "../../foundry/system";
 import { knowsActor } from "../../play/secrets/knowledge";
 import { vehiclesOfActor } from "../../play/vehicles/occupants";
+import { CharacterSheet } from "../sheets/actor/character-sheet";
 import { registerActorControls, registerActorPanel, registerActorSheet } from "../sheets/actor/registry";
 import { openActorSheets, redrawsSheets, registerRedraw } from "../sheets/redraw";
-import { VehicleSheet } from "./vehicle-sheet";
 
 type Actor = Actor.Implementation;
+
+/** The sheet of a vehicle, a drone or a turret. Foundry stores a user's choice of sheet by this class's name: never rename it. */
+class VehicleSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS = {
+    ...CharacterSheet.DEFAULT_OPTIONS,
+    classes: ["sr6-npc"],
+    position: { width: 860, height: 720 },
+  };
+
+  static override PARTS = {
+    header: { template: template("character/header") },
+    vitals: { template: template("character/vitals"), scrollable: [""] },
+    vehicle: { template: template("character/vehicle"), scrollable: [""] },
+  };
+}
 
 registerActorSheet("vehicle", {
   sheet: VehicleSheet,

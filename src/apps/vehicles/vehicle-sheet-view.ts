@@ -41,6 +41,8 @@ interface VehicleView {
   cargo: ItemSection[];
 }
 
+type VehicleSheetView = Partial<ActorTypeView> & { vehicle: VehicleView };
+
 /** A vehicle's stats, which replace the attributes in the sheet's header. */
 function vehicleStatistics(system: VehicleData): AttributeView[] {
   const { vehicle, handlingOffRoad, kind } = system;
@@ -49,30 +51,23 @@ function vehicleStatistics(system: VehicleData): AttributeView[] {
     const handling = [false, ...(handlingOffRoad === null ? [] : [true])].map((off) => handlingOf(vehicle, off).total);
     const rating =
       id === "handling" ? { ...handlingOf(vehicle), base: handling.join("/") } : { ...own, base: own.total };
-    return fieldsOf(system, [[id, { label: `SR6.Vehicle.${id}` }]]).map((input) => ({
-      id,
-      short: `SR6.VehicleShort.${id}`,
-      rating,
-      input,
-    }));
+    const inputs = fieldsOf(system, [[id, { label: `SR6.Vehicle.${id}` }]]);
+    return inputs.map((input) => ({ id, short: `SR6.VehicleShort.${id}`, rating, input }));
   });
+}
+
+function personChoices(actors: Actor.Implementation[]): SelectChoice[] {
+  const people = [...new Set(actors)].filter(({ type }) => type === "character" || type === "npc");
+  return people.map((one) => ({ value: one.uuid, label: shownName(one) }));
 }
 
 function vehicleFields(system: VehicleData): Field[] {
   const { owner, matrix, parent } = system;
-  const offer = (): SelectChoice[] =>
-    [...new Set([...playerCharacters(), ...targetableActors({ actor: parent })])]
-      .filter(({ type }) => type === "character" || type === "npc")
-      .map((one) => ({ value: one.uuid, label: shownName(one) }));
-  const personField = (name: string, label: string, value: string): Field =>
-    actorField({
-      of: parent.uuid,
-      name,
-      label,
-      none: localize(phrase("SR6.None")),
-      offer,
-      picked: value ? { value, label: shownName(actorAt(value)) } : undefined,
-    });
+  const offer = (): SelectChoice[] => personChoices([...playerCharacters(), ...targetableActors({ actor: parent })]);
+  const personField = (name: string, label: string, value: string): Field => {
+    const picked = value ? { value, label: shownName(actorAt(value)) } : undefined;
+    return actorField({ of: parent.uuid, name, label, none: localize(phrase("SR6.None")), offer, picked });
+  };
   return fieldsOf(system, [
     ["kind", "SR6.VehicleKind"],
     ["medium", "SR6.Medium"],
@@ -104,43 +99,31 @@ function equipmentFacts(system: VehicleData, { vehicle }: ControlledVehicle): Te
 
 function viewOfBody(system: VehicleData, view: CharacterView, controlled: ControlledVehicle): VehicleView {
   const { parent: actor, seats, handlingOffRoad, topSpeed } = system;
+  const { attackRating, autosofts, mounting, operator } = controlled.vehicle;
+  const range = { min: 0, max: topSpeed };
   const aboard = actor.pack ? [] : passengersOf(actor);
   const known = aboard.filter((one) => knowsActor(one));
   const near = [...knownActors(), ...(canvas.scene?.tokens.contents.flatMap((token) => token.actor ?? []) ?? [])];
-  const strangers = [...new Set(near)].filter(
-    (other) => other.isOwner && ["character", "npc"].includes(other.type) && !aboard.includes(other),
-  );
+  const strangers = near.filter((other) => other.isOwner && !aboard.includes(other));
   const idle = itemsOfType(actor, "program")
-    .filter(({ loaded, parent }) => loaded && !controlled.vehicle.autosofts.running.some(({ id }) => id === parent.id))
+    .filter(({ loaded, parent }) => loaded && !autosofts.running.some(({ id }) => id === parent.id))
     .map(({ parent: { name } }) => phrase("SR6.Sheet.named", { name, what: phrase("SR6.Matrix.idle") }));
   return {
     ride: viewOfVehiclePanel(system, controlled),
-    attackRating: controlled.vehicle.attackRating,
-    fields:
-      topSpeed > 0 &&
-      fieldsOf(system, [
-        ["drive.speed", { range: { min: 0, max: topSpeed } }],
-        handlingOffRoad !== null && "drive.offRoad",
-      ]),
+    attackRating,
+    fields: topSpeed > 0 && fieldsOf(system, [["drive.speed", { range }], handlingOffRoad !== null && "drive.offRoad"]),
     crew: seats + known.length > 0 && {
       label: phrase("SR6.Vehicle.seatsFigure", { aboard: known.length, seats }),
-      aboard: known.map((one) => ({
-        ...shownActor(one),
-        isOwner: one.isOwner,
-        isDriver: controlled.vehicle.operator?.uuid === one.uuid,
-      })),
-      offered: actor.pack ? [] : strangers.map((one) => ({ value: one.uuid, label: shownName(one) })),
+      aboard: known.map((one) => ({ ...shownActor(one), isOwner: one.isOwner, isDriver: operator?.uuid === one.uuid })),
+      offered: actor.pack ? [] : personChoices(strangers),
     },
     equipment: equipmentFacts(system, controlled),
-    faults: [...controlled.vehicle.mounting.faults, ...idle],
+    faults: [...mounting.faults, ...idle],
     cargo: view.sections(itemTypesWhere(({ alsoOn }) => alsoOn?.includes("vehicle"))),
   };
 }
 
-export function viewOfVehicle(
-  system: VehicleData,
-  view: CharacterView,
-): Partial<ActorTypeView> & { vehicle: VehicleView } {
+export function viewOfVehicle(system: VehicleData, view: CharacterView): VehicleSheetView {
   const controlled = controlledVehicleOf(system);
   // A vehicle shows reserves only on autopilot, for its own rolls. A driver uses their own reserves.
   const hasReserves = currentRuleset().resource === "reserves" && !controlled.vehicle.operator;

@@ -45,30 +45,25 @@ function nameOf(actor: Actor | null, isOnline = false): string {
 
 function controlFacts(system: VehicleData, { vehicle }: ControlledVehicle): Maybe<Text>[] {
   const { mode, operator, drive } = vehicle;
-  const controller = controllerOf(system);
   const how = phrase(`SR6.ControlMode.${mode}`);
-  if (operator)
-    return [phrase("SR6.Sheet.named", { name: how, what: nameOf(actorAt(operator.uuid), mode !== "manual") })];
+  const named = (name: Text, what: Text): Text => phrase("SR6.Sheet.named", { name, what });
+  if (operator) return [named(how, nameOf(actorAt(operator.uuid), mode !== "manual"))];
   const order = drive.order && mayKnowNumbers(system.parent.uuid) && phrase(`SR6.Order.${drive.order}`);
+  const noted = order && drive.note ? named(order, drive.note) : order;
+  const controller = controllerOf(system);
+  const isLost = controller && isCutOff(vehicle, controller);
+  const others = droneGroupOf(system.parent).length;
   return [
-    order
-      ? phrase("SR6.Sheet.named", {
-          name: how,
-          what: drive.note ? phrase("SR6.Sheet.named", { name: order, what: drive.note }) : order,
-        })
-      : how,
-    controller &&
-      isCutOff(vehicle, controller) &&
-      phrase("SR6.Vehicle.cutOff", { name: nameOf(actorAt(controller.uuid), true) }),
-    droneGroupOf(system.parent).length > 0 &&
-      phrase("SR6.Part.group", { count: droneGroupOf(system.parent).length + 1 }),
+    noted ? named(how, noted) : how,
+    isLost && phrase("SR6.Vehicle.cutOff", { name: nameOf(actorAt(controller.uuid), true) }),
+    others > 0 && phrase("SR6.Part.group", { count: others + 1 }),
   ];
 }
 
-function factsOf(system: VehicleData, controlled: ControlledVehicle, showsDamage: boolean): Maybe<Text>[] {
+function factsOf(system: VehicleData, controlled: ControlledVehicle): Maybe<Text>[] {
   const { vehicle, collapse, monitors } = controlled;
   const { drive, damage, outage } = vehicle;
-  const count = speedIntervalsOf(vehicle);
+  const [count, showsDamage] = [speedIntervalsOf(vehicle), mayKnowNumbers(system.parent.uuid)];
   return [
     collapse ? phrase(`SR6.Status.${collapse}`) : outage,
     ...controlFacts(system, controlled),
@@ -105,7 +100,7 @@ export function viewOfVehiclePanel(system: VehicleData, controlled: ControlledVe
     visible,
     name: shownName(actor),
     img: shownActor(actor)?.img,
-    facts: joinWithDots(factsOf(system, controlled, mayKnowNumbers(uuid))),
+    facts: joinWithDots(factsOf(system, controlled)),
     chase: viewOfChase(system),
     attacks: view && viewOfAttacks(view),
     rolls: actions.filter(({ rating }) => rating),
@@ -118,18 +113,14 @@ function offersFor(actor: Actor, system: VehicleData, { vehicle }: ControlledVeh
   const { persona, modifiers } = characterOf(actor) ?? {};
   const { mode, operator, seats, damage } = vehicle;
   const [isAboard, isOnline] = [vehicleRiddenBy(actor) === system.parent, persona?.kind !== "none"];
+  const hasRig = !!modifiers?.cause("controlRig");
   const lacks = (wanted: string): boolean => mode !== wanted || operator?.uuid !== actor.uuid;
   const offers: [boolean, string, string, object?][] = [
     [seats > 0 && lacks("manual"), "vehicle.board", "SR6.Seat.drive", { way: "drive" }],
     [seats > 0 && !isAboard, "vehicle.board", "SR6.Seat.ride", { way: "ride" }],
     [isAboard, "vehicle.alight", "SR6.Driving.alight"],
     [isOnline && lacks("remote") && lacks("jumpedIn"), "matrix.controlDevice", "SR6.Vehicle.remote", { icon: "" }],
-    [
-      !!modifiers?.cause("controlRig") && lacks("jumpedIn"),
-      "matrix.jumpIntoRiggedDevice",
-      "SR6.Vehicle.jumpIn",
-      { icon: "" },
-    ],
+    [hasRig && lacks("jumpedIn"), "matrix.jumpIntoRiggedDevice", "SR6.Vehicle.jumpIn", { icon: "" }],
     [isOnline && !operator, "vehicle.command", "SR6.Driving.command"],
     [damage > 0, "vehicle.repair", "SR6.Driving.repair"],
     [needsRepair(system.icon), "matrix.repair", "SR6.Vehicle.repairElectronics", { icon: system.icon.id }],
@@ -160,11 +151,8 @@ export function viewOfVehiclesTab(actor: Actor, vehicles: Actor[]): VehiclesTabV
       })),
     rides: systems.map((system) => {
       const controlled = controlledVehicleOf(system);
-      return {
-        ...viewOfVehiclePanel(system, controlled),
-        isListed: true,
-        offers: offersFor(actor, system, controlled),
-      };
+      const offers = offersFor(actor, system, controlled);
+      return { ...viewOfVehiclePanel(system, controlled), isListed: true, offers };
     }),
   };
 }
