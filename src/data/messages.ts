@@ -8,8 +8,8 @@ import { storing, type EmptySchema, type ModelClass } from "./schema";
 
 type Model = foundry.abstract.TypeDataModel<EmptySchema, ChatMessage.Implementation>;
 
-function messageModel<All extends Fields>(fields: All): ModelClass<Model, ValuesOf<All>> {
-  return storing(() => fields);
+function messageModel<All extends Fields>(fields: All, base?: object): ModelClass<Model, ValuesOf<All>> {
+  return storing(() => fields, base);
 }
 
 // Anyone can write a message, so the rules check these objects as they fold them. A strict schema here would only turn
@@ -29,31 +29,26 @@ const EXCHANGE_FIELDS = {
   ...STEP_FIELDS,
 };
 
-/** Converts a message from data format 1, which stored everything unpacked, with the whole report in each message. */
-function migrateFormat1(source: Record<string, unknown>): void {
-  const { report, steps, declaration } = source;
-  if (report === undefined) return;
-  source.result = (v.is(Report, report) && pack(storedResultOf(report))) || null;
-  if (steps) source.steps = pack(steps);
-  if (v.is(v.record(v.string(), v.unknown()), declaration)) source.declaration = packDeclaration(declaration);
-  delete source.report;
+const REPLY_FIELDS = { root: text(), number: number(LIMITS.count, 1), ...STEP_FIELDS };
+
+class StepsData extends messageModel(STEP_FIELDS) {
+  /** Converts a message from data format 1, which stored everything unpacked, with the whole report in each message. */
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    const { report, steps, declaration } = source;
+    if (report === undefined) return super.migrateData(source);
+    source.result = (v.is(Report, report) && pack(storedResultOf(report))) || null;
+    if (steps) source.steps = pack(steps);
+    if (v.is(v.record(v.string(), v.unknown()), declaration)) source.declaration = packDeclaration(declaration);
+    delete source.report;
+    return super.migrateData(source);
+  }
 }
 
 /** The message that begins an exchange, and is drawn as its card. */
-export class ExchangeData extends messageModel(EXCHANGE_FIELDS) {
-  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    migrateFormat1(source);
-    return super.migrateData(source);
-  }
-}
+export class ExchangeData extends messageModel(EXCHANGE_FIELDS, StepsData) {}
 
 /** A message that holds later steps of an exchange, written by the user who took them. It is never shown in chat. */
-export class ReplyData extends messageModel({ root: text(), number: number(LIMITS.count, 1), ...STEP_FIELDS }) {
-  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    migrateFormat1(source);
-    return super.migrateData(source);
-  }
-}
+export class ReplyData extends messageModel(REPLY_FIELDS, StepsData) {}
 
 /** An item that someone has shown in chat. */
 export class PostedItemData extends messageModel({ item: raw() }) {}

@@ -41,15 +41,16 @@ const Hold = v.object({ id: v.string(), on: v.string(), needs: HeldResources });
 export type Hold = v.InferOutput<typeof Hold>;
 
 /** The location of an outbox entry. Keys are never reused, so removing an entry cannot remove a later one. */
-export interface OutboxSlot {
+interface OutboxSlot {
   user: User;
   key: string;
 }
 
 export type OutboxChanges = OutboxSlot & { changes: CardChanges };
-export type OutboxHold = OutboxSlot & Hold & { /** When this tab first saw it. */ since: number };
+type OutboxHold = OutboxSlot & Hold & { /** When this tab first saw it. */ since: number };
+type Entry = OutboxChanges | OutboxHold;
 
-function parse(slot: OutboxSlot, json: string): OutboxChanges | OutboxHold | undefined {
+function parse(slot: OutboxSlot, json: string): Entry | undefined {
   try {
     const stored: unknown = JSON.parse(json);
     if (v.is(CardChanges, stored)) return { ...slot, changes: stored };
@@ -61,35 +62,29 @@ function parse(slot: OutboxSlot, json: string): OutboxChanges | OutboxHold | und
 }
 
 /** A cache of parsed entries, by their JSON. Each entry is stored as one string, so that an update replaces it whole. */
-const parsed = new WeakMap<User, Map<string, OutboxChanges | OutboxHold | undefined>>();
+const parsed = new WeakMap<User, Map<string, Entry | undefined>>();
 
-function outboxOf(user: User): (OutboxChanges | OutboxHold)[] {
+function outboxOf(user: User): Entry[] {
   const stored = Object.entries(foundry.utils.getProperty(user, OUTBOX) ?? {});
-  const known = new Map<string, OutboxChanges | OutboxHold | undefined>();
+  const known = new Map<string, Entry | undefined>();
   for (const [key, json] of stored)
     if (typeof json === "string") known.set(json, parsed.get(user)?.get(json) ?? parse({ user, key }, json));
   parsed.set(user, known);
   return [...known.values()].filter((one) => one !== undefined);
 }
 
-/**
- * The changes waiting in all users' outboxes, or only those for one card. Sorted by the card's date and then by revision,
- * oldest first.
- */
+/** The changes waiting in all users' outboxes, or only those for one card. Oldest card first, then by revision. */
 export function outboxChanges(card?: string): OutboxChanges[] {
-  return game.users.contents
-    .flatMap(outboxOf)
-    .filter((one) => "changes" in one)
+  const all = game.users.contents.flatMap(outboxOf).filter((one) => "changes" in one);
+  return all
     .filter(({ changes }) => changes.card.id === (card ?? changes.card.id))
     .sort(({ changes: a }, { changes: b }) => a.card.date - b.card.date || a.revision - b.revision);
 }
 
 /** The holds in all users' outboxes, or only those on one card. */
 export function holdsOn(card?: string): OutboxHold[] {
-  return game.users.contents
-    .flatMap(outboxOf)
-    .filter((one) => "on" in one)
-    .filter(({ on }) => on === (card ?? on));
+  const all = game.users.contents.flatMap(outboxOf).filter((one) => "on" in one);
+  return all.filter(({ on }) => on === (card ?? on));
 }
 
 /** The ids of the holds that this user had before this tab joined. */
@@ -99,14 +94,11 @@ export function noteLeftOverHolds(): void {
   for (const { id, user } of holdsOn()) if (user === game.user) leftOver.add(id);
 }
 
-/**
- * How long a hold lasts, in milliseconds: far longer than any step takes. Holds must lapse because Foundry does not report
- * when one of a user's two tabs closes.
- */
-const LONGEST_HOLD = 60_000;
+/** Far longer than any step takes. Holds must lapse, as Foundry does not report when one of a user's two tabs closes. */
+const LONGEST_HOLD_MS = 60_000;
 
 export function isAbandoned({ id, user, since }: OutboxHold): boolean {
-  return !user.active || leftOver.has(id) || Date.now() - since > LONGEST_HOLD;
+  return !user.active || leftOver.has(id) || Date.now() - since > LONGEST_HOLD_MS;
 }
 
 export function touchesOutbox(changed: object): boolean {

@@ -1,4 +1,3 @@
-import "./items";
 import { actorTypes } from "../rules/character/actor-types";
 import { isItemType, isPhysicalType, itemTypes } from "../rules/items/item-types";
 import { actorModels } from "./actors/models";

@@ -8,56 +8,44 @@ import type { Field, Fields } from "../rules/items/fields";
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
   foundry.data.fields;
 
-/** Foundry would silently clamp and round a value outside `min` and `max`. A validator rejects it and names the field. */
-function bounded(limit: Limit): { limit: Limit; validate: (value: unknown) => boolean; validationError: string } {
-  return {
+function numberField(initial: number | null, limit?: Limit): foundry.data.fields.DataField.Any {
+  // Foundry would silently clamp and round a value outside `min` and `max`. A validator rejects it and names the field.
+  const bounded = limit && {
     // Forms read the limit from the options of the field.
     limit,
-    validate: (value) => value === null || isWithin(limit, value),
+    validate: (value: unknown) => value === null || isWithin(limit, value),
     validationError: `must be a ${limit.decimals ? "" : "whole "}number from ${limit.min} to ${limit.max}`,
   };
+  return new NumberField({ required: true, ...bounded, nullable: initial === null, initial });
 }
 
 const UNSET_OBJECT = { absent: { required: false, initial: undefined }, null: { nullable: true, initial: null } };
 
 function dataFieldOf(field: Field): foundry.data.fields.DataField.Any {
-  const required = true;
   switch (field.kind) {
     case "number":
-      return new NumberField({
-        required,
-        ...(field.limit && bounded(field.limit)),
-        nullable: false,
-        initial: field.initial,
-      });
+      return numberField(field.initial, field.limit);
     case "optionalNumber":
-      return new NumberField({ required, ...bounded(field.limit), nullable: true, initial: null });
+      return numberField(null, field.limit);
     case "text":
-      return new StringField({ required, blank: true, initial: field.initial });
+      return new StringField({ required: true, blank: true, initial: field.initial });
     case "html":
       return new HTMLField();
     case "flag":
       return new BooleanField({ initial: field.initial });
     case "choice": {
       const { choices, initial } = field;
-      return new StringField({ required, choices: [...choices], initial, blank: choices.includes("") });
+      return new StringField({ required: true, choices: [...choices], initial, blank: choices.includes("") });
     }
     case "list":
-      return new ArrayField(
-        dataFieldOf(field.of),
-        field.initial.length > 0 ? { initial: () => [...field.initial] } : {},
-      );
+      return new ArrayField(dataFieldOf(field.of), field.initial.length ? { initial: () => [...field.initial] } : {});
     case "group":
-      return new SchemaField(schemaOf(field.fields));
+      return new SchemaField(mapValues(field.fields, dataFieldOf));
     case "keyed":
       return new TypedObjectField(dataFieldOf(field.of));
     case "raw":
       return new ObjectField(field.unset ? UNSET_OBJECT[field.unset] : {});
   }
-}
-
-function schemaOf(fields: Fields): foundry.data.fields.DataSchema {
-  return mapValues(fields, dataFieldOf);
 }
 
 /** The schema that Foundry's types are given. `ModelClass` adds the types of the values. */
@@ -77,7 +65,7 @@ export function storing<Base, Values>(
 ): ModelClass<Base, Values> {
   class Stored extends storedAs<BaseClass>(base) {
     static override defineSchema(): foundry.data.fields.DataSchema {
-      return schemaOf(fields());
+      return mapValues(fields(), dataFieldOf);
     }
   }
   return storedAs(Stored);

@@ -26,6 +26,8 @@ import { ledgerKey, ledgerLinesFor, LEDGERS } from "./ledger";
 /** A document that cards can change, and so has tallies. */
 export type TrackedDocument = Actor.Implementation | Item.Implementation | Scene.Implementation;
 
+type Update = Record<string, unknown>;
+
 interface Stored {
   tallies?: Partial<Record<TallyName, Partial<Receipts> & { holder?: string; recent?: Record<string, TallyWrite> }>>;
   ledger?: object;
@@ -34,6 +36,10 @@ interface Stored {
 /** The path under which a document keeps its tallies. A scene has no `system` data, so it uses a flag. */
 function tallyRootPath({ documentName }: TrackedDocument): string {
   return documentName === "Scene" ? `flags.${SYSTEM_ID}` : "system";
+}
+
+function tallyPath(document: TrackedDocument, name: TallyName): string {
+  return `${tallyRootPath(document)}.tallies.${name}`;
 }
 
 function storedOn(document: TrackedDocument): Stored {
@@ -82,10 +88,7 @@ function writesTo(document: TrackedDocument, name: TallyName): TallyWrite[] {
   return Object.values(storedOn(document).tallies?.[name]?.recent ?? {}).filter((one) => one.holder === document.uuid);
 }
 
-/**
- * The stored tally, plus any changes that a simultaneous write has overwritten. This way no decision rests on a number that
- * is about to be corrected.
- */
+/** The stored tally, plus any changes that a simultaneous write overwrote, so that no decision rests on a stale number. */
 export function readTally(document: TrackedDocument, name: TallyName): Tally {
   const tally = storedTally(document, name);
   const lost = overwrittenWrites(tally, writesTo(document, name));
@@ -100,36 +103,19 @@ export function cardsOn(document: TrackedDocument, name: TallyName): string[] {
   return [...receipts.map(({ card }) => card), ...keys.map((key) => key.slice(key.indexOf("-") + 1))];
 }
 
-/**
- * The update that writes a tally's numbers and receipts together. If two such updates race, the winner's numbers still match
- * its receipts.
- */
-export function tallyUpdate(
-  document: TrackedDocument,
-  name: TallyName,
-  { counts, receipts, closed }: Tally,
-): Record<string, unknown> {
-  const values: Record<string, number | undefined> = counts;
+/** Writes a tally's numbers and receipts in one update, so that they still match if two such updates race. */
+export function tallyUpdate(document: TrackedDocument, name: TallyName, tally: Tally): Update {
+  const { receipts, closed } = tally;
+  const counts: Partial<Record<string, number>> = tally.counts;
   const numbers = Object.entries(TALLIES[name])
     // Not every actor with Edge points stores an Edge attribute.
     .filter(([, path]) => foundry.utils.getProperty(storedOn(document), path) !== undefined)
-    .map(([counter, path]) => [`system.${path}`, values[counter]] as const);
-  return {
-    ...Object.fromEntries(numbers),
-    [`${tallyRootPath(document)}.tallies.${name}`]: { holder: document.uuid, receipts, closed },
-  };
+    .map(([counter, path]) => [`system.${path}`, counts[counter]] as const);
+  return { ...Object.fromEntries(numbers), [tallyPath(document, name)]: { holder: document.uuid, receipts, closed } };
 }
 
-/**
- * Rewrites the ledger lines of every card that a simultaneous write may have affected, so that the lines always agree with
- * the receipts.
- */
-function ledgerUpdate(
-  document: TrackedDocument,
-  name: TallyName,
-  tally: Tally,
-  own?: CardRef,
-): Record<string, unknown> {
+/** Rewrites the ledger lines of every card that a simultaneous write may have affected, to agree with the receipts. */
+function ledgerUpdate(document: TrackedDocument, name: TallyName, tally: Tally, own?: CardRef): Update {
   if (!isOneOf(LEDGERS, name)) return {};
   const stored = storedTally(document, name);
   const recent = latestWrites(writesTo(document, name)).map(({ receipt }) => cardOfReceipt(receipt));
@@ -140,10 +126,8 @@ function ledgerUpdate(
     (one) => tally.receipts.length < RECEIPTS_KEPT || receiptEntriesOf(tally, one).length > 0,
   );
   for (const one of [...cards, ...cards.map(shortfallOf), ...madeUp]) {
-    const [key, lines] = [
-      ledgerKey(one.id, name),
-      ledgerLinesFor(name, { ...one, entries: receiptEntriesOf(tally, one) }),
-    ];
+    const key = ledgerKey(one.id, name);
+    const lines = ledgerLinesFor(name, { ...one, entries: receiptEntriesOf(tally, one) });
     if (lines.length > 0) Object.assign(update, { [`system.ledger.${key}`]: lines });
     else if (key in (storedOn(document).ledger ?? {})) Object.assign(update, deleteKeyUpdate("system.ledger", key));
   }
@@ -154,33 +138,27 @@ function keyOf({ receipt, revision }: TallyWrite): string {
   return `${receipt.card}-${revision}`;
 }
 
-/**
- * The update that stores a tally after one revision of a card has been applied to it. For nuyen and Karma it includes the
- * ledger lines.
- */
+/** The update that stores a tally, and any ledger lines, after one revision of a card has been applied to it. */
 export function commitUpdate(
   document: TrackedDocument,
   name: TallyName,
   tally: Tally,
   { card, revision }: { card: CardRef; revision: number },
-): Record<string, unknown> {
-  const path = `${tallyRootPath(document)}.tallies.${name}.recent`;
+): Update {
+  const path = `${tallyPath(document, name)}.recent`;
   const earlier = writesTo(document, name);
   const receipt = tally.receipts.find((one) => one.card === card.id) ?? { card: card.id, date: card.date, entries: [] };
   const serial = Math.max(0, ...earlier.map((one) => one.serial)) + 1;
   const write = { holder: document.uuid, serial, revision, receipt };
   const kept = [...latestWrites([...earlier, write]), write].map(keyOf);
-  const update = {
-    ...tallyUpdate(document, name, tally),
-    ...ledgerUpdate(document, name, tally, card),
-    [`${path}.${keyOf(write)}`]: write,
-  };
+  const update = { ...tallyUpdate(document, name, tally), ...ledgerUpdate(document, name, tally, card) };
+  update[`${path}.${keyOf(write)}`] = write;
   for (const key of earlier.map(keyOf)) if (!kept.includes(key)) Object.assign(update, deleteKeyUpdate(path, key));
   return update;
 }
 
 /** The update that restores changes that simultaneous writes have overwritten. Empty if there are none. */
-export function reapplyUpdate(document: TrackedDocument): Record<string, unknown> {
+export function reapplyUpdate(document: TrackedDocument): Update {
   const update = {};
   for (const name of talliesOn(document)) {
     const writes = writesTo(document, name);
@@ -191,39 +169,24 @@ export function reapplyUpdate(document: TrackedDocument): Record<string, unknown
   return update;
 }
 
+type OverLimit = Record<"value" | "max", number> & { counter: string };
+
 /** The first counter (Edge or ammunition) that an update would raise above its maximum. */
-export function firstOverLimit(
-  document: TrackedDocument,
-  changes: object,
-): { counter: string; value: number; max: number } | undefined {
-  const { getProperty } = foundry.utils;
-  const { edge, ammo } = boundsOf(document);
-  const magazine = (from: object): number => Number(getProperty(from, "system.ammo.max"));
-  const limits = [
-    {
-      counter: "edge",
-      path: TALLIES.edge.edge,
-      max: edge && Math.max(edge, Number(getProperty(changes, `system.${TALLIES.edge.edgeAttribute}`) ?? 0)),
-    },
-    {
-      counter: "ammo",
-      path: TALLIES.ammo.ammo,
-      // A mount or an add-on lets a weapon hold more than its own magazine, and the same update may resize that magazine.
-      max: ammo === undefined ? undefined : ammo + (magazine(changes) - magazine(document._source) || 0),
-    },
-  ];
-  return limits
-    .map(({ counter, path, max = Infinity }) => ({
-      counter,
-      max,
-      path,
-      value: Number(getProperty(changes, `system.${path}`)),
-    }))
-    .find(({ value, max, path }) => value > max && value > Number(getProperty(storedOn(document), path)));
+export function firstOverLimit(document: TrackedDocument, changes: object): OverLimit | undefined {
+  const { edge, ammo = Infinity } = boundsOf(document);
+  const numberAt = (from: object, path: string): number => Number(foundry.utils.getProperty(from, `system.${path}`));
+  const check = (counter: string, path: string, max = Infinity): OverLimit | undefined => {
+    const value = numberAt(changes, path);
+    return value > max && value > numberAt(document._source, path) ? { counter, value, max } : undefined;
+  };
+  const mostEdge = edge && Math.max(edge, numberAt(changes, TALLIES.edge.edgeAttribute) || 0);
+  // A mount or an add-on lets a weapon hold more than its own magazine, and the same update may resize that magazine.
+  const resized = numberAt(changes, "ammo.max") - numberAt(document._source, "ammo.max") || 0;
+  return check("edge", TALLIES.edge.edge, mostEdge) ?? check("ammo", TALLIES.ammo.ammo, ammo + resized);
 }
 
 /** An update that changes nothing, and so cannot overwrite a receipt that another client is writing. */
-export function noOpUpdate(document: TrackedDocument): Record<string, unknown> {
+export function noOpUpdate(document: TrackedDocument): Update {
   const name = talliesOn(document).at(-1) ?? "marks";
-  return { [`${tallyRootPath(document)}.tallies.${name}.closed`]: readTally(document, name).closed };
+  return { [`${tallyPath(document, name)}.closed`]: readTally(document, name).closed };
 }

@@ -5,12 +5,13 @@ import { storedAs } from "../../foundry/casts";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
+type Scene = Scene.Implementation;
 
 /** The ways in which one actor's data can refer to another actor. */
-export type ActorRelation =
+type ActorRelation =
   "master" | "inside" | "link" | "access" | "riding" | "owner" | "controller" | "quarry" | "summoner" | "spider";
 
-export type IndexFlag =
+type IndexFlag =
   | `status.${string}`
   /** Has a status that is counted in rounds, or an item that changes with time (a preparation, or a rebooting device). */
   | "timed"
@@ -63,19 +64,18 @@ function isShared({ ownership, flags }: StoredActor): boolean {
   return !!flags?.shadowrun6e?.revealed;
 }
 
-/**
- * The index keys for an actor's stored data. This runs for every actor and token whenever a client joins, so it allocates
- * nothing for features that the actor lacks.
- */
+/** The index keys for stored data. It runs for every actor and token as a client joins, so it must allocate little. */
 function indexKeysIn(stored: StoredActor): IndexKey[] {
   const { type, flags, system, items, effects } = stored;
   const [matrix, drive] = [system?.matrix, system?.drive];
   const keys: IndexKey[] = [];
 
   if (matrix?.master) keys.push(`master ${matrix.master}`, "slaved");
-  if (matrix?.inside) keys.push(`inside ${matrix.inside}`);
-  if (matrix?.links?.length) keys.push(...matrix.links.flatMap(indexKeysOfAccess));
-  if (matrix?.links?.length || matrix?.inside) keys.push("hacking");
+  if (matrix?.inside) keys.push(`inside ${matrix.inside}`, "hacking");
+  for (const { network, access } of matrix?.links ?? []) {
+    keys.push(`link ${network}`, "hacking");
+    if (access !== "outsider") keys.push(`access ${network}`);
+  }
   if (matrix?.overwatch || matrix?.flagged) keys.push("hacking", "watched");
   if (matrix?.alerted) keys.push("alerted");
   if (system?.riding) keys.push(`riding ${system.riding}`);
@@ -89,7 +89,8 @@ function indexKeysIn(stored: StoredActor): IndexKey[] {
   if (type === "host") keys.push("host");
   if (isShared(stored)) keys.push("shared");
   if (flags?.shadowrun6e?.garage?.length) keys.push("garage");
-  if (items?.some(changesWithTime)) keys.push("timed");
+  if (items?.some((item) => item.type === "preparation" || item.system?.matrix?.state === "rebooting"))
+    keys.push("timed");
   for (const effect of effects ?? []) {
     const { until, fight, lastRound, link } = effect.flags?.shadowrun6e?.condition ?? {};
     if ((fight ?? lastRound) !== undefined) keys.push("timed");
@@ -100,14 +101,6 @@ function indexKeysIn(stored: StoredActor): IndexKey[] {
   return keys;
 }
 
-function indexKeysOfAccess({ network, access }: { network: string; access?: string }): IndexKey[] {
-  return access === "outsider" ? [`link ${network}`] : [`link ${network}`, `access ${network}`];
-}
-
-function changesWithTime({ type, system }: NonNullable<StoredActor["items"]>[number]): boolean {
-  return type === "preparation" || system?.matrix?.state === "rebooting";
-}
-
 function storedOn(document: Actor | Token): StoredActor {
   if (document.documentName === "Actor") return storedAs<StoredActor>(document._source);
   // Once a token's actor has been prepared, that actor's source is more reliable than the token's delta.
@@ -115,17 +108,10 @@ function storedOn(document: Actor | Token): StoredActor {
   return storedAs<StoredActor>((!document.actorLink && delta) || {});
 }
 
-function indexKeysFor(document: Actor | Token): IndexKey[] {
-  const keys = indexKeysIn(storedOn(document));
-  if (document.documentName === "Token") keys.push(`token ${document.actorId ?? ""}`);
-  return keys;
-}
-
 /** False for a deleted document, and for a temporary copy such as the preview of a dragged token. */
 function isInWorld(document: Actor | Token): boolean {
   if (document.documentName === "Actor") return game.actors.get(document.id ?? "") === document;
-  const scene = game.scenes.get(document.parent?.id ?? "");
-  return scene?.tokens.get(document.id ?? "") === document;
+  return game.scenes.get(document.parent?.id ?? "")?.tokens.get(document.id ?? "") === document;
 }
 
 const byIndexKey = new Map<IndexKey, Set<Actor | Token>>();
@@ -142,7 +128,8 @@ export function markForReindex(document: Actor | Token): void {
 }
 
 function addToIndex(document: Actor | Token): void {
-  const keys = indexKeysFor(document);
+  const keys = indexKeysIn(storedOn(document));
+  if (document.documentName === "Token") keys.push(`token ${document.actorId ?? ""}`);
   if (keys.length > 0) indexKeysByDocument.set(document, keys);
   for (const key of keys) if (!byIndexKey.get(key)?.add(document)) byIndexKey.set(key, new Set([document]));
 }
@@ -178,20 +165,13 @@ function oldestFirst(actors: Actor[]): Actor[] {
 }
 
 /** The actors under an index key. An unlinked token inherits its base actor's keys, unless its delta overrides them. */
-function actorsUnderKey(
-  key: IndexKey,
-  isWanted: (one: Actor | Token) => boolean = () => true,
-  found = lookUp(key),
-): Actor[] {
+function actorsUnderKey(key: IndexKey, isWanted?: (one: Actor | Token) => boolean, found = lookUp(key)): Actor[] {
+  const unlinked = (actor: Actor): Token[] => tokensOfActor(actor).filter(({ actorLink }) => !actorLink);
   const actors = found
-    .flatMap((one) =>
-      one.documentName === "Token" ? [one] : [one, ...tokensOfActor(one).filter(({ actorLink }) => !actorLink)],
-    )
-    .filter(isWanted)
+    .flatMap((one) => (one.documentName === "Token" ? [one] : [one, ...unlinked(one)]))
+    .filter((one) => isWanted?.(one) ?? true)
     .flatMap((one) => (one.documentName === "Token" ? (one.actor ?? []) : one));
-  return oldestFirst(actors).filter(
-    (actor) => !actor.isToken || indexKeysIn(storedAs<StoredActor>(actor._source)).includes(key),
-  );
+  return oldestFirst(actors).filter((actor) => !actor.isToken || indexKeysIn(storedOn(actor)).includes(key));
 }
 
 /** The actors with any of these flags: world actors, and the actors of unlinked tokens on every scene. */
@@ -215,14 +195,8 @@ export function sharedActorsWith(flag: IndexFlag): Actor[] {
   return actorsUnderKey(flag, undefined, [...shared, ...tokens].filter(isInWorld));
 }
 
-/**
- * Like `actorsWith`, but leaves out unlinked tokens on other scenes, unless they are shared with players or a hacker has a
- * link to them.
- */
-export function actorsAround(
-  scenes: ReadonlySet<Scene.Implementation | null | undefined>,
-  ...flags: IndexFlag[]
-): Actor[] {
+/** Like `actorsWith`, but without unlinked tokens on other scenes, unless they are shared or a hacker has a link to them. */
+export function actorsAround(scenes: ReadonlySet<Scene | null | undefined>, ...flags: IndexFlag[]): Actor[] {
   const isWanted = (one: Actor | Token): boolean =>
     one.documentName === "Actor" ||
     scenes.has(one.parent) ||

@@ -41,15 +41,12 @@ function isChangedByEffects(actor: Actor.Implementation): boolean {
   return hasEffects && [...actor.allApplicableEffects()].some((effect) => keysChangedBy(effect).length > 0);
 }
 
-type Model = foundry.abstract.TypeDataModel<EmptySchema, Actor.Implementation>;
-
 type CharacterValues = ValuesOf<typeof CHARACTER_FIELDS>;
+type Character = Omit<CharacterValues, "tallies"> & DerivedCharacter;
+type Model = foundry.abstract.TypeDataModel<EmptySchema, Actor.Implementation> & Character;
 
 /** The base model of every actor type. The rules see any actor as a `Character`, whatever it stores. */
-export class ActorData extends storing<
-  Model & Omit<CharacterValues, "tallies"> & DerivedCharacter,
-  ValuesOf<typeof ACTOR_FIELDS>
->(() => ACTOR_FIELDS) {
+export class ActorData extends storing<Model, ValuesOf<typeof ACTOR_FIELDS>>(() => ACTOR_FIELDS) {
   declare block: StatBlock | undefined;
   /** The inputs to the derived values, other than the statuses applied to the actor. */
   declare influences: { gear: Modifier[]; statuses: Condition[]; effects: Modifier[] };
@@ -76,10 +73,7 @@ export class ActorData extends storing<
     return boundsFor(this);
   }
 
-  /**
-   * True if nothing has been filled in yet. Only characters and NPCs can be blank, as the other types compute their values
-   * from a few fields.
-   */
+  /** True if nothing has been filled in yet. An actor type that computes its attributes is never blank. */
   get isBlank(): boolean {
     if (!("attributes" in this._source)) return false;
     const { attributes, skills, karma, nuyen } = this.stored;
@@ -141,11 +135,8 @@ export class ActorData extends storing<
     const actor = this.parent;
     const gear = this.itemModifiers();
     const items = itemDataOf(actor);
-    this.influences = {
-      gear,
-      statuses: items.flatMap(({ ownerStatus }) => ownerStatus ?? []),
-      effects: effectModifiers(this, this.stored, actor.appliedEffects),
-    };
+    const statuses = items.flatMap(({ ownerStatus }) => ownerStatus ?? []);
+    this.influences = { gear, statuses, effects: effectModifiers(this, this.stored, actor.appliedEffects) };
     this.hardware = this.ownHardware(items);
     this.programs = items.flatMap(({ loaded }) => loaded ?? []);
     Object.assign(this, this.figuresWith(conditionsOn(actor)));
@@ -155,12 +146,8 @@ export class ActorData extends storing<
   figuresWith(conditions: Condition[], monitors?: CharacterStats["monitors"]): DerivedCharacter {
     const { gear, statuses, effects } = this.influences;
     const modifiers = [...gear, ...statusModifiers([...conditions, ...statuses], gear), ...effects];
-    return derive(
-      monitors ? Object.assign({}, this, { monitors }) : this,
-      modifiers,
-      currentHouseRules(),
-      currentRuleVariants(),
-    );
+    const stats = monitors ? Object.assign({}, this, { monitors }) : this;
+    return derive(stats, modifiers, currentHouseRules(), currentRuleVariants());
   }
 
   /** Sets the fields that are computed from a spirit's Force, a Matrix entity's level or a vehicle's statistics. */

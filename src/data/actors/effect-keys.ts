@@ -50,11 +50,9 @@ export function initializeEffectKeys(system: object, source: object): void {
  */
 export function effectModifiers(system: object, source: object, effects: ActiveEffect.Implementation[]): Modifier[] {
   const names = new Map<EffectKey, Set<string>>();
-  for (const effect of effects) {
-    for (const key of keysChangedBy(effect).flatMap((path) => BY_KEY.get(path) ?? [])) {
+  for (const effect of effects)
+    for (const key of keysChangedBy(effect).flatMap((path) => BY_KEY.get(path) ?? []))
       names.set(key, (names.get(key) ?? new Set<string>()).add(effect.name));
-    }
-  }
   return [...names].flatMap(([key, own]) => {
     const change = Number(foundry.utils.getProperty(system, key.path)) - startOf(source, key);
     const value = key.target === "essence" ? change : Math.trunc(change);

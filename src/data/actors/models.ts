@@ -1,7 +1,6 @@
 // The registry of actor models, and look-ups by actor type.
 
 import type { ActorValues } from "../../rules/character/actor-types";
-import { isOneOf } from "../../rules/util/lists";
 import { ActorData, actorModel } from "./character";
 import { NpcData } from "./npc";
 
@@ -11,11 +10,11 @@ export interface ActorModels {
   npc: NpcData & { _source: ActorValues<"npc"> };
 }
 
+type ModelType = keyof ActorModels;
+
 export const actorModels: Partial<Record<string, object>> = {};
 
-export function registerActorModels(models: {
-  [Type in keyof ActorModels]?: new (...args: never) => ActorModels[Type];
-}): void {
+export function registerActorModels(models: { [Type in ModelType]?: new (...args: never) => ActorModels[Type] }): void {
   Object.assign(actorModels, models);
 }
 
@@ -25,11 +24,8 @@ type AnyActor = { type: string; system: unknown } | null | undefined;
 
 /** An actor's `system`, if the actor is of one of these types. With no types, any of this system's types will do. */
 export function actorDataOf(actor: AnyActor): ActorData | undefined;
-export function actorDataOf<Type extends keyof ActorModels>(
-  actor: AnyActor,
-  ...types: Type[]
-): ActorModels[Type] | undefined;
+export function actorDataOf<Type extends ModelType>(actor: AnyActor, ...types: Type[]): ActorModels[Type] | undefined;
 export function actorDataOf(actor: AnyActor, ...types: string[]): unknown {
-  const isWanted = types.length === 0 || isOneOf(types, actor?.type);
-  return isWanted && actor?.system instanceof ActorData ? actor.system : undefined;
+  if (!(actor?.system instanceof ActorData)) return undefined;
+  return types.length === 0 || types.includes(actor.type) ? actor.system : undefined;
 }

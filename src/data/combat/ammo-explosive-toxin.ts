@@ -1,15 +1,16 @@
 // The item types that are used up in a fight: ammunition, explosives, toxins and drugs.
 
+import { pick } from "es-toolkit";
 import type { Action } from "../../rules/actions/action";
 import type { AmmoStock } from "../../rules/combat/ammunition";
 import type { ToxinStock } from "../../rules/combat/attack";
 import { detonateAction, throwAction, type ExplosiveStock } from "../../rules/combat/explosive";
 import type { ModifierSpec } from "../../rules/core/modifiers";
 import { doseAction } from "../../rules/damage/affliction";
-import type { Icon } from "../../rules/items/icon";
 import { USUAL_CONCEALABILITY } from "../../rules/items/trade-item";
+import { CONFERRED_KEYS } from "../items/common";
 import { itemsOfType } from "../items/models";
-import { physicalModel } from "../items/physical";
+import { physicalModel, type IconFields } from "../items/physical";
 
 export class AmmoData extends physicalModel("ammo") {
   get rounds(): AmmoStock {
@@ -19,22 +20,12 @@ export class AmmoData extends physicalModel("ammo") {
 
 export class ToxinData extends physicalModel("toxin") {
   get toxin(): ToxinStock {
-    const { drug, speed, power, damage, duration, statuses, crash, vectors, stock } = this;
     const during = (crashing: boolean): ModifierSpec[] =>
-      Object.values(this.modifiers)
-        .filter((modifier) => modifier.crash === crashing)
-        .map(({ target, value, on, group, situation, assumed }) => ({ target, value, on, group, situation, assumed }));
-    const figures = { drug, speed, power, duration, statuses, damage: damage || null };
-    return {
-      ...stock,
-      substance: {
-        name: stock.name,
-        ...figures,
-        modifiers: during(false),
-        crash: { ...crash, modifiers: during(true) },
-        vectors,
-      },
-    };
+      Object.values(this.modifiers).flatMap((one) => (one.crash === crashing ? pick(one, CONFERRED_KEYS) : []));
+    const { stock, vectors } = this;
+    const figures = { ...pick(this, ["drug", "speed", "power", "duration", "statuses"]), damage: this.damage || null };
+    const crash = { ...this.crash, modifiers: during(true) };
+    return { ...stock, substance: { name: stock.name, ...figures, modifiers: during(false), crash, vectors } };
   }
 
   protected override uses(): Action[] {
@@ -61,7 +52,7 @@ export class ExplosiveData extends physicalModel("explosive") {
     return USUAL_CONCEALABILITY[this.kind === "grenade" ? "grenade" : "other"];
   }
 
-  protected override get iconFields(): Pick<Icon, "kind"> {
+  protected override get iconFields(): IconFields {
     return { kind: "grenade" };
   }
 

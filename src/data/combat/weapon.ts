@@ -1,3 +1,4 @@
+import { pick } from "es-toolkit";
 import type { Action } from "../../rules/actions/action";
 import type { Bounds } from "../../rules/changes/tally";
 import { reloadAction } from "../../rules/combat/ammunition";
@@ -5,13 +6,12 @@ import { attackAction } from "../../rules/combat/attack";
 import { launchAction } from "../../rules/combat/explosive";
 import type { FiringMode, Weapon } from "../../rules/combat/weapon";
 import { Modifiers } from "../../rules/core/modifiers";
-import type { Icon } from "../../rules/items/icon";
 import { MOUNTS, usualMounts, weaponHousings, type ModParent } from "../../rules/items/mods";
 import { concealabilityOf } from "../../rules/social/concealment";
 import { recordOf } from "../../rules/util/lists";
 import { actorDataOf } from "../actors/models";
 import { itemsOfType } from "../items/models";
-import { physicalModel } from "../items/physical";
+import { physicalModel, type IconFields } from "../items/physical";
 import { toxinsOf } from "./ammo-explosive-toxin";
 
 export class WeaponData extends physicalModel("weapon") {
@@ -19,10 +19,7 @@ export class WeaponData extends physicalModel("weapon") {
     return { ...super.bounds, ammo: this.#capacity };
   }
 
-  /**
-   * The rounds that the weapon holds. A vehicle mount with its own magazine sets the number. Otherwise it is `ammo.max` plus
-   * the modifiers of the weapon and its add-ons.
-   */
+  /** The rounds that the weapon holds: those of a vehicle mount's own magazine, or else `ammo.max` with its modifiers. */
   get #capacity(): number {
     const { weapons = [] } = actorDataOf(this.parent.actor)?.vehicle?.mounting ?? {};
     if (this.ammo.max < 1) return 0;
@@ -30,7 +27,7 @@ export class WeaponData extends physicalModel("weapon") {
     return mounted || Math.max(1, this.ammo.max + new Modifiers(this.contribute()).total("rounds"));
   }
 
-  protected override get iconFields(): Pick<Icon, "kind" | "notable" | "loaded"> {
+  protected override get iconFields(): IconFields {
     return { kind: this.ammo.max > 0 ? "gun" : "device", notable: true, loaded: this.ammo.value };
   }
 
@@ -41,21 +38,14 @@ export class WeaponData extends physicalModel("weapon") {
   }
 
   get weapon(): Weapon {
-    const { kind, category, skill, specialization, damage, attackRatings, ratingAttribute, maxRange, ammo } = this;
     return {
       ...this.stock,
       id: this.actionId,
       place: this.isFitted ? this.place : undefined,
-      kind,
-      category,
-      skill,
-      specialization,
-      damage,
-      attackRatings,
-      maxRange,
-      ammo: { ...ammo, max: this.#capacity },
+      ...pick(this, ["kind", "category", "skill", "specialization", "damage", "attackRatings", "maxRange"]),
+      ammo: { ...this.ammo, max: this.#capacity },
       modes: this.#modes,
-      ratingAttributes: ratingAttribute ? [ratingAttribute] : [],
+      ratingAttributes: this.ratingAttribute ? [this.ratingAttribute] : [],
     };
   }
 
@@ -87,14 +77,11 @@ export class WeaponData extends physicalModel("weapon") {
     const isLauncher = payload === "grenade" || payload === "rocket";
     const charges = itemsOfType(actor, "explosive").flatMap((one) => (one.kind === payload ? [one.charge] : []));
     const rounds = itemsOfType(actor, "ammo").flatMap((one) => (one.fits.includes(category) ? [one.rounds] : []));
-    // Reloading uses up no stock for a launcher, whose grenades or rockets are deducted when fired, or for an NPC with no
-    // ammunition items.
+    // Reloading uses no stock for a launcher, whose charges are deducted when fired, or for an NPC with no ammunition.
     const isCounted = !isLauncher && (rounds.length > 0 || actor?.type !== "npc");
-    return [
-      isLauncher
-        ? launchAction(weapon, charges, toxinsOf(actor, "gas"))
-        : attackAction(weapon, payload === "toxin" ? toxinsOf(actor, "weapon") : []),
-      ...(weapon.ammo.max > 0 ? [reloadAction(weapon, isCounted ? rounds : null)] : []),
-    ];
+    const attack = isLauncher
+      ? launchAction(weapon, charges, toxinsOf(actor, "gas"))
+      : attackAction(weapon, payload === "toxin" ? toxinsOf(actor, "weapon") : []);
+    return weapon.ammo.max > 0 ? [attack, reloadAction(weapon, isCounted ? rounds : null)] : [attack];
   }
 }

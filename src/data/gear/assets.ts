@@ -18,11 +18,9 @@ import { VehicleData, vehicleOf } from "../vehicles/vehicle";
 
 function learnedOf({ parent, key, chooses, choice, rating }: ItemData): LearnedItem {
   const { id, uuid, type, name } = parent;
-  const [quality, language, spell] = [
-    systemOf(parent, "quality"),
-    systemOf(parent, "language"),
-    systemOf(parent, "spell"),
-  ];
+  const quality = systemOf(parent, "quality");
+  const language = systemOf(parent, "language");
+  const spell = systemOf(parent, "spell");
   return {
     ...{ id: id ?? "", uuid, type, key, name, chooses, choice, rating },
     ...(quality && { karma: quality.karma, isNegative: quality.kind === "negative" }),

@@ -1,12 +1,12 @@
+import { pick } from "es-toolkit";
 import type { Action } from "../../rules/actions/action";
 import type { Condition } from "../../rules/character/condition";
 import { phrase, type Text } from "../../rules/core/text";
 import { atGrade, knownGrade, type ImplantExclusion } from "../../rules/gear/implants";
 import { essenceTakenBy } from "../../rules/gear/item-types";
-import type { Icon } from "../../rules/items/icon";
 import type { TradeItem } from "../../rules/items/trade-item";
 import { blindnessFrom } from "../../rules/matrix/network";
-import { physicalModel } from "../items/physical";
+import { physicalModel, type IconFields } from "../items/physical";
 
 const DEVICE_RATINGS: Partial<Record<string, number>> = { alphaware: 3, betaware: 4, deltaware: 5 };
 
@@ -14,11 +14,6 @@ const DEVICE_RATINGS: Partial<Record<string, number>> = { alphaware: 3, betaware
 export class AugmentationData extends physicalModel("augmentation") {
   get essenceTaken(): number {
     return essenceTakenBy(this, this.isFitted);
-  }
-
-  /** True for an installed implant, whether or not it is working. */
-  get isInstalled(): boolean {
-    return this.isFitted ? this.isInUse : this.equipped && !this.needsHost;
   }
 
   get exclusion(): ImplantExclusion {
@@ -31,7 +26,7 @@ export class AugmentationData extends physicalModel("augmentation") {
     return icon ? blindnessFrom([icon])[0] : undefined;
   }
 
-  protected override get iconFields(): Pick<Icon, "kind"> | undefined {
+  protected override get iconFields(): IconFields {
     return this.isElectronic ? { kind: this.housing === "cybereyes" ? "eyes" : "implant" } : undefined;
   }
 
@@ -45,13 +40,14 @@ export class AugmentationData extends physicalModel("augmentation") {
 
   override get goods(): TradeItem {
     const { essence, needsHost } = this;
-    return { ...super.goods, implant: { essence, installed: this.isInstalled, needsHost } };
+    // An implant counts as installed whether or not it is working.
+    const installed = this.isFitted ? this.isInUse : this.equipped && !needsHost;
+    return { ...super.goods, implant: { essence, installed, needsHost } };
   }
 
   /** Foundry may prepare an item twice with no reset between, and the grade must not count twice. */
   override prepareBaseData(): void {
-    const { essence, price, availability } = this._source;
-    Object.assign(this, { essence, price, availability });
+    Object.assign(this, pick(this._source, ["essence", "price", "availability"]));
     super.prepareBaseData();
   }
 
@@ -64,7 +60,7 @@ export class AugmentationData extends physicalModel("augmentation") {
     return this.isInUse ? super.actions() : [];
   }
 
-  protected override whyInactive(needsWireless: boolean): Text | undefined {
-    return this.equipped || this.isFitted ? super.whyInactive(needsWireless, false) : phrase("SR6.Part.uninstalled");
+  protected override whyInactive(needsWireless?: boolean): Text | undefined {
+    return this.equipped || this.isFitted ? super.whyInactive(needsWireless) : phrase("SR6.Part.uninstalled");
   }
 }

@@ -1,14 +1,13 @@
 import type { Action } from "../../rules/actions/action";
 import { medicineActions } from "../../rules/combat/healing/medicine";
-import type { Icon } from "../../rules/items/icon";
-import { itemsOfType } from "../items/models";
-import { physicalModel } from "../items/physical";
+import { itemsOfType, type ItemSystem } from "../items/models";
+import { physicalModel, type IconFields } from "../items/physical";
 
 const ELECTRONIC = ["electronics", "rfid", "communications", "credit", "optics", "audio", "sensors", "security"];
 const CREDSTICK_RATING = 5;
 
 export class GearData extends physicalModel("gear") {
-  protected override get iconFields(): Pick<Icon, "kind"> | undefined {
+  protected override get iconFields(): IconFields {
     return this.isElectronic ? { kind: "device" } : undefined;
   }
 
@@ -27,5 +26,4 @@ export class GearData extends physicalModel("gear") {
   }
 }
 
-/** A weapon's accessory, an armor modification or an enhancement. */
-export class AccessoryData extends physicalModel("accessory") {}
+export type AccessoryData = ItemSystem<"accessory">;

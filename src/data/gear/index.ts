@@ -1,13 +1,12 @@
 import { registerItemModels } from "../items/models";
 import { AugmentationData } from "./augmentation";
-import { AccessoryData, GearData } from "./gear";
+import { GearData } from "./gear";
 import { LicenseData, LifestyleData, SinData } from "./sin-license-lifestyle";
 
 declare module "../items/models" {
   interface ItemModels {
     augmentation: AugmentationData;
     gear: GearData;
-    accessory: AccessoryData;
     sin: SinData;
     license: LicenseData;
     lifestyle: LifestyleData;
@@ -17,7 +16,6 @@ declare module "../items/models" {
 registerItemModels({
   augmentation: AugmentationData,
   gear: GearData,
-  accessory: AccessoryData,
   sin: SinData,
   license: LicenseData,
   lifestyle: LifestyleData,

@@ -9,14 +9,11 @@ import type { Modifier } from "../../rules/core/modifiers";
 import type { Text } from "../../rules/core/text";
 import { COMMON_FIELDS } from "../../rules/items/common-fields";
 import type { ValuesOf } from "../../rules/items/fields";
-import {
-  itemFieldsOf,
-  itemTypes,
-  type ItemContext,
-  type ItemType,
-  type ItemValues,
-} from "../../rules/items/item-types";
+import { itemFieldsOf, itemTypes, type ItemType, type ItemValues } from "../../rules/items/item-types";
 import { storing, type EmptySchema, type ModelClass } from "../schema";
+
+/** The fields of a listed modifier that go with it when a spell or a drug puts it on someone. */
+export const CONFERRED_KEYS = ["target", "value", "on", "group", "situation", "assumed"] as const;
 
 export function testFromTraits({ first, second }: Record<"first" | "second", Trait | "">): Test | undefined {
   const traits = [first, second].filter((trait) => trait !== "");
@@ -47,6 +44,11 @@ export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(() 
   get ratings(): { min: number; max: number } | undefined {
     const { rating, minRating, maxRating } = this;
     return rating === null ? undefined : { min: minRating, max: maxRating ?? LIMITS.rating.max };
+  }
+
+  /** True for an add-on that is installed in another item. */
+  get isFitted(): boolean {
+    return false;
   }
 
   get hasSwitch(): boolean {
@@ -93,7 +95,9 @@ export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(() 
   contribute(): Modifier[] {
     const type = itemTypes.get(this.parent.type);
     const listed = type?.appliesToOwner?.(this) === false ? [] : this.listedModifiers();
-    return type?.modifiers?.(listed, this, this.context) ?? listed;
+    if (!type?.modifiers) return listed;
+    const { actionId: id, parent, isFitted: isAddOn, ownerTalent: talent } = this;
+    return type.modifiers(listed, this, { id, name: parent.name, inactive: this.whyInactive(), isAddOn, talent });
   }
 
   /** Reads a value from the owner's `system`. Only stored values are reliable while the owner is being prepared. */
@@ -102,9 +106,8 @@ export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(() 
     return actor && foundry.utils.getProperty(actor.system, path);
   }
 
-  protected get context(): ItemContext {
-    const [inactive, talent] = [this.whyInactive(false, false), String(this.ownerValueAt("talent"))];
-    return { id: this.actionId, name: this.parent.name, inactive, isAddOn: false, talent };
+  protected get ownerTalent(): string {
+    return String(this.ownerValueAt("talent"));
   }
 
   /** The modifiers that the item lists, whoever they apply to. */
@@ -123,7 +126,7 @@ export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(() 
     return [];
   }
 
-  protected whyInactive(_needsWireless: boolean, _ownRoll: boolean): Text | undefined {
+  protected whyInactive(_needsWireless?: boolean, _ownRoll?: boolean): Text | undefined {
     return undefined;
   }
 }

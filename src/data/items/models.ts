@@ -6,10 +6,16 @@ import { isItemType, type ItemType, type ItemTypes, type ItemValues } from "../.
 import { isOneOf } from "../../rules/util/lists";
 import type { ItemData } from "./common";
 import type { PhysicalData } from "./physical";
+import { KnowledgeData, LanguageData, QualityData } from "./quality-knowledge-language";
+import { StatusData } from "./status";
 
 /** The item types that have a model of their own. A subsystem adds its own with `declare module`. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it is filled by declaration merging
-export interface ItemModels {}
+export interface ItemModels {
+  quality: QualityData;
+  knowledge: KnowledgeData;
+  language: LanguageData;
+  status: StatusData;
+}
 
 /** The `system` of an item of this type. */
 export type ItemSystem<Type extends ItemType> = Type extends keyof ItemModels
@@ -24,7 +30,10 @@ export function registerItemModels(models: { [Type in keyof ItemModels]?: { prot
   Object.assign(itemModels, models);
 }
 
+registerItemModels({ quality: QualityData, knowledge: KnowledgeData, language: LanguageData, status: StatusData });
+
 type AnyItem = { type: string; system: unknown } | null | undefined;
+type AnyActor = Actor.Implementation | null | undefined;
 
 /** An item's `system`, if the item is of one of these types. */
 export function systemOf<Type extends ItemType>(item: AnyItem, ...types: Type[]): ItemSystem<Type> | undefined {
@@ -37,10 +46,7 @@ export function itemSystemOf(item: AnyItem): ItemData | undefined {
 }
 
 /** The `system` of each of an actor's items of these types, in the order of the sheet. */
-export function itemsOfType<Type extends ItemType>(
-  actor: Actor.Implementation | null | undefined,
-  ...types: Type[]
-): ItemSystem<Type>[] {
+export function itemsOfType<Type extends ItemType>(actor: AnyActor, ...types: Type[]): ItemSystem<Type>[] {
   const items = actor?.items.filter(({ type }) => isOneOf(types, type)) ?? [];
   return storedAs(items.sort((a, b) => a.sort - b.sort).map(({ system }): unknown => system));
 }

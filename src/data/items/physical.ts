@@ -1,3 +1,4 @@
+import { pick, sumBy } from "es-toolkit";
 import { itemSource, storedAs } from "../../foundry/casts";
 import { portableSource } from "../../foundry/documents";
 import type { Action } from "../../rules/actions/action";
@@ -8,19 +9,13 @@ import { phrase, type Text } from "../../rules/core/text";
 import { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
 import type { ValuesOf } from "../../rules/items/fields";
 import { whyDown, type Icon } from "../../rules/items/icon";
-import {
-  itemFieldsOf,
-  itemTypes,
-  type ItemContext,
-  type ItemType,
-  type ItemValues,
-} from "../../rules/items/item-types";
+import { itemFieldsOf, itemTypes, type ItemType, type ItemValues } from "../../rules/items/item-types";
 import { acceptsMod, checkInstall, MOUNTS, type AddOn, type ModParent } from "../../rules/items/mods";
 import type { Stock } from "../../rules/items/stock";
 import { startItemAction } from "../../rules/items/timed-items";
 import { isArmor, USUAL_CONCEALABILITY, type TradeItem } from "../../rules/items/trade-item";
 import { derivedId } from "../../rules/util/ids";
-import { addUp, isOneOf, recordOf, withoutUndefined } from "../../rules/util/lists";
+import { isOneOf, recordOf, withoutUndefined } from "../../rules/util/lists";
 import { storing, type ModelClass } from "../schema";
 import { ItemData } from "./common";
 
@@ -28,6 +23,9 @@ const USUAL_DEVICE_RATING = 2;
 
 /** The modifier targets that only vehicles use. An item with one of them is a vehicle modification. */
 const VEHICLE_MOD_TARGETS = ["standardMount", "heavyMount", "manualOperation", "riggerInterface"];
+
+/** The fields of an item's Matrix icon that depend on its type. Undefined if the item has no icon. */
+export type IconFields = (Pick<Icon, "kind"> & Partial<Icon>) | undefined;
 
 /** An installed add-on. `system` belongs to a temporary Item that is in no collection. */
 export interface InstalledAddOn {
@@ -37,10 +35,7 @@ export interface InstalledAddOn {
   system: PhysicalData;
 }
 
-/**
- * A cache of add-on Items, by parent item and then by id. Constructing an Item takes far longer than preparing one, and an
- * actor is prepared at every change.
- */
+/** Add-on Items, by parent and id. They are cached as constructing an Item takes far longer than preparing one. */
 const madeAddOns = new WeakMap<Item.Implementation, Map<string, { json: string; item: Item.Implementation }>>();
 
 function addOnOf(parent: Item.Implementation, id: string, source: object): Item.Implementation {
@@ -94,12 +89,12 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
     return this.#installedIn ? this.#installedIn.parent.bearer : this.parent.actor;
   }
 
-  get isFitted(): boolean {
+  override get isFitted(): boolean {
     return this.#installedIn !== undefined;
   }
 
   get isInUse(): boolean {
-    return this.whyInactive(false, false) === undefined;
+    return this.whyInactive() === undefined;
   }
 
   get deviceRating(): number {
@@ -120,16 +115,8 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
     const { iconFields, equipped, wireless, quantity, deviceRating: rating } = this;
     const { until, ...stored } = this.matrix;
     if (!iconFields || this.needsHost) return undefined;
-    const isOn = wireless && equipped && quantity > 0;
-    return {
-      ...stored,
-      ...this.identity,
-      uuid: this.parent.uuid,
-      rating,
-      wireless: isOn,
-      notable: false,
-      ...iconFields,
-    };
+    const own = { uuid: this.parent.uuid, rating, wireless: wireless && equipped && quantity > 0, notable: false };
+    return { ...stored, ...this.identity, ...own, ...iconFields };
   }
 
   get stock(): Stock {
@@ -143,28 +130,23 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
 
   get asHost(): ModParent {
     const { id, uuid, name } = this.parent;
-    const { housing, capacity, rating, quantity } = this;
     return {
       id: id ?? "",
       uuid,
       name,
-      housings: [...(housing ? [housing] : []), ...this.housings],
+      housings: [...(this.housing ? [this.housing] : []), ...this.housings],
       mounts: recordOf(MOUNTS, () => 0),
-      capacity,
-      rating,
-      quantity,
+      ...pick(this, ["capacity", "rating", "quantity"]),
       fitted: this.fittings.map(({ mount, builtIn, system }) => ({ ...system.asAddOn, mount, builtIn })),
     };
   }
 
   get goods(): TradeItem {
-    const { price, availability, legality, concealability } = this;
     return {
       ...this.stock,
-      price: price + addUp(this.fittings.map(({ builtIn, system }) => (builtIn ? 0 : system.goods.price))),
-      availability,
-      legality,
-      concealability: concealability ?? this.usualConcealability,
+      price: this.price + sumBy(this.fittings, ({ builtIn, system }) => (builtIn ? 0 : system.goods.price)),
+      ...pick(this, ["availability", "legality"]),
+      concealability: this.concealability ?? this.usualConcealability,
       addOn: this.asAddOn,
       stack: this.stack,
       part: this.part,
@@ -174,10 +156,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
     };
   }
 
-  /**
-   * Item data for the rest of the stack, unequipped. When an add-on is installed in one item of a stack, the rest are split
-   * off.
-   */
+  /** Item data for the rest of the stack, unequipped. They are split off when one item of the stack gets an add-on. */
   get spares(): unknown {
     return this.goods.cargo({ quantity: this.quantity - 1, equipped: false });
   }
@@ -187,17 +166,13 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
     return isModification ? "modification" : undefined;
   }
 
-  /**
-   * A key shared by items that can stack together. Undefined for an item that takes add-ons or wears out, as those never
-   * stack.
-   */
+  /** A key shared by items that can stack together. An item that takes add-ons or wears out has none. */
   get stack(): string | undefined {
     const { key, rating, price, housing, ward, choice: chosen } = this;
     const { type, name } = this.parent;
     const isSingular = housing !== "" || this.housings.length > 0 || ward.status !== "";
-    return isSingular || itemTypes.get(type)?.neverStacks
-      ? undefined
-      : JSON.stringify([type, key, name, rating, price, chosen]);
+    if (isSingular || itemTypes.get(type)?.neverStacks) return undefined;
+    return JSON.stringify([type, key, name, rating, price, chosen]);
   }
 
   /** The housings that this item type provides, which decide the add-ons that fit it. */
@@ -205,8 +180,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
     return [];
   }
 
-  /** The Matrix icon fields for this item type, or undefined if it has no icon. */
-  protected get iconFields(): (Pick<Icon, "kind"> & Partial<Icon>) | undefined {
+  protected get iconFields(): IconFields {
     return undefined;
   }
 
@@ -235,10 +209,6 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
     return [...own, ...(start ? [start] : []), ...fitted];
   }
 
-  protected override get context(): ItemContext {
-    return { ...super.context, isAddOn: this.isFitted };
-  }
-
   protected override listedModifiers(): Modifier[] {
     const value = damagePenalty(this.matrix.damage);
     const strain = value
@@ -248,7 +218,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
   }
 
   /** An item that is being used is in hand, so the modifiers to its own roll apply even if it is not equipped. */
-  protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {
+  protected override whyInactive(needsWireless = false, ownRoll = false): Text | undefined {
     const outage = needsWireless || this.isElectronic ? this.outage : undefined;
     const offline = needsWireless && !this.wireless ? phrase("SR6.Part.wirelessOff") : outage;
     if (this.#installedIn) return this.#installedIn.parent.whyInactive(needsWireless, ownRoll) ?? offline;
@@ -277,10 +247,7 @@ export function hasAddOnEffects(system: unknown): boolean {
   return Object.values(addOns ?? {}).some(({ item }) => !!item?.effects?.length || hasAddOnEffects(item?.system ?? {}));
 }
 
-/**
- * The Active Effects that an item's add-ons transfer to its owner. Like their modifiers, the effects stop while the parent
- * item is not in use.
- */
+/** The Active Effects that an item's add-ons transfer to its owner. They stop while the parent item is not in use. */
 export function addOnEffects(system: unknown): ActiveEffect.Implementation[] {
   const addOns = hasAddOnEffects(system) ? itemAndAddOns(system).slice(1) : [];
   return addOns.flatMap(({ isInUse, parent }) => (isInUse ? parent.transferredEffects : []));
@@ -297,10 +264,7 @@ export function nestedAddOnsOf(system: unknown): InstalledAddOn[] {
   ]);
 }
 
-/**
- * Finds where an add-on would be installed: in the item itself (no `id`), or in a housing already installed in it, such as a
- * scope.
- */
+/** Where an add-on would be installed: in the item itself (no `id`), or in a housing inside it, such as a scope. */
 export function modParentFor(system: unknown, { asAddOn }: PhysicalData): { id?: string; host: ModParent } | undefined {
   if (!isPhysical(system)) return undefined;
   if (acceptsMod(system.asHost, asAddOn)) return { host: system.asHost };

@@ -26,7 +26,7 @@ export class FocusData extends physicalModel("focus") {
     return [focusAction({ ...this.focus, active: this.active })];
   }
 
-  protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {
+  protected override whyInactive(needsWireless?: boolean, ownRoll?: boolean): Text | undefined {
     if (!this.bonded) return phrase("SR6.Magic.unbonded");
     return this.active ? super.whyInactive(needsWireless, ownRoll) : phrase("SR6.Part.switchedOff");
   }

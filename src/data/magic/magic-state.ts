@@ -38,6 +38,7 @@ export function magicStateOf(character: ActorData, awaited: () => number[]): Mag
   const actor = character.parent;
   const gear = (use: string): GearData[] => itemsOfType(actor, "gear").filter((one) => one.use === use);
   const lodges = gear("lodge").map(({ rating, equipped }) => (equipped ? (rating ?? 1) : 0));
+  const implants = itemsOfType(actor, "augmentation").filter(({ equipped }) => equipped);
   return {
     spells: itemsOfType(actor, "spell").map(({ spell }) => spell),
     sustained: [...sustainedBy(actor), ...sustainedOn(actor)],
@@ -49,11 +50,7 @@ export function magicStateOf(character: ActorData, awaited: () => number[]): Mag
     formulas: gear("focusFormula").map(({ choice, rating }) => ({ kind: choice, force: rating ?? 1 })),
     foci: itemsOfType(actor, "focus").map(({ focus }) => focus),
     preparations: itemsOfType(actor, "preparation").map(({ preparation }) => preparation),
-    metamagics: itemsOfType(actor, "metamagic").flatMap(({ key, repeats, parent }) =>
-      repeats ? [] : [key || parent.name],
-    ),
-    implants: itemsOfType(actor, "augmentation").flatMap(({ parent: { name }, kind, grade, equipped }) =>
-      equipped ? [{ name, kind, grade }] : [],
-    ),
+    metamagics: itemsOfType(actor, "metamagic").flatMap((one) => (one.repeats ? [] : one.key || one.parent.name)),
+    implants: implants.map(({ parent: { name }, kind, grade }) => ({ name, kind, grade })),
   };
 }

@@ -3,6 +3,6 @@ import { itemModel } from "../items/common";
 
 export class MentorData extends itemModel("mentor") {
   get gift(): typeof this.path {
-    return mentorPathFor(this, this.context.talent);
+    return mentorPathFor(this, this.ownerTalent);
   }
 }

@@ -9,7 +9,7 @@ import { powerAttackAction, powerWeapon, venomAction, type PowerAttack } from ".
 import { adeptBoostAction, critterPowerAction } from "../../rules/magic/powers";
 import { itemModel, testFromTraits } from "../items/common";
 import { systemOf } from "../items/models";
-import { baseSpellOf, spellEffectOf } from "./spell-fields";
+import { baseSpellOf, spellEffectOf } from "./spells";
 
 const TOXIN_SECONDS = 600;
 
@@ -21,7 +21,7 @@ export class AdeptPowerData extends itemModel("adeptPower") {
   /** Why the power is not working, or undefined if it is. */
   get hindrance(): Text | undefined {
     const { parent, paidBy } = this;
-    if (!isAdept(String(this.ownerValueAt("talent")))) return phrase("SR6.Magic.noAdept");
+    if (!isAdept(this.ownerTalent)) return phrase("SR6.Magic.noAdept");
     if (!paidBy || paidBy === PAID_BY_MENTOR) return undefined;
     const focus = systemOf(parent.actor?.items.get(paidBy), "focus");
     const holds = focus?.isInUse && POWER_POINTS_PER_FORCE * (focus.rating ?? 1) >= this.points;
@@ -91,14 +91,13 @@ export class CritterPowerData extends itemModel("critterPower") {
   }
 
   protected override uses(): Action[] {
-    const { activation } = this;
+    const { activation, living, test } = this;
     const [attack, toxin] = [this.#attack, this.#toxin];
     const cost = activation === "minor" ? activation : "major";
     if (attack) return [{ ...powerAttackAction(attack, this.#magic), cost }];
     if (toxin) return [venomAction(this.identity, toxin)];
-    const { isCast, living, test } = this;
-    return isCast
-      ? [critterPowerAction({ ...spellEffectOf(this), ...(living && { living }) }, testFromTraits(test) ?? null, cost)]
-      : [];
+    if (!this.isCast) return [];
+    const spell = { ...spellEffectOf(this), ...(living && { living }) };
+    return [critterPowerAction(spell, testFromTraits(test) ?? null, cost)];
   }
 }

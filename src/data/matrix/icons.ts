@@ -24,10 +24,7 @@ export function iconsOf(actor: Actor): Icon[] {
   return [vehicleOf(actor), ...items].flatMap((system) => system?.icon ?? []);
 }
 
-/**
- * The actor's links to other networks. A link to a deleted network is dropped, and one made through a deleted device loses
- * its access and backdoor.
- */
+/** The actor's links to networks that still exist. One made through a deleted device loses its access and backdoor. */
 export function storedAccessOf(actor: Actor | null): StoredMatrixAccess[] {
   return (matrixDataOf(actor)?.links ?? []).flatMap((link) => {
     const network = actorAt(link.network);

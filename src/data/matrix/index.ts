@@ -4,7 +4,7 @@ import { DeviceData } from "./device";
 import { FileData } from "./file";
 import { HostData, IcData, SpriteData } from "./matrix-actors";
 import { ProgramData } from "./program";
-import { ComplexFormData, EchoData, SpritePowerData } from "./resonance";
+import { ComplexFormData, SpritePowerData } from "./resonance";
 
 declare module "../items/models" {
   interface ItemModels {
@@ -13,7 +13,6 @@ declare module "../items/models" {
     program: ProgramData;
     complexForm: ComplexFormData;
     spritePower: SpritePowerData;
-    echo: EchoData;
   }
 }
 
@@ -23,7 +22,6 @@ registerItemModels({
   program: ProgramData,
   complexForm: ComplexFormData,
   spritePower: SpritePowerData,
-  echo: EchoData,
 });
 
 declare module "../actors/models" {

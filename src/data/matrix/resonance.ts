@@ -1,21 +1,23 @@
 // The Resonance item types: complex forms, sprite powers and echoes.
 
+import { pick } from "es-toolkit";
 import type { Action } from "../../rules/actions/action";
 import type { ComplexForm } from "../../rules/matrix/resonance/complex-form";
 import { complexFormAction } from "../../rules/matrix/resonance/threading";
 import { itemModel } from "../items/common";
-import { baseSpellOf } from "../magic/spell-fields";
+import type { ItemSystem } from "../items/models";
+import { baseSpellOf } from "../magic/spells";
 
 /** A complex form. Its modifiers apply to its subject, and `perRating` modifiers are multiplied by the net hits. */
 export class ComplexFormData extends itemModel("complexForm") {
   get form(): ComplexForm {
-    const { id, name, img, reminder, modifiers } = baseSpellOf(this);
-    const { fade, duration, skill, threshold, against, subject, effect, chooses, choice: chosen } = this;
+    const { against, chooses, choice } = this;
     return {
-      ...{ id, name, img, reminder, modifiers, fade, duration, skill, threshold, subject, effect },
+      ...pick(baseSpellOf(this), ["id", "name", "img", "reminder", "modifiers"]),
+      ...pick(this, ["fade", "duration", "skill", "threshold", "subject", "effect"]),
       against: [against.first, against.second].filter((attribute) => attribute !== ""),
       forAttribute: chooses === "matrixAttribute",
-      choice: chosen,
+      choice,
     };
   }
 
@@ -31,4 +33,4 @@ export class SpritePowerData extends ComplexFormData {
   }
 }
 
-export class EchoData extends itemModel("echo") {}
+export type EchoData = ItemSystem<"echo">;

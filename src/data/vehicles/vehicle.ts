@@ -10,7 +10,6 @@ import type { Modifier } from "../../rules/core/modifiers";
 import { phrase } from "../../rules/core/text";
 import { whyDown, type Icon } from "../../rules/items/icon";
 import type { TradeItem } from "../../rules/items/trade-item";
-import { recordOf } from "../../rules/util/lists";
 import { runningAutosofts } from "../../rules/vehicles/autosofts";
 import { weaponMountsOf, type WeaponMounts } from "../../rules/vehicles/mounts";
 import {
@@ -100,10 +99,9 @@ export class VehicleData extends actorModel("vehicle", ActorData) {
 
   protected override prepareDerived(): void {
     super.prepareDerived();
-    const { kind, medium, handlingOffRoad, price, owner, drive, monitors } = this;
+    const { kind, monitors } = this;
     this.vehicle = {
-      ...recordOf(VEHICLE_STATISTICS, (id) => this[id]),
-      ...{ kind, medium, handlingOffRoad, price, owner, drive },
+      ...pick(this, [...VEHICLE_STATISTICS, "kind", "medium", "handlingOffRoad", "price", "owner", "drive"]),
       damage: monitors.physical.max - monitors.physical.value,
       outage: whyDown(this.icon),
       hasInterface: kind !== "vehicle" || this.modifiers.cause("riggerInterface") !== undefined,

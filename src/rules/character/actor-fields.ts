@@ -67,18 +67,8 @@ export const PERSONA_FIELDS = {
 
 /** The tallies of every actor, and these as well. */
 export function actorTallies(...more: TallyName[]): ReturnType<typeof tallies> {
-  return tallies(
-    "monitors",
-    "edge",
-    "reserves",
-    "nuyen",
-    ...more,
-    "overwatch",
-    "matrixEdge",
-    "servants",
-    "rounds",
-    "marks",
-  );
+  const first = ["monitors", "edge", "reserves", "nuyen"];
+  return tallies(...first, ...more, "overwatch", "matrixEdge", "servants", "rounds", "marks");
 }
 
 /** Any actor can be hurt, be hacked, roll under either ruleset, and buy and sell. */
@@ -140,9 +130,7 @@ export const NPC_FIELDS = {
   kind: choice(NPC_KINDS),
   professionalRating: number(),
   twoMonitors: flag(),
-  printed: fieldPerKey(keysOf(PRINTED_STAT_TARGETS), (stat) =>
-    optionalNumber(LIMITS[stat === "essence" ? stat : "rating"]),
-  ),
+  printed: fieldPerKey(keysOf(PRINTED_STAT_TARGETS), (id) => optionalNumber(LIMITS[id === "essence" ? id : "rating"])),
   move: fieldPerKey(keysOf(DEFAULT_MOVEMENT), (rate) => number(LIMITS.count, DEFAULT_MOVEMENT[rate])),
   /** The UUID of the actor whose Edge this NPC shares. Empty if it uses its own. */
   team: text(),

@@ -25,8 +25,6 @@ import { BLAST_BANDS, CLOUDS, EXPLOSIVE_KINDS } from "./blast";
 import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS } from "./weapon";
 
 export const PAYLOADS = ["", "grenade", "rocket", "toxin"] as const;
-export const RATING_ATTRIBUTES = ["", "strength", "reaction"] as const;
-export const ARMOR_SLOTS = ["worn", "helmet", "shield"] as const;
 
 const SECONDS = LIMITS.money;
 const STATUSES = list(group({ id: text(), level: number() }));
@@ -39,7 +37,7 @@ export const WEAPON = {
   specialization: required(text()),
   damage: group({ value: optionalNumber(), type: choice(TRACKS), element: choice(["", ...ELEMENTS]) }),
   attackRatings: required(fieldPerKey(RANGES, () => optionalNumber())),
-  ratingAttribute: choice(RATING_ATTRIBUTES),
+  ratingAttribute: choice(["", "strength", "reaction"]),
   maxRange: optionalNumber(LIMITS.distance),
   modes: list(choice(FIRING_MODES)),
   ammo: group({
@@ -55,7 +53,7 @@ export const WEAPON = {
   mounts: fieldPerKey(MOUNTS, () => optionalNumber()),
 };
 
-const ARMOR = { ...PHYSICAL_FIELDS, slot: choice(ARMOR_SLOTS), defenseRating: number() };
+const ARMOR = { ...PHYSICAL_FIELDS, slot: choice(["worn", "helmet", "shield"]), defenseRating: number() };
 
 /** `price` is that of one round, and `fits` lists weapon categories. */
 const AMMO = { ...PHYSICAL_FIELDS, fits: required(list(text())), type: choice(AMMO_TYPES) };

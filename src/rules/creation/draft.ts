@@ -1,5 +1,6 @@
 // The draft of a new character: how their points are spent. What they know and own is stored as items, beside the draft.
 
+import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { ATTRIBUTES, hasAttribute, TALENTS, type Attribute } from "../character/attributes";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
@@ -7,17 +8,11 @@ import { MAGIC_SKILLS, SKILLS, type Skill, type Training } from "../character/sk
 import { LIMITS } from "../core/limits";
 import { within } from "../core/validation";
 import { recordOf } from "../util/lists";
-import { magicOrResonanceAt, PRIORITIES, PRIORITY_COLUMNS, type Priority, type PriorityColumn } from "./priorities";
+import { magicOrResonanceAt, PRIORITIES, PRIORITY_COLUMNS } from "./priorities";
 
 const ranks = v.optional(within(LIMITS.rating), 0);
 
-const DEFAULT_PRIORITIES: Record<PriorityColumn, Priority> = {
-  metatype: "C",
-  attributes: "A",
-  skills: "B",
-  magic: "E",
-  resources: "D",
-};
+const DEFAULT_PRIORITIES = { metatype: "C", attributes: "A", skills: "B", magic: "E", resources: "D" } as const;
 
 /** The ranks of an attribute that were bought with attribute points, with adjustment points and with Karma. */
 const AttributeSpending = v.object({ points: ranks, adjustment: ranks, karma: ranks });
@@ -53,10 +48,7 @@ export const Draft = v.object({
 });
 export type Draft = v.InferOutput<typeof Draft>;
 
-/**
- * An attribute's rating before Karma is spent. Points in Magic or Resonance stay in the draft if the talent lacks that
- * attribute, but the rating is 0.
- */
+/** An attribute's rating before Karma is spent. It is 0 if the talent lacks the attribute, whatever points it keeps. */
 export function ratingBeforeKarma({ attributes, talent, priorities }: Draft, id: Attribute): number {
   if (!hasAttribute(talent, id)) return 0;
   const { points, adjustment } = attributes[id];
@@ -76,6 +68,7 @@ export function draftTrainingOf({ skills }: Draft, id: Skill): Training {
 export function draftSystemData(draft: Draft, items: readonly { type: string }[]): Record<string, unknown> {
   const { metatype, talent, aspect, tradition, powerPoints, persona } = draft;
   const count = (wanted: string): number => items.filter(({ type }) => type === wanted).length;
+  const skills = recordOf(SKILLS, (id) => draftTrainingOf(draft, id));
   const stored = (rating: number): number => Math.min(rating, LIMITS.rating.max);
   return {
     ...{ metatype, talent, aspect, tradition: { id: tradition } },
@@ -83,9 +76,6 @@ export function draftSystemData(draft: Draft, items: readonly { type: string }[]
     powerPoints: talent === "mysticAdept" ? powerPoints : 0,
     ...(talent === "technomancer" && { matrix: { bonus: persona } }),
     attributes: recordOf(ATTRIBUTES, (id) => ({ base: stored(draftRatingOf(draft, id)) })),
-    skills: recordOf(SKILLS, (id) => ({
-      ...draftTrainingOf(draft, id),
-      rank: stored(draftTrainingOf(draft, id).rank),
-    })),
+    skills: mapValues(skills, (training) => ({ ...training, rank: stored(training.rank) })),
   };
 }

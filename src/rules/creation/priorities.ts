@@ -28,12 +28,10 @@ export function magicOrResonanceAt(priority: Priority, talent: Talent): number {
   return rating > 0 && talent === "aspected" ? rating + 1 : rating;
 }
 
+type Priorities = Record<PriorityColumn, Priority>;
+
 /** Assigns a priority to a column by swapping: the column that had that priority gets this column's old one. */
-export function withPriority(
-  priorities: Record<PriorityColumn, Priority>,
-  column: PriorityColumn,
-  priority: Priority,
-): Record<PriorityColumn, Priority> {
+export function withPriority(priorities: Priorities, column: PriorityColumn, priority: Priority): Priorities {
   const other = PRIORITY_COLUMNS.find((one) => priorities[one] === priority) ?? column;
   return { ...priorities, [other]: priorities[column], [column]: priority };
 }

@@ -1,14 +1,7 @@
 // Checks a draft against the limits of character creation. Each issue names the step and the field where it can be fixed.
 
 import { refusalsFor } from "../actions/option-choices";
-import {
-  attributeLabel,
-  ATTRIBUTES,
-  hasAttribute,
-  MENTAL_ATTRIBUTES,
-  PHYSICAL_ATTRIBUTES,
-  type Attribute,
-} from "../character/attributes";
+import { attributeLabel, ATTRIBUTES, hasAttribute, type Attribute } from "../character/attributes";
 import { DEFAULT_ATTRIBUTE_MAXIMUM, metatypes } from "../character/metatypes";
 import { LIVING_PERSONA_ATTRIBUTES, MATRIX_ATTRIBUTES, matrixLabel, maxBonusPoints } from "../character/persona";
 import { skillLabel, SKILLS, trainingIssue, type Skill } from "../character/skills";
@@ -37,6 +30,7 @@ export interface ValidationIssue {
   isWarning: boolean;
 }
 
+const SPECIAL_ATTRIBUTES = ["edge", "magic", "resonance"];
 const MOST_QUALITIES = 6;
 const MOST_AVAILABILITY = 6;
 /** How far a skill's maximum at creation is below its maximum in play. */
@@ -71,12 +65,9 @@ function choiceIssues({ priorities, metatype, talent, powerPoints }: Draft): Val
   ];
 }
 
-/**
- * Whether adjustment points can be spent on an attribute. Only the metatype's own raised maximums count, not one from
- * Exceptional Attribute.
- */
+/** Whether adjustment points can raise an attribute. The metatype's maximums decide, not Exceptional Attribute. */
 export function takesAdjustment({ metatype, talent }: Draft, id: Attribute): boolean {
-  if (["edge", "magic", "resonance"].includes(id)) return hasAttribute(talent, id);
+  if (SPECIAL_ATTRIBUTES.includes(id)) return hasAttribute(talent, id);
   return (metatypes[metatype]?.maximums[id] ?? DEFAULT_ATTRIBUTE_MAXIMUM) > DEFAULT_ATTRIBUTE_MAXIMUM;
 }
 
@@ -88,7 +79,7 @@ export function attributeCeiling({ character, picks }: Build, id: Attribute): nu
 
 function attributeIssues(build: Build): ValidationIssue[] {
   const { draft } = build;
-  const eight: Attribute[] = [...PHYSICAL_ATTRIBUTES, ...MENTAL_ATTRIBUTES];
+  const eight = ATTRIBUTES.filter((id) => !SPECIAL_ATTRIBUTES.includes(id));
   const atMost = eight.filter((id) => draftRatingOf(draft, id) >= attributeCeiling(build, id));
   return ATTRIBUTES.filter((id) => hasAttribute(draft.talent, id)).flatMap((id) => {
     const [report, name, maximum] = [reporterAt("attributes", id), attributeLabel(id), attributeCeiling(build, id)];
@@ -128,9 +119,9 @@ function draftItemIssues(pick: DraftItem, build: Build): ValidationIssue[] {
   const { draft, picks } = build;
   const { id, name, type, likeness, most = Infinity, purchase, contact, learning, bond } = pick;
   const description = creationTypeOf(type);
-  const report = reporterAt(description.step, id);
-  const issue = (text: Text, isWarning = false): ValidationIssue =>
-    validationIssue(description.step, id, text, isWarning);
+  const { step } = description;
+  const report = reporterAt(step, id);
+  const issue = (text: Text, isWarning = false): ValidationIssue => validationIssue(step, id, text, isWarning);
   const charisma = draftRatingOf(draft, "charisma");
   const isMisrated = !!contact && [contact.connection, contact.loyalty].some((one) => one < 1 || one > charisma);
   const earlier = picks.slice(0, picks.indexOf(pick));

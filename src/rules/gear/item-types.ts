@@ -9,9 +9,8 @@ export const GEAR_CATEGORIES = [
   ...["electronics", "rfid", "communications", "credit", "tools", "optics", "audio", "sensors", "security"],
   ...["breakingAndEntering", "chemicals", "survival", "grapple", "medical", "formula", "magical"],
 ];
-export const ACCESSORY_CATEGORIES = ["weapon", "armor", "vision", "audio", "sensor"];
-export const AUGMENTATION_KINDS = ["cyberware", "bioware"] as const;
-export const AUGMENTATION_CATEGORIES = [
+const ACCESSORY_CATEGORIES = ["weapon", "armor", "vision", "audio", "sensor"];
+const AUGMENTATION_CATEGORIES = [
   ...["headware", "eyeware", "earware", "bodyware", "cyberlimb", "limbAccessory", "implantWeapon"],
   ...["basic", "cultured"],
 ];
@@ -29,7 +28,7 @@ const ACCESSORY = { ...PHYSICAL_FIELDS, needsHost: flag(true), category: require
 
 const AUGMENTATION = {
   ...PHYSICAL_FIELDS,
-  kind: required(choice(AUGMENTATION_KINDS)),
+  kind: required(choice(["cyberware", "bioware"])),
   category: required(suggested(AUGMENTATION_CATEGORIES)),
   /** The Essence cost at standard grade. Price and Availability are stored at standard grade too. */
   essence: number(LIMITS.essence),

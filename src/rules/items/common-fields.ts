@@ -22,7 +22,7 @@ import {
   type Typed,
 } from "./fields";
 import { DEVICE_STATES } from "./icon";
-import { HOUSINGS, MOUNTS, OWN_HOUSINGS } from "./mods";
+import { MOUNTS } from "./mods";
 import { LEGALITIES } from "./trade-item";
 
 export const CHOOSABLE = [
@@ -31,7 +31,9 @@ export const CHOOSABLE = [
   ...(["matrixAttribute", "program"] as const),
 ];
 
-export const PROTECTED_STATUSES = ["", "burning", "chilled", "corrosive", "zapped"] as const;
+/** The housings that an item can be given, beside those that follow from its type. A mod's `fitsIn` lists housings. */
+const OWN_HOUSINGS = ["fullBodyArmor", "optics", "audio", "sensor", "cybereyes", "cyberears", "cyberlimb"] as const;
+const PROTECTED_STATUSES = ["", "burning", "chilled", "corrosive", "zapped"] as const;
 
 export const TEST_FIELDS = { first: choice(["", ...TRAITS]), second: choice(["", ...ATTRIBUTES]) };
 
@@ -103,7 +105,7 @@ export const PHYSICAL_FIELDS = {
   /** Each add-on is stored as a whole item, so that it goes along when its parent is copied or exported. */
   addOns: setInPlay(keyed(group({ mount: text(), builtIn: flag(), item: raw() }))),
 
-  fitsIn: list(choice(HOUSINGS)),
+  fitsIn: list(choice(["weapon", "firearm", "silenceable", "armor", "helmet", "sin", ...OWN_HOUSINGS])),
   mountsOn: list(choice(MOUNTS)),
   capacityCost: number(),
   /** True if the item does nothing until it is installed in another item. */

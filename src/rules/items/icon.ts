@@ -3,18 +3,6 @@ import { TRACKS } from "../character/monitors";
 import { matrixBoxes } from "../character/persona";
 import { phrase, type Text } from "../core/text";
 
-/** A device that is `formatted` works until its next reboot, and is `wiped` from then on. A `triggered` grenade is about to go off. */
-export const DEVICE_STATES = [
-  "",
-  "stopped",
-  "shutDown",
-  "rebooting",
-  "formatted",
-  "wiped",
-  "ruined",
-  "triggered",
-] as const;
-
 /** A device or a file in someone's network. */
 export const Icon = v.object({
   id: v.string(),
@@ -34,7 +22,8 @@ export const Icon = v.object({
   note: v.string(),
   rating: v.number(),
   damage: v.number(),
-  state: v.picklist(DEVICE_STATES),
+  /** A `formatted` device works until its next reboot, and is then `wiped`. A `triggered` grenade is about to go off. */
+  state: v.picklist(["", "stopped", "shutDown", "rebooting", "formatted", "wiped", "ruined", "triggered"]),
   /** The device's own Matrix attributes, used when it is not slaved. */
   dataProcessing: v.optional(v.number()),
   firewall: v.optional(v.number()),
@@ -46,8 +35,9 @@ export const Icon = v.object({
   bomb: v.optional(v.number()),
   deletes: v.optional(v.boolean()),
 });
-
 export type Icon = v.InferOutput<typeof Icon>;
+
+export const DEVICE_STATES = Icon.entries.state.options;
 
 export function isBricked({ damage, rating }: Pick<Icon, "damage" | "rating">): boolean {
   return damage >= matrixBoxes(rating);

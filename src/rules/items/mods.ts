@@ -6,21 +6,6 @@ import { addUp, recordOf } from "../util/lists";
 export const MOUNTS = ["top", "barrel", "under"] as const;
 export type Mount = (typeof MOUNTS)[number];
 
-/**
- * The housings that an item can be given explicitly, beside those that follow from its type. A mod's `fitsIn` lists the
- * housings that it can go in.
- */
-export const OWN_HOUSINGS = [
-  "fullBodyArmor",
-  "optics",
-  "audio",
-  "sensor",
-  "cybereyes",
-  "cyberears",
-  "cyberlimb",
-] as const;
-export const HOUSINGS = ["weapon", "firearm", "silenceable", "armor", "helmet", "sin", ...OWN_HOUSINGS] as const;
-
 export interface AddOn {
   name: string;
   /** Identifies the compendium entry, so that two copies of one mod can be recognized. */
@@ -32,7 +17,7 @@ export interface AddOn {
   rating: number | null;
 }
 
-export interface FittedMod extends AddOn {
+interface FittedMod extends AddOn {
   mount: string;
   /** The mod came with its parent item, and takes no mount or Capacity. */
   builtIn: boolean;
@@ -78,33 +63,22 @@ export function mountsLeft({ mounts, fitted }: ModParent, mount: Mount): number 
   return mounts[mount] - fitted.filter((addOn) => !addOn.builtIn && addOn.mount === mount).length;
 }
 
-/** The accessories that a weapon has more than once. It may have only one of each. */
-function duplicateAccessories({ housings, fitted }: ModParent): FittedMod[] {
-  if (!housings.includes("weapon")) return [];
-  return fitted.filter(
-    ({ key, builtIn }, place) =>
-      key && !builtIn && fitted.some((other, index) => other.key === key && (other.builtIn || index < place)),
-  );
-}
-
 /** The rules that an item's installed mods break. An overfull mount gives one issue for each accessory too many. */
 export function modIssuesOf(parent: ModParent): Text[] {
   const { name, capacity, housings, rating, fitted } = parent;
   const used = capacityUsed(parent);
-  const overrated =
-    housings.includes("sin") && rating !== null ? fitted.filter((one) => (one.rating ?? 0) > rating) : [];
-  return [
-    ...(used > capacity ? [phrase("SR6.Refusal.capacity", { name, capacity, used })] : []),
-    ...duplicateAccessories(parent).map((addOn) => phrase("SR6.Refusal.fittedAlready", { name, addOn: addOn.name })),
-    ...MOUNTS.flatMap((mount) =>
-      Array.from({ length: Math.max(0, -mountsLeft(parent, mount)) }, () =>
-        phrase("SR6.Refusal.mount", { name, mount: phrase(`SR6.Mount.${mount}`) }),
-      ),
-    ),
-    ...overrated.map((license) =>
-      phrase("SR6.Refusal.licenseRating", { name, license: license.name, rating: rating ?? 0 }),
-    ),
-  ];
+  const issues = used > capacity ? [phrase("SR6.Refusal.capacity", { name, capacity, used })] : [];
+  // A weapon may have only one of each accessory.
+  for (const [place, { key, builtIn, name: addOn }] of housings.includes("weapon") ? fitted.entries() : [])
+    if (key && !builtIn && fitted.some((other, index) => other.key === key && (other.builtIn || index < place)))
+      issues.push(phrase("SR6.Refusal.fittedAlready", { name, addOn }));
+  for (const mount of MOUNTS)
+    for (let left = mountsLeft(parent, mount); left < 0; left++)
+      issues.push(phrase("SR6.Refusal.mount", { name, mount: phrase(`SR6.Mount.${mount}`) }));
+  for (const license of housings.includes("sin") ? fitted : [])
+    if (rating !== null && (license.rating ?? 0) > rating)
+      issues.push(phrase("SR6.Refusal.licenseRating", { name, license: license.name, rating }));
+  return issues;
 }
 
 /** The issues that a change would add. Issues that the GM has already let pass are not counted again. */

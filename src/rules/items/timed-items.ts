@@ -6,7 +6,6 @@ import { addStatus } from "../changes/status-consequences";
 import { EMBODIED, NO_NATURES } from "../character/nature";
 import { itemStateModifier, Modifiers, type Modifier } from "../core/modifiers";
 import { phrase, veiled } from "../core/text";
-import type { Affliction } from "../damage/affliction";
 import { registerResolver } from "../registry";
 
 const TimedItemFacts = v.object({
@@ -15,16 +14,14 @@ const TimedItemFacts = v.object({
   /** The item runs for `dice` × 1D6 rounds. If `dice` is 0, it runs for `minutes`. */
   dice: v.number(),
   minutes: v.number(),
-  /**
-   * Afterwards the user takes one box of Stun for every `stunAfter` rounds that it ran, resisted with `body`, their natural
-   * Body.
-   */
+  /** Afterwards the user takes one box of Stun for every `stunAfter` rounds, resisted with `body`, their natural Body. */
   stunAfter: v.number(),
   body: v.number(),
   /** The recharge time, in minutes. */
   recharge: v.number(),
 });
 
+const BUSY_STATES = ["running", "recharging"] as const;
 const MINUTE = 60;
 const ROUNDS_A_MINUTE = 20;
 
@@ -47,9 +44,7 @@ export function startItemAction(item: { id: string; name: string; img?: string }
     draws: Number(dice > 0),
     plan(context) {
       const user = requireCharacter(context);
-      const isBusy = (["running", "recharging"] as const).some((state) =>
-        user.modifiers.cause(itemStateModifier(state, source).target),
-      );
+      const isBusy = BUSY_STATES.some((state) => user.modifiers.cause(itemStateModifier(state, source).target));
       const resolver = timedItemResolver({
         source,
         cause: veiled(context.actor, name),
@@ -69,14 +64,9 @@ const timedItemResolver = registerResolver("running", TimedItemFacts, {
     const { source, cause, dice, minutes, stunAfter, body, recharge } = facts;
     const rounds = dice > 0 ? dice * face : minutes * ROUNDS_A_MINUTE;
     const stun = stunAfter > 0 ? Math.ceil(rounds / stunAfter) : 0;
-    const recharging = {
-      status: "recharging",
-      cause,
-      seconds: recharge * MINUTE,
-      modifiers: [itemStateModifier("recharging", source)],
-    };
-    const sequel: Affliction | undefined =
-      stun + recharge > 0 ? { type: "rundown", stun, body, recharging } : undefined;
+    const waiting = [itemStateModifier("recharging", source)];
+    const recharging = { status: "recharging", cause, seconds: recharge * MINUTE, modifiers: waiting };
+    const sequel = stun + recharge > 0 ? { type: "rundown" as const, stun, body, recharging } : undefined;
     const lasting = dice > 0 ? { rounds } : { seconds: minutes * MINUTE };
     const modifiers = [itemStateModifier("running", source)];
     return [addStatus("running", actor, { status: "running", cause, modifiers, ...lasting, sequel })];

@@ -4,7 +4,6 @@ import type { AddOn } from "./mods";
 import type { Stock } from "./stock";
 
 export const LEGALITIES = ["legal", "licensed", "illegal"] as const;
-
 export type Legality = (typeof LEGALITIES)[number];
 
 /** A physical item, as it is bought, sold and handed over. */

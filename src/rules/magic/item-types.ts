@@ -25,15 +25,12 @@ import {
   SPELL_THRESHOLDS,
 } from "./spells/spell";
 
-export const DAMAGE_TYPES = ["", ...TRACKS] as const;
-export const ADEPT_BOOST_KINDS = ["", "timed", "rolled"] as const;
-export const POWER_ATTACK_KINDS = ["", "melee", "special", "spray"] as const;
 export const MENTOR_PATHS = ["magician", "adept"] as const;
 
 /** The value of `paidBy` for a power that a mentor spirit grants. */
 export const PAID_BY_MENTOR = "mentor";
 
-const DAMAGE = { type: choice(DAMAGE_TYPES), element: choice(["", ...ELEMENTS]) };
+const DAMAGE = { type: choice(["", ...TRACKS]), element: choice(["", ...ELEMENTS]) };
 
 /** A value that scales with Magic: `times` × Magic + `plus`. */
 const SCALED = { times: number(LIMITS.essence), plus: number(LIMITS.modifier) };
@@ -98,11 +95,8 @@ const ADEPT_POWER = {
   /** The cost in power points, per level if the power has a rating. */
   cost: required(number(LIMITS.essence)),
   activation: choice(ACTIVATIONS),
-  /**
-   * If set, the power's modifiers last only for a while after it is used. Their strength is its level ("timed") or the
-   * hits of a test ("rolled").
-   */
-  boost: choice(ADEPT_BOOST_KINDS),
+  /** If set, the modifiers last a while after each use, as strong as the level ("timed") or the hits of a test ("rolled"). */
+  boost: choice(["", "timed", "rolled"]),
   /** Empty if the adept's own power points pay for the power. Otherwise `PAID_BY_MENTOR` or the id of a qi focus. */
   paidBy: setInPlay(text()),
 };
@@ -112,7 +106,7 @@ const CRITTER_POWER = {
   activation: choice(ACTIVATIONS),
   test: group(TEST_FIELDS),
   attack: group({
-    kind: choice(POWER_ATTACK_KINDS),
+    kind: choice(["", "melee", "special", "spray"]),
     damage: group({ ...SCALED, ...DAMAGE }),
     ratings: fieldPerKey(RANGES, () => group(SCALED)),
   }),

@@ -1,27 +1,16 @@
 import { AUTOSOFTS, DEVICE_KINDS, MATRIX_ATTRIBUTES } from "../character/persona";
 import { LIMITS } from "../core/limits";
 import { COMMON_FIELDS, PHYSICAL_FIELDS } from "../items/common-fields";
-import {
-  choice,
-  fieldPerKey,
-  flag,
-  group,
-  number,
-  optionalNumber,
-  required,
-  setInPlay,
-  tallies,
-  text,
-} from "../items/fields";
+import { choice, flag, group, number, optionalNumber, required, setInPlay, tallies, text } from "../items/fields";
 import { registerItemType, type ItemValues } from "../items/item-types";
 import { art } from "../util/art";
 import { recordOf } from "../util/lists";
 import { DEFENSE_ATTRIBUTES, FORM_DURATIONS, FORM_EFFECTS, FORM_SKILLS, FORM_SUBJECTS } from "./resonance/complex-form";
 
-export const PROGRAM_KINDS = ["basic", "hacking", "autosoft", "skillsoft", "other"] as const;
+const DEFENSE = choice(["", ...DEFENSE_ATTRIBUTES]);
 
 /** The two attributes that a target defends with. */
-export const DEFENSE_FIELD = fieldPerKey(["first", "second"], () => choice(["", ...DEFENSE_ATTRIBUTES]));
+export const DEFENSE_FIELD = group({ first: DEFENSE, second: DEFENSE });
 
 const DEVICE = {
   ...PHYSICAL_FIELDS,
@@ -33,7 +22,7 @@ const DEVICE = {
 
 const PROGRAM = {
   ...PHYSICAL_FIELDS,
-  kind: required(choice(PROGRAM_KINDS)),
+  kind: required(choice(["basic", "hacking", "autosoft", "skillsoft", "other"])),
   crashed: setInPlay(flag()),
   /** True if a rigger command console can run the program. */
   forConsoles: flag(),

@@ -1,3 +1,4 @@
+import { pick } from "es-toolkit";
 import { ACTOR_FIELDS, actorTallies, PERSONA_FIELDS } from "../character/actor-fields";
 import { registerActorType } from "../character/actor-types";
 import { LIMITS } from "../core/limits";
@@ -6,8 +7,6 @@ import { choice, flag, group, list, number, optionalNumber, text } from "../item
 import { DEVICE_STATES } from "../items/icon";
 import { art } from "../util/art";
 import { CONTROL_MODES, VEHICLE_KINDS, VEHICLE_MEDIUMS } from "./vehicle";
-
-const { source, price, availability, legality } = PHYSICAL_FIELDS;
 
 /** The initial statistics are those of a small car. */
 const VEHICLE = {
@@ -26,10 +25,7 @@ const VEHICLE = {
   pilot: number(LIMITS.rating, 1),
   sensor: number(LIMITS.rating, 1),
   seats: number(LIMITS.rating, 4),
-  price,
-  availability,
-  legality,
-  source,
+  ...pick(PHYSICAL_FIELDS, ["price", "availability", "legality", "source"]),
   /** The UUID of the character whose sheet lists the vehicle. */
   owner: text(),
   drive: group({
