@@ -18,8 +18,8 @@ import { valueOrInitial, withInitials } from "../../rules/items/field-values";
 import type { Fields, ValuesOf } from "../../rules/items/fields";
 import { ItemData, itemDataOf } from "../items/common";
 import { hasAddOnEffects } from "../items/physical";
-import { storing, type EmptySchema, type ModelClass } from "../schema";
-import { cancelDeferred, deferPreparation, isDeferred, runDeferred, runOrDefer } from "./deferred-preparation";
+import { storing, type ModelClass } from "../schema";
+import { DeferringModel } from "./deferred-preparation";
 import { effectModifiers, initializeEffectKeys } from "./effect-keys";
 import { conditionsOn } from "./statuses";
 
@@ -42,11 +42,10 @@ function isChangedByEffects(actor: Actor.Implementation): boolean {
 }
 
 type CharacterValues = ValuesOf<typeof CHARACTER_FIELDS>;
-type Character = Omit<CharacterValues, "tallies"> & DerivedCharacter;
-type Model = foundry.abstract.TypeDataModel<EmptySchema, Actor.Implementation> & Character;
+type Model = DeferringModel & Omit<CharacterValues, "tallies"> & DerivedCharacter;
 
 /** The base model of every actor type. The rules see any actor as a `Character`, whatever it stores. */
-export class ActorData extends storing<Model, ValuesOf<typeof ACTOR_FIELDS>>(() => ACTOR_FIELDS) {
+export class ActorData extends storing<Model, ValuesOf<typeof ACTOR_FIELDS>>(() => ACTOR_FIELDS, DeferringModel) {
   declare block: StatBlock | undefined;
   /** The inputs to the derived values, other than the statuses applied to the actor. */
   declare influences: { gear: Modifier[]; statuses: Condition[]; effects: Modifier[] };
@@ -85,11 +84,6 @@ export class ActorData extends storing<Model, ValuesOf<typeof ACTOR_FIELDS>>(() 
     return (["thermographic", "lowLight"] as const).find((sight) => this.modifiers.cause(sight)) ?? "normal";
   }
 
-  /** True while preparation is deferred, because nothing has read the derived values yet. */
-  get isDeferred(): boolean {
-    return isDeferred(this);
-  }
-
   /**
    * Foundry prepares every world actor at start-up, though most are never looked at, so preparation is deferred until a
    * derived value is read. An actor that an Active Effect changes cannot be deferred, because Foundry applies effects
@@ -98,7 +92,7 @@ export class ActorData extends storing<Model, ValuesOf<typeof ACTOR_FIELDS>>(() 
   override prepareBaseData(): void {
     super.prepareBaseData();
     const actor = this.parent;
-    if (isStartingUp() && !actor.isToken && !isChangedByEffects(actor)) deferPreparation(this, this.preparedFields);
+    if (isStartingUp() && !actor.isToken && !isChangedByEffects(actor)) this.deferPreparation(this.preparedFields);
     this.whenPrepared(() => this.prepareBase());
   }
 
@@ -107,17 +101,8 @@ export class ActorData extends storing<Model, ValuesOf<typeof ACTOR_FIELDS>>(() 
     this.whenPrepared(() => this.prepareDerived());
   }
 
-  /** Runs a step of the actor's preparation: at once, or after the earlier steps if preparation is deferred. */
-  whenPrepared(step: () => void): void {
-    runOrDefer(this, step);
-  }
-
-  prepareNow(): void {
-    runDeferred(this);
-  }
-
   protected override _initialize(options?: foundry.abstract.DataModel.InitializeOptions): void {
-    cancelDeferred(this);
+    this.stopDeferring();
     super._initialize(options);
     for (const [name, field] of Object.entries(this.readableFields))
       if (!(name in this._source)) Reflect.set(this, name, valueOrInitial(field));

@@ -1,16 +1,12 @@
 import type { Action } from "../../rules/actions/action";
 import { medicineActions } from "../../rules/combat/healing/medicine";
 import { itemsOfType, type ItemSystem } from "../items/models";
-import { physicalModel, type IconFields } from "../items/physical";
+import { physicalModel } from "../items/physical";
 
 const ELECTRONIC = ["electronics", "rfid", "communications", "credit", "optics", "audio", "sensors", "security"];
 const CREDSTICK_RATING = 5;
 
 export class GearData extends physicalModel("gear") {
-  protected override get iconFields(): IconFields {
-    return this.isElectronic ? { kind: "device" } : undefined;
-  }
-
   protected override get usualDeviceRating(): number {
     return this.category === "credit" ? CREDSTICK_RATING : super.usualDeviceRating;
   }

@@ -181,7 +181,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
   }
 
   protected get iconFields(): IconFields {
-    return undefined;
+    return this.isElectronic ? { kind: "device" } : undefined;
   }
 
   protected get usualDeviceRating(): number {

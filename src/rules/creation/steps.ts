@@ -15,11 +15,9 @@ const isAwakened = ({ talent }: Draft): boolean => hasAttribute(talent, "magic")
 const isEmerged = ({ talent }: Draft): boolean => talent === "technomancer";
 
 function mentorIssues(mentor: DraftItem, { picks }: Build): Text[] {
-  const keys = [
-    ...(picks.some(({ quality }) => quality?.allowsMentor) ? [] : ["mentor"]),
-    ...(ofType(picks, "mentor")[0] === mentor ? [] : ["secondMentor"]),
-  ];
-  return keys.map((key) => phrase(`SR6.Builder.Fault.${key}`, { name: mentor.name }));
+  const faults = picks.some(({ quality }) => quality?.allowsMentor) ? [] : ["mentor"];
+  if (ofType(picks, "mentor")[0] !== mentor) faults.push("secondMentor");
+  return faults.map((key) => phrase(`SR6.Builder.Fault.${key}`, { name: mentor.name }));
 }
 
 const GEAR_TYPES = [

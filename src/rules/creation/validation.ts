@@ -162,13 +162,12 @@ function focusIssues({ picks, character, draft }: Build): ValidationIssue[] {
 function personaIssues({ draft: { talent, persona }, character }: Build): ValidationIssue[] {
   if (talent !== "technomancer") return [];
   const [total, resonance] = [addUp(Object.values(persona)), character.attributes.resonance.value];
-  return [
-    ...MATRIX_ATTRIBUTES.flatMap((id) => {
-      const most = maxBonusPoints(character.attributes[LIVING_PERSONA_ATTRIBUTES[id]].value);
-      return refusalsFor({ bonus: persona[id] > most }, { attribute: matrixLabel(id), most });
-    }),
-    ...refusalsFor({ bonusTotal: total > resonance }, { total, most: resonance }),
-  ].map((text) => validationIssue("magic", "talent", text));
+  const refusals = MATRIX_ATTRIBUTES.flatMap((id) => {
+    const most = maxBonusPoints(character.attributes[LIVING_PERSONA_ATTRIBUTES[id]].value);
+    return refusalsFor({ bonus: persona[id] > most }, { attribute: matrixLabel(id), most });
+  });
+  refusals.push(...refusalsFor({ bonusTotal: total > resonance }, { total, most: resonance }));
+  return refusals.map((text) => validationIssue("magic", "talent", text));
 }
 
 function budgetIssues(build: Build): ValidationIssue[] {
