@@ -109,8 +109,8 @@ async function archiveOldMessages(onProgress: (done: number) => void): Promise<n
 
 let isBusy = false;
 
-function countOld(): number {
-  return oldMessages().length + orphanReplies().length;
+function hasOld(): boolean {
+  return oldMessages().length + orphanReplies().length > 0;
 }
 
 /** Asks the GM, and archives if they agree. Returns whether they agreed, or null if they closed the dialog. */
@@ -134,13 +134,13 @@ async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
 export async function suggestArchive(): Promise<void> {
   const later = phrase("SR6.Archive.later", { button: phrase("SR6.Archive.title") });
   // Only a No is remembered. If the GM just closes the dialog, it comes back the next time they join.
-  if (countOld() === 0 || (await archiveIfAgreed(phrase("SR6.Archive.long"), later)) !== false) return;
+  if (!hasOld() || (await archiveIfAgreed(phrase("SR6.Archive.long"), later)) !== false) return;
   const newest = game.messages.reduce((latest, { timestamp }) => Math.max(latest, timestamp), 0);
   await updatePaths(game.user, { [ARCHIVE_DECLINED_FLAG]: newest });
 }
 
 export async function askToArchive(): Promise<void> {
   if (!isWorldOpen()) throw new Refusal(phrase("SR6.Archive.otherFormat"));
-  if (countOld() === 0) throw new Refusal(phrase("SR6.Archive.nothing", { kept: MESSAGES_KEPT }));
+  if (!hasOld()) throw new Refusal(phrase("SR6.Archive.nothing", { kept: MESSAGES_KEPT }));
   await archiveIfAgreed();
 }

@@ -16,7 +16,3 @@ export async function offerArchive(): Promise<void> {
   if (game.messages.filter(({ timestamp }) => timestamp > since).length >= LONG_LOG)
     await (await import("./archive")).suggestArchive();
 }
-
-export async function openArchive(): Promise<void> {
-  await (await import("./archive")).askToArchive();
-}

@@ -14,8 +14,7 @@ export function sourceLabel({ book, page }: PageReference): string {
 }
 
 async function askForBooks(wanted?: string): Promise<void> {
-  const { showBooksWindow } = await import("./books-window");
-  await showBooksWindow(wanted);
+  await (await import("./books-window")).showBooksWindow(wanted);
 }
 
 /** Opens the GM's PDF of a book at a printed page, or throws a Refusal that says why not. */

@@ -3,9 +3,9 @@ import type { ActorData } from "../../data/actors/character";
 import { actorDataOf } from "../../data/actors/models";
 import { actorAt, isActor, isItem, loadDocument } from "../../foundry/documents";
 import { localize, tryOrNotify } from "../../foundry/localize";
+import { selectedTokens } from "../../foundry/map";
 import { template } from "../../foundry/system";
 import { performAction } from "../../play/actions/perform";
-import { totalOf } from "../../rules/core/breakdown";
 import { phrase, Refusal } from "../../rules/core/text";
 import { afterDrawing, beforeDrawing, clickHandler, closestToEvent, inputOf } from "../common/dom";
 import { acceptChange } from "../common/fields";
@@ -19,17 +19,7 @@ import { ALL_KINDS } from "./kinds";
 import type { BrowserPicker } from "./open";
 import { readBrowserEntries } from "./packs";
 import { BrowserIndex, type BrowserSort } from "./search";
-import {
-  mayBuy,
-  surchargesOf,
-  usualBuyer,
-  viewOfBuyer,
-  viewOfColumns,
-  viewOfKinds,
-  viewOfRows,
-  type BrowserContext,
-  type BrowserState,
-} from "./view";
+import { mayBuy, meansOf, viewOfBuyer, viewOfRows, viewOfTable, type BrowserContext, type BrowserState } from "./view";
 
 /** How many rows are drawn at a time. The next batch is drawn when the user scrolls to within `MARGIN` pixels of the end. */
 const BATCH = 20;
@@ -159,8 +149,9 @@ class CompendiumBrowser extends HandlebarsWindow {
   async show(from?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
     this.#opener = actorDataOf(from);
     const buyer = actorAt(this.#openerBuyer ?? null) ?? from;
+    const usual = [game.user.character, ...selectedTokens().map(({ actor }) => actor)];
     this.#picker = picker;
-    this.#buyerUuid = (mayBuy(buyer) ? buyer : (this.#buyer ?? usualBuyer()))?.uuid ?? null;
+    this.#buyerUuid = [buyer, this.#buyer, ...usual].find(mayBuy)?.uuid ?? null;
     if (kind !== undefined) {
       // An earlier search would hide what is asked for.
       this.#controls = {};
@@ -186,10 +177,8 @@ class CompendiumBrowser extends HandlebarsWindow {
     return Object.assign(context, {
       search: controls.search,
       buyer: buyerView,
-      kinds: viewOfKinds(state, found),
+      ...viewOfTable(state, found, this.#sort),
       filters: draws("filters") && filterFields(state, controls),
-      columns: viewOfColumns(tab, this.#sort),
-      hasPrices: tab.hasPrices || this.#picker !== undefined,
       rows: this.#rows(0),
       hasMore: this.#shown < found.entries.length,
       empty: found.entries.length === 0 && (this.#isRead ? lack : "SR6.Browser.loading"),
@@ -218,7 +207,10 @@ class CompendiumBrowser extends HandlebarsWindow {
     const reread = foundry.utils.debounce(() => void (this.rendered && tryOrNotify(() => this.#read())), 200);
     this.#listen("updateCompendium", reread);
     for (const hook of ACTOR_HOOKS) this.#listen(hook, () => this.#followBuyers());
-    for (const hook of ITEM_HOOKS) this.#listen(hook, ({ parent }: Item.Implementation) => void (parent ?? reread()));
+    for (const hook of ITEM_HOOKS)
+      this.#listen(hook, ({ parent }: Item.Implementation) => {
+        if (!parent) reread();
+      });
   }
 
   protected override async _onRender(context: WindowContext, options: WindowOptions): Promise<void> {
@@ -286,8 +278,7 @@ class CompendiumBrowser extends HandlebarsWindow {
 
   get #state(): BrowserState {
     const [index, picker] = [this.#index, this.#picker];
-    const percent = picker ? 0 : totalOf(surchargesOf(this.#buyer, this.#kind));
-    const means = this.#nuyen && (this.#nuyen * 100) / Math.max(1, 100 + percent);
+    const means = picker ? this.#nuyen : this.#nuyen && meansOf(this.#nuyen, this.#buyer, this.#kind);
     return { index, tab: index.tab(this.#kind), locale: this.#locale, means, picker };
   }
 

@@ -3,15 +3,7 @@
 import { phrase, type Text } from "../../rules/core/text";
 import type { Maybe } from "../common/templates";
 import type { BrowserEntry } from "./entries";
-import {
-  followsRating,
-  indexNumberAt,
-  indexTextAt,
-  indexValueAt,
-  indexWordsAt,
-  leastRatingOf,
-  ratedNumberAt,
-} from "./index-values";
+import { indexTextAt, indexValueAt, indexWordsAt, ratedNumberAt, ratingsOf } from "./index-values";
 
 /** Translation, number formatting and sorting in the user's language. */
 export interface BrowserLocale {
@@ -125,13 +117,11 @@ export const RATING_COLUMN: BrowserColumn = {
   numeric: true,
   fields: ["rating", "minRating", "maxRating", "perRating", "ratingTable"],
   cell({ system }, { say, number }) {
-    const [rating, most] = [indexNumberAt(system, "rating"), indexNumberAt(system, "maxRating")];
-    const least = leastRatingOf(system);
+    const { rating, least, most, scales } = ratingsOf(system);
     if (rating === undefined) return undefined;
     if (most !== undefined && most > least)
       return { text: say(phrase("SR6.Browser.between", { least, most })), order: least };
-    if (most === undefined && followsRating(system))
-      return { text: say(phrase("SR6.Browser.atLeast", { least })), order: least };
+    if (most === undefined && scales) return { text: say(phrase("SR6.Browser.atLeast", { least })), order: least };
     return { text: number(rating), order: rating };
   },
 };

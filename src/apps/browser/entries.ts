@@ -42,15 +42,10 @@ function purchaseTermsOf(system: unknown): BrowserEntry["purchase"] {
   return { price, availability, legality: indexTextAt(system, "legality") || "legal" };
 }
 
-/** The entry for an index record, or undefined if the record has no type, without which Foundry cannot create a document. */
-export function browserEntryOf(
-  record: unknown,
-  uuid: string,
-  source: BrowserSource,
-  language = "",
-): BrowserEntry | undefined {
+/** The entry for an index record, or null if the record has no type, without which Foundry cannot create a document. */
+export function browserEntryOf(record: unknown, uuid: string, source: BrowserSource, lang = ""): BrowserEntry | null {
   const type = indexTextAt(record, "type");
-  if (!type) return undefined;
+  if (!type) return null;
   const name = indexTextAt(record, "name");
   const system = indexValueAt(record, "system");
   const isActor = source.documentName === "Actor";
@@ -67,7 +62,7 @@ export function browserEntryOf(
     kind,
     source,
     system,
-    searched: foldCaseAndAccents(`${name} ${key} ${indexTextAt(names, language)}`),
+    searched: foldCaseAndAccents(`${name} ${key} ${indexTextAt(names, lang)}`),
     translated: foldCaseAndAccents(Object.values(names).join(" ")),
     purchase: kind === ACTORS_KIND ? undefined : purchaseTermsOf(system),
   };

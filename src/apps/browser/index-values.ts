@@ -43,12 +43,15 @@ interface RatedNumber {
   scale?: "times" | "from";
 }
 
-export function leastRatingOf(system: unknown): number {
-  return Math.max(1, indexNumberAt(system, "minRating") ?? 1);
+/** The ratings that an item comes in. `scales` is true if any of its numbers depends on the rating. */
+export function ratingsOf(system: unknown): { rating?: number; least: number; most?: number; scales: boolean } {
+  const [rating, most] = [indexNumberAt(system, "rating"), indexNumberAt(system, "maxRating")];
+  const scales = listAt(system, "perRating").length + listAt(system, "ratingTable").length > 0;
+  return { rating, least: leastRatingOf(system), most, scales };
 }
 
-export function followsRating(system: unknown): boolean {
-  return listAt(system, "perRating").length + listAt(system, "ratingTable").length > 0;
+function leastRatingOf(system: unknown): number {
+  return Math.max(1, indexNumberAt(system, "minRating") ?? 1);
 }
 
 export function ratedNumberAt(system: unknown, path: string): RatedNumber | undefined {

@@ -23,19 +23,14 @@ export const ALL_KINDS = "";
 
 const COMMON = [RATING_COLUMN, AVAILABILITY_COLUMN, PRICE_COLUMN];
 
-const TYPE = facet(
-  "type",
-  "SR6.Item.kind",
-  ({ type }) => [type],
-  (type, { name }) => name(type, "TYPES.Item", "TYPES.Actor"),
-);
+function namedIn(...prefixes: string[]): Facet["name"] {
+  return (word, { name }) => name(word, ...prefixes);
+}
 
-const ACTOR_KIND = facet(
-  "kind",
-  "SR6.Item.kind",
-  ({ system, type }) => [indexWordsAt(system, "kind")[0] ?? type],
-  (word, { name }) => name(word, "SR6.NpcKind", "TYPES.Actor"),
-);
+const TYPE = facet("type", "SR6.Item.kind", ({ type }) => [type], namedIn("TYPES.Item", "TYPES.Actor"));
+
+const actorKindOf: Facet["words"] = ({ system, type }) => [indexWordsAt(system, "kind")[0] ?? type];
+const ACTOR_KIND = facet("kind", "SR6.Item.kind", actorKindOf, namedIn("SR6.NpcKind", "TYPES.Actor"));
 
 const KINDS = new Map<string, KindColumns>();
 
@@ -81,9 +76,8 @@ export function sortKinds(kinds: ReadonlySet<string>): string[] {
 }
 
 /**
- * The fields to request in a pack's index. Each path stops at a top-level key of `system`, because Foundry's server can
- * throw on a path that leads through a non-object. For example, a toxin's `damage` is a string, while a weapon's is an
- * object.
+ * The fields to request in a pack's index. Each path stops at a top-level key of `system`, because Foundry's server can throw
+ * on a path through a non-object, such as a toxin's `damage`, which is a string.
  */
 export function indexPaths(documentName: "Actor" | "Item"): string[] {
   const isActor = documentName === "Actor";

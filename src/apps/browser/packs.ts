@@ -33,11 +33,6 @@ async function entriesOf(pack: Pack): Promise<BrowserEntry[]> {
   }
 }
 
-function worldEntries(): BrowserEntry[] {
-  const source: BrowserSource = { id: "world", label: game.world.title, documentName: "Item", isAdded: true };
-  return browsableItems().flatMap(({ _source, uuid }) => browserEntryOf(_source, uuid, source) ?? []);
-}
-
 /** Every entry that the user may see: the items and actors in the index of each pack, and the world's items. */
 export async function readBrowserEntries(): Promise<BrowserEntry[]> {
   const described = [
@@ -45,5 +40,8 @@ export async function readBrowserEntries(): Promise<BrowserEntry[]> {
     ...[...actorTypes.keys()].map((type) => ({ type, loading: describeActor({ type }).columns?.() })),
   ];
   for (const { type, loading } of described) if (loading) addKind(type, await loading);
-  return [...(await Promise.all(game.packs.map(entriesOf))).flat(), ...worldEntries()];
+  const packed = await Promise.all(game.packs.map(entriesOf));
+  const world: BrowserSource = { id: "world", label: game.world.title, documentName: "Item", isAdded: true };
+  const own = browsableItems().flatMap(({ _source, uuid }) => browserEntryOf(_source, uuid, world) ?? []);
+  return [...packed.flat(), ...own];
 }

@@ -1,7 +1,6 @@
 import { actorDataOf } from "../../data/actors/models";
-import { selectedTokens } from "../../foundry/map";
 import { choosableActors } from "../../play/secrets/knowledge";
-import type { Part } from "../../rules/core/breakdown";
+import { totalOf, type Part } from "../../rules/core/breakdown";
 import { phrase } from "../../rules/core/text";
 import { surchargesOn } from "../../rules/items/trade-item";
 import { blankChoice, selectField, type Field } from "../common/fields";
@@ -20,7 +19,6 @@ export interface BrowserState {
   index: BrowserIndex;
   tab: BrowserTab;
   locale: BrowserLocale;
-  /** The highest list price that the buyer can pay for the tab's kind. */
   means: number | undefined;
   picker: BrowserPicker | undefined;
 }
@@ -40,18 +38,18 @@ interface RowView extends Record<"uuid" | "name" | "documentName" | "img" | "rem
   purchase: Maybe<{ buy: string; find: Maybe<string> }>;
 }
 
-type KindView = Record<"kind" | "label" | "count", string> & Record<"isEmpty" | "isShown", boolean>;
-type ColumnView = BrowserColumn & { sort: Maybe<string> };
-
 const NO_PICTURE = { Item: "icons/svg/item-bag.svg", Actor: "icons/svg/mystery-man.svg" };
 
-export interface BrowserContext {
+interface TableView {
+  kinds: (Record<"kind" | "label" | "count", string> & Record<"isEmpty" | "isShown", boolean>)[];
+  columns: (BrowserColumn & { sort: Maybe<string> })[];
+  hasPrices: boolean;
+}
+
+export interface BrowserContext extends TableView {
   search: Maybe<string>;
   buyer: Maybe<BuyerView | ReturnType<BrowserPicker["state"]>>;
-  kinds: KindView[];
   filters: Maybe<Field[]>;
-  columns: ColumnView[];
-  hasPrices: boolean;
   /** The markup of the first batch of rows. */
   rows: string;
   hasMore: boolean;
@@ -63,14 +61,15 @@ export function mayBuy(actor: Actor | null | undefined): actor is Actor {
   return actor?.type === "character" && actor.isOwner;
 }
 
-export function usualBuyer(): Actor | undefined {
-  return [game.user.character, ...selectedTokens().map(({ actor }) => actor)].find(mayBuy);
-}
-
 /** The surcharges that a buyer pays above the list price for this kind of entry. */
-export function surchargesOf(actor: Actor | undefined, kind: string): Part[] {
+function surchargesOf(actor: Actor | undefined, kind: string): Part[] {
   const goods = { isArmor: kind === "armor", isLifestyle: kind === "lifestyle" };
   return surchargesOn(goods, actorDataOf(actor) ?? null);
+}
+
+/** The highest list price that so many nuyen pay for, after the buyer's surcharges. */
+export function meansOf(nuyen: number, buyer: Actor | undefined, kind: string): number {
+  return (nuyen * 100) / Math.max(1, 100 + totalOf(surchargesOf(buyer, kind)));
 }
 
 export function viewOfBuyer(buyer: Actor | undefined, { say, number, compare }: BrowserLocale): BuyerView {
@@ -87,19 +86,15 @@ export function viewOfBuyer(buyer: Actor | undefined, { say, number, compare }: 
   };
 }
 
-export function viewOfKinds({ index, tab, locale }: BrowserState, { counts }: BrowserResults): KindView[] {
-  return index.tabs.map(({ kind }) => ({
-    kind,
-    label: nameOfKind(kind, locale),
-    count: locale.number(counts.get(kind) ?? 0),
-    isEmpty: !counts.get(kind),
-    isShown: kind === tab.kind,
-  }));
-}
-
-export function viewOfColumns({ columns }: BrowserTab, { column, descending }: BrowserSort): ColumnView[] {
-  const direction = descending ? "descending" : "ascending";
-  return columns.map((one) => ({ ...one, sort: one.id === column && direction }));
+export function viewOfTable(state: BrowserState, { counts }: BrowserResults, sort: BrowserSort): TableView {
+  const { index, tab, locale, picker } = state;
+  const kinds = index.tabs.map(({ kind }) => {
+    const [label, count] = [nameOfKind(kind, locale), counts.get(kind) ?? 0];
+    return { kind, label, count: locale.number(count), isEmpty: count === 0, isShown: kind === tab.kind };
+  });
+  const direction = sort.descending ? "descending" : "ascending";
+  const columns = tab.columns.map((one) => ({ ...one, sort: one.id === sort.column && direction }));
+  return { kinds, columns, hasPrices: tab.hasPrices || picker !== undefined };
 }
 
 export function viewOfRows(entries: BrowserEntry[], { tab, means, locale, picker }: BrowserState): RowView[] {

@@ -82,9 +82,6 @@ declare module "../common/templates" {
   }
 }
 
-/** The id of the collapsible section that shows the arithmetic. Each roll's Edge section uses the roll's id. */
-const ARITHMETIC_FOLD = "arithmetic";
-
 function inRulesetTerms({ declaration: { ruleset } }: CardState, text: Text): Text {
   return isOneOf(keysOf(RULESETS), ruleset) ? inRulesetWording(RULESETS[ruleset], text) : text;
 }
@@ -128,14 +125,12 @@ function viewOfRow(state: CardState, { rows }: Report, row: RollRow, unfolded: R
   };
 }
 
-/** The label of a number that belongs to a roll. The roll of an unseen participant has no label, and is left out of it. */
-function rollNumberLabel(name: Text, roll: Text, figure: Text): Text {
-  return roll ? phrase("SR6.Figure.ofRoll", { name, roll, figure }) : phrase("SR6.Sheet.named", { name, what: figure });
-}
-
 function viewOfFigure(state: CardState, { rows }: Report, figure: EditableNumber, editable: boolean): NumberView {
   const row = rows.find(({ rating, hits }) => figure === rating || figure === hits);
-  const label = localize(row ? rollNumberLabel(nameOf(state, row.party), row.label, figure.label) : figure.label);
+  const [name, what] = [row ? nameOf(state, row.party) : "", figure.label];
+  // The roll of an unseen participant has no label.
+  const ofRoll = row?.label && phrase("SR6.Figure.ofRoll", { name, roll: row.label, figure: what });
+  const label = localize(ofRoll || (row ? phrase("SR6.Sheet.named", { name, what }) : what));
   return {
     label,
     total: figure.total,
@@ -202,6 +197,7 @@ function kindOf(change: Report["consequences"][number]["change"]): string {
   return change.type === "count" ? "counted" : change.type;
 }
 
+/** `unfolded` holds the ids of the expanded sections: "arithmetic", and a roll's id for its Edge. */
 export function viewOfCard(state: CardState, unfolded: ReadonlySet<string>): CardView {
   const { declaration, isLive, isOfOtherRules } = state;
   const known = disclosedCard(state);
@@ -214,7 +210,7 @@ export function viewOfCard(state: CardState, unfolded: ReadonlySet<string>): Car
   const mayUndo = isOwn && (!closed || game.user.isGM);
   const forGM = isLive && known.awaitsGM ? [{ label: phrase("SR6.Card.waitingForGM") }] : [];
   const figures = editableNumbersOf(report);
-  const showsFigures = unfolded.has(ARITHMETIC_FOLD);
+  const showsFigures = unfolded.has("arithmetic");
   return {
     label: known.label,
     img: known.img,

@@ -12,13 +12,6 @@ type LinkKind = "test" | "page";
 const LINK = "[data-sr6-link]";
 const LINK_SYNTAX = /@(Test|Page)\[([^[\]]*)](?:{([^{}]*)})?/gi;
 
-/** A link's words, with a test's as ids that work in any language, and its default label. Throws a Refusal if invalid. */
-function read(kind: LinkKind, words: string): { words: string; name: string } {
-  if (kind === "page") return { words, name: sourceLabel(parsePageLink(words)) };
-  const link = parseTestLink(words, localize);
-  return { words: [link.test, link.threshold].join(" "), name: localize(testLinkLabel(link)) };
-}
-
 function draw(kind: LinkKind, words: string, text: string, tooltip: string, isBroken = false): string {
   const { escapeHTML } = foundry.utils;
   // Not a <button>, which a sheet disables for a user who may only read it.
@@ -28,11 +21,14 @@ function draw(kind: LinkKind, words: string, text: string, tooltip: string, isBr
     ${isBroken ? 'aria-disabled="true"' : ""}>${escapeHTML(text)}</a>`;
 }
 
-/** The markup of `@Page[words]{label}` or `@Test[words]{label}`. It also works in a chat card, which is never enriched. */
-export function linkHTML(kind: LinkKind, words: string, label = ""): string {
+/** The markup of `@Page[words]{label}` or `@Test[words]{label}`. */
+function linkHTML(kind: LinkKind, words: string, label = ""): string {
+  const named = (stored: string, name: string): string => draw(kind, stored, label || name, label && name);
   try {
-    const link = read(kind, words);
-    return draw(kind, link.words, label || link.name, label && link.name);
+    if (kind === "page") return named(words, sourceLabel(parsePageLink(words)));
+    const link = parseTestLink(words, localize);
+    // A test's words are stored as ids, which work in any language.
+    return named([link.test, link.threshold].join(" "), localize(testLinkLabel(link)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return draw(kind, words, label || words.trim() || "?", error.reasons.map(localize).join(" "), true);
@@ -45,31 +41,19 @@ function enrich([, kind, words = "", label]: RegExpMatchArray): HTMLElement | nu
 }
 
 /** Follows a link, or tells the user why it is broken. Stored markup can hold anything, so its words are parsed again. */
-function follow(event: MouseEvent | KeyboardEvent, { dataset: { sr6Link, words = "" } }: HTMLElement): void {
+function follow(event: MouseEvent | KeyboardEvent): void {
+  const link = closestToEvent(event, LINK);
+  const isKey = "key" in event;
+  if (!link || (isKey && !["Enter", " "].includes(event.key))) return;
+  // No parent element or Foundry shortcut may handle the event too.
+  event.preventDefault();
+  event.stopPropagation();
+  if (isKey ? event.repeat : isDoubleClick(event)) return;
+  const { sr6Link, words = "" } = link.dataset;
   void tryOrNotify(async () => {
     if (sr6Link === "page") await openPage(parsePageLink(words));
     else await (await import("./follow-link")).followLink(parseTestLink(words, localize), event.shiftKey);
   });
-}
-
-/** The link that an event happened on, if any. It stops the event, so that no parent or Foundry shortcut handles it too. */
-function claimLinkEvent(event: Event): HTMLElement | null {
-  const link = closestToEvent(event, LINK);
-  if (link) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  return link;
-}
-
-function onClick(event: MouseEvent): void {
-  const link = claimLinkEvent(event);
-  if (link && !isDoubleClick(event)) follow(event, link);
-}
-
-function onKey(event: KeyboardEvent): void {
-  const link = ["Enter", " "].includes(event.key) && claimLinkEvent(event);
-  if (link && !event.repeat) follow(event, link);
 }
 
 /** Shows a link's tooltip on keyboard focus. Foundry shows it only on hover. */
@@ -81,8 +65,8 @@ function onFocus(event: FocusEvent): void {
 
 /** Foundry calls this again whenever the element moves, which is harmless: the DOM adds the same listener only once. */
 function listen(root: HTMLElement): void {
-  root.addEventListener("click", onClick);
-  root.addEventListener("keydown", onKey);
+  root.addEventListener("click", follow);
+  root.addEventListener("keydown", follow);
   root.addEventListener("focusin", onFocus);
   root.addEventListener("focusout", onFocus);
 }

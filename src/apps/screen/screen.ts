@@ -1,7 +1,6 @@
-import { actorDataOf } from "../../data/actors/models";
 import { actorAt } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
-import { currentPhase, currentRuleset } from "../../foundry/settings";
+import { currentPhase } from "../../foundry/settings";
 import { SYSTEM_ID, template } from "../../foundry/system";
 import { findAction } from "../../play/actions/find-action";
 import { characterOf, playerCharacters } from "../../play/actions/participants";
@@ -9,62 +8,23 @@ import { performAction } from "../../play/actions/perform";
 import { declarationOf } from "../../play/cards/message-data";
 import { enqueue, runInQueue } from "../../play/commit/queue";
 import { takeOffStage } from "../../play/secrets/on-stage";
-import { PHASES, TABLE_GROUP } from "../../rules/actions/action";
 import type { Options } from "../../rules/actions/roll-options";
 import { RESERVES } from "../../rules/character/reserves";
-import { clockAt, SECONDS, secondsUntil } from "../../rules/core/clock";
+import { SECONDS, secondsUntil } from "../../rules/core/clock";
 import { MAX_TARGETS } from "../../rules/core/limits";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { actionsForRuleset } from "../../rules/rulesets";
-import { openArchive } from "../archive/open";
+import { phrase, Refusal } from "../../rules/core/text";
 import { afterDrawing, beforeDrawing, clickHandler, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
-import {
-  acceptChange,
-  localizedChoices,
-  numberField,
-  readNumber,
-  type Field,
-  type SelectChoice,
-} from "../common/fields";
+import { acceptChange, readNumber } from "../common/fields";
 import { enableLazySelects } from "../common/lazy-selects";
-import type { Maybe } from "../common/templates";
 import { HandlebarsWindow, type WindowContext, type WindowOptions } from "../common/window";
-import type { ActionButton } from "../sheets/actor/row-types";
 import { openSheet } from "../sheets/common";
 import { MAP_HOOKS, STAGE_HOOKS } from "../sheets/redraw";
-import { viewOfRunner, viewOfStage, type RunnerView } from "./party";
 import { loadScreenPanels, type ScreenPanel } from "./registry";
-import { blankRequest, requestFields, sendRequest } from "./test-request";
+import { sendRequest } from "./test-request";
+import { ACTION_PHASE, viewOfScreen, type ScreenState } from "./view";
 
-const TIME_STEPS = [
-  { unit: "minute", count: 1 },
-  { unit: "minute", count: 10 },
-  { unit: "hour", count: 1 },
-] as const;
-
-const ACTION_PHASE = "table.actionPhase";
-
-/** The table actions that have their own controls on the screen. Every other table action gets a plain button. */
-const ACTIONS_WITH_OWN_CONTROLS = ["table.request", ACTION_PHASE];
-
+const DEFAULT_REQUEST = { test: "skill.perception", opponent: "", theirTest: "skill.perception", secret: false };
 const REDRAW_DELAY = 50;
-
-interface ScreenContext {
-  rootId: string;
-  hasEdge: boolean;
-  /** The language keys of the columns that panels add to the party's table. */
-  columns: string[];
-  runners: RunnerView[];
-  phases: Maybe<ActionButton[]>;
-  request: Field[];
-  clock: Text;
-  steps: { seconds: number; label: Text }[];
-  span: Field;
-  units: SelectChoice[];
-  buttons: { id: string; label: Text; hasDialog: boolean }[];
-  stage: ReturnType<typeof viewOfStage>;
-  panels: { partial: string; view: unknown }[];
-}
 
 function runnersWithId(wanted: string | undefined): Actor.Implementation[] {
   return playerCharacters().filter(({ id }) => id === wanted);
@@ -99,7 +59,7 @@ class GMScreen extends HandlebarsWindow {
       grantEdge: clickHandler((_screen, { runner }) =>
         performAction(null, "table.grantEdge", { targets: runnersWithId(runner), visibility: "public" }, false),
       ),
-      request: clickHandler((screen: GMScreen): unknown => sendRequest(screen.#request, screen.#ticked())),
+      request: clickHandler((screen: GMScreen): unknown => sendRequest(screen.#state.request, screen.#ticked())),
       table: clickHandler((screen: GMScreen, { id = "", dialog }): unknown => screen.#act(id, Boolean(dialog))),
       switchPhase: clickHandler((_screen, { phase = "" }) => switchPhase(phase)),
       openActor: clickHandler((_screen, { uuid = null }) => openSheet(actorAt(uuid))),
@@ -107,10 +67,10 @@ class GMScreen extends HandlebarsWindow {
         const actor = actorAt(uuid);
         return actor && takeOffStage(actor);
       }),
-      archive: clickHandler(openArchive),
+      archive: clickHandler(async () => (await import("../archive/archive")).askToArchive()),
       /** Every quick click counts. They are queued, because Foundry adds to the last time that it had from the server. */
       advance(this: GMScreen, _event: PointerEvent, { dataset: { seconds, unit } }: HTMLElement): void {
-        const span = unit === "minute" || unit === "hour" ? (this.#span ?? 0) * SECONDS[unit] : Number(seconds);
+        const span = unit === "minute" || unit === "hour" ? (this.#state.span ?? 0) * SECONDS[unit] : Number(seconds);
         enqueue(() => game.time.advance(span));
       },
       advanceTo: clickHandler((_screen, { twilight }) =>
@@ -124,10 +84,8 @@ class GMScreen extends HandlebarsWindow {
     tools: { template: template("screen/tools") },
   };
 
-  readonly #leftOut = new Set<string>();
-  readonly #request = blankRequest();
+  readonly #state: ScreenState = { leftOut: new Set(), request: { ...DEFAULT_REQUEST }, span: 30 };
   #panels: ScreenPanel[] = [];
-  #span: number | undefined = 30;
 
   readonly redrawSoon = foundry.utils.debounce(() => this.rendered && void this.render(), REDRAW_DELAY);
 
@@ -135,37 +93,9 @@ class GMScreen extends HandlebarsWindow {
     this.#panels = await loadScreenPanels();
     await foundry.applications.handlebars.loadTemplates(this.#panels.map((panel) => template(panel.template)));
     await beforeDrawing(this.element);
-    return Object.assign(await super._prepareContext(options), this.#context(this.#panels));
-  }
-
-  #context(panels: ScreenPanel[]): ScreenContext {
-    const party = playerCharacters().flatMap((actor) => actorDataOf(actor) ?? []);
-    const hasEdge = currentRuleset().resource === "edge";
-    const withOwnControls = [...ACTIONS_WITH_OWN_CONTROLS, ...panels.flatMap((panel) => panel.actions ?? [])];
-    const { day, hour, minute } = clockAt(game.time.worldTime);
-    const time = [hour, minute].map((part) => String(part).padStart(2, "0")).join(":");
-    const actions = actionsForRuleset(currentRuleset()).filter(({ group }) => group === TABLE_GROUP);
-    return {
+    return Object.assign(await super._prepareContext(options), viewOfScreen(this.#state, this.#panels), {
       rootId: this.id,
-      hasEdge,
-      columns: panels.flatMap(({ column }) => column?.label ?? []),
-      runners: party.map((system) => viewOfRunner(system, !this.#leftOut.has(system.parent.id ?? ""), panels)),
-      phases:
-        !hasEdge && PHASES.toReversed().map((id) => ({ id, label: `SR6.Phase.${id}`, isOn: id === currentPhase() })),
-      stage: viewOfStage(),
-      panels: panels.map((panel) => ({ partial: template(panel.template), view: panel.context(party) })),
-      request: requestFields(this.#request),
-      clock: phrase("SR6.Screen.clock", { day, time }),
-      steps: TIME_STEPS.map(({ unit, count }) => ({
-        seconds: count * SECONDS[unit],
-        label: phrase(`SR6.Time.${unit}`, { count }),
-      })),
-      span: numberField("span", "SR6.Screen.span", this.#span, "count", true),
-      units: localizedChoices(["minute", "hour"], "SR6.Period"),
-      buttons: actions
-        .filter(({ id }) => !withOwnControls.includes(id))
-        .map(({ id, label, options = {} }) => ({ id, label, hasDialog: Object.values(options).some(Boolean) })),
-    };
+    });
   }
 
   protected override async _onFirstRender(context: WindowContext, options: WindowOptions): Promise<void> {
@@ -191,18 +121,19 @@ class GMScreen extends HandlebarsWindow {
     const { name: control = "", value = "" } =
       closestToEvent(event, "*")?.closest<HTMLInputElement>("input, select") ?? {};
     const [name, id = ""] = control.split(":");
+    const { leftOut, request } = this.#state;
     if (!acceptChange(input)) return;
-    if (name === "runner") this.#leftOut[input?.checked ? "delete" : "add"](id);
-    else if (name === "secret") this.#request.secret = input?.checked === true;
-    else if (name === "threshold" && input) this.#request.threshold = readNumber(input) ?? undefined;
-    else if (name === "span" && input) this.#span = readNumber(input) ?? undefined;
-    else if (name === "test" || name === "opponent" || name === "theirTest") this.#request[name] = value;
+    if (name === "runner") leftOut[input?.checked ? "delete" : "add"](id);
+    else if (name === "secret") request.secret = input?.checked === true;
+    else if (name === "threshold" && input) request.threshold = readNumber(input) ?? undefined;
+    else if (name === "span" && input) this.#state.span = readNumber(input) ?? undefined;
+    else if (name === "test" || name === "opponent" || name === "theirTest") request[name] = value;
     for (const { changes } of this.#panels) void tryOrNotify(() => changes?.[control]?.(value));
     if (name === "opponent") void this.render();
   }
 
   #ticked(): Actor.Implementation[] {
-    const runners = playerCharacters().filter(({ id }) => !this.#leftOut.has(id ?? ""));
+    const runners = playerCharacters().filter(({ id }) => !this.#state.leftOut.has(id ?? ""));
     if (runners.length === 0) throw new Refusal(phrase("SR6.Invalid.noParty"));
     return runners;
   }

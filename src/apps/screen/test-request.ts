@@ -21,10 +21,6 @@ export interface TestRequestForm {
   secret: boolean;
 }
 
-export function blankRequest(): TestRequestForm {
-  return { test: "skill.perception", opponent: "", theirTest: "skill.perception", secret: false };
-}
-
 function testChoices(): SelectChoice[] {
   return [SKILL_ACTIONS, ATTRIBUTE_ACTIONS].flatMap((actions) =>
     actions.map(({ id, label }) => ({ value: id, label: localize(label) })).sort(byLabel),

@@ -15,8 +15,6 @@ export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
   isEditable: boolean;
 }
 
-export type Tabs = Record<string, foundry.applications.api.ApplicationV2.Tab>;
-
 /** A sheet's click handlers, by their buttons' `data-action`. */
 export type ClickHandlers<This> = Partial<Record<string, ClickHandler<This>>>;
 
@@ -47,7 +45,7 @@ export async function confirmDeletion(name: string): Promise<boolean> {
   return confirm(phrase("SR6.Sheet.delete"), phrase("SR6.Sheet.deleteQuestion", { name }));
 }
 
-export const EFFECT_CLICKS = editableHandlers<Sheet>({
+const EFFECT_CLICKS = editableHandlers<Sheet>({
   async createEffect({ document: parent }) {
     const data = { name: localize(phrase("SR6.Sheet.newEffect")), img: "icons/svg/aura.svg" };
     await openSheet(await ActiveEffect.implementation.create(data, { parent }));
@@ -67,8 +65,9 @@ function itemOfButton({ document: owner }: Sheet, { item = "" }: DOMStringMap): 
   return itemSystemOf(owner.documentName === "Actor" ? owner.items.get(item) : owner);
 }
 
-/** The click handlers for anyone who can see an item: post it to chat, and open its page in the book. */
-export const ITEM_VIEWER_CLICKS: ClickHandlers<Sheet> = {
+/** The handlers of both actor and item sheets. Anyone who can see an item may post it to chat, and open its page. */
+export const SHARED_CLICKS: ClickHandlers<Sheet> = {
+  ...EFFECT_CLICKS,
   postItem: clickHandler(async (sheet, data) => {
     const system = itemOfButton(sheet, data);
     if (system) await (await import("./item/post-item")).postItem(system);

@@ -22,14 +22,7 @@ import { openBrowser } from "../../browser/open";
 import { closestToEvent, dragDataOf, isDoubleClick, type ButtonWork } from "../../common/dom";
 import { changeStage } from "../../common/stage-view";
 import { draggedRoll, rollAction, type RollDrag } from "../../dialog/start-roll";
-import {
-  confirmDeletion,
-  editableHandlers,
-  EFFECT_CLICKS,
-  ITEM_VIEWER_CLICKS,
-  openSheet,
-  type ClickHandlers,
-} from "../common";
+import { confirmDeletion, editableHandlers, openSheet, SHARED_CLICKS, type ClickHandlers } from "../common";
 import { actorControls, type OpenActorSheet } from "./registry";
 import { highestLevelOf } from "./status-view";
 import { damageOn } from "./vitals";
@@ -37,14 +30,6 @@ import { damageOn } from "./vitals";
 /** Queued, so that two quick clicks both count. */
 function changeFavourites(actor: Actor.Implementation, change: (favourites: string[]) => string[]): Promise<unknown> {
   return runInQueue(() => actor.update({ system: { favourites: change(actorDataOf(actor)?.favourites ?? []) } }));
-}
-
-/** Adds a roll to the favourites, or moves one that is already there. It goes before the roll `before`, or last. */
-function pinFavourite(actor: Actor.Implementation, id: string, before = ""): Promise<unknown> {
-  return changeFavourites(actor, (favourites) => {
-    const others = favourites.filter((other) => other !== id);
-    return others.toSpliced(others.includes(before) ? others.indexOf(before) : others.length, 0, id);
-  });
 }
 
 function statusOfButton(actor: Actor.Implementation, { effect, status }: DOMStringMap): AppliedCondition | undefined {
@@ -141,8 +126,7 @@ const EDIT_CLICKS = editableHandlers<OpenActorSheet>({
 
 export const ACTOR_CLICKS: ClickHandlers<OpenActorSheet> = {
   ...EDIT_CLICKS,
-  ...EFFECT_CLICKS,
-  ...ITEM_VIEWER_CLICKS,
+  ...SHARED_CLICKS,
   roll(event, { dataset: { actor = null, roll = "", target, options = "{}" } }) {
     const aim = target === undefined ? compact(actorControls.map((controls) => controls.aim?.(this, roll)))[0] : null;
     const targets = (aim?.targets ?? target?.split(" "))?.flatMap((uuid) => actorAt(uuid) ?? []);
@@ -176,7 +160,12 @@ export function enableRollDrags(sheet: OpenActorSheet, element: HTMLElement): vo
     if (!sheet.isEditable || roll?.actor !== sheet.document) return;
     event.preventDefault();
     event.stopPropagation();
-    void tryOrNotify(() => pinFavourite(roll.actor, roll.id, closestToEvent(event, "[data-drag]")?.dataset.drag));
+    const before = closestToEvent(event, "[data-drag]")?.dataset.drag ?? "";
+    const place = (favourites: string[]): string[] => {
+      const others = favourites.filter((id) => id !== roll.id);
+      return others.toSpliced(others.includes(before) ? others.indexOf(before) : others.length, 0, roll.id);
+    };
+    void tryOrNotify(() => changeFavourites(roll.actor, place));
   };
   element.addEventListener("drop", onDrop, { capture: true });
 }

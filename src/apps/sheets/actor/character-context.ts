@@ -19,7 +19,6 @@ import {
   actorControls,
   actorPanels,
   describeActor,
-  type ActorPanel,
   type ActorTypeView,
   type HeaderButton,
   type OpenActorSheet,
@@ -69,13 +68,13 @@ export async function actorContext(sheet: OpenActorSheet, system: ActorData, abs
   const { document: actor, isEditing, unfolded } = sheet;
   const view = new CharacterView(system, isEditing, unfolded);
   const drawn = actorPanels.filter(({ id, onlyInView }) => !absent.includes(id) && (!onlyInView || sheet.shows(id)));
-  const entryOf = async (panel: ActorPanel): Promise<[string, unknown]> => [
+  const entries = drawn.map(async (panel): Promise<[string, unknown]> => [
     panel.id,
     panel.context ? await panel.context(view, sheet) : { sections: view.sectionsOn(panel.id) },
-  ];
+  ]);
   const [biography, panels, own = {}, reserves] = await Promise.all([
     enrichForUser(system.biography, actor),
-    Promise.all(drawn.map(entryOf)),
+    Promise.all(entries),
     describeActor(actor).context?.(system, view),
     view.group("reserves").length > 0 && import("./reserves-view"),
   ]);

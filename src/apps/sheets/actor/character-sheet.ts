@@ -35,7 +35,6 @@ function allTabs(): typeof CORE_TABS {
 }
 
 const LIMITED_SIZE = { width: 440, height: 420 };
-const LIMITED_PARTS = { limited: { template: template("character/limited"), scrollable: [""] } };
 
 function canHold(actor: Actor.Implementation, item: Item): boolean {
   if (item.actor === actor || describeItem(item).alsoOn?.includes(actor.type)) return true;
@@ -113,7 +112,7 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
   }
 
   protected override _configureRenderParts(options: object): typeof ActorSheetBase.PARTS {
-    if (this.isLimited) return foundry.utils.deepClone(LIMITED_PARTS);
+    if (this.isLimited) return { limited: { template: template("character/limited"), scrollable: [""] } };
     const parts = { ...super._configureRenderParts(options) };
     if (parts.tabs) for (const tab of allTabs()) parts[tab.id] = { template: template(tab.template), scrollable: [""] };
     return parts;
@@ -136,7 +135,8 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
 
   /** After a document update, only changed parts are replaced. Any other render replaces all, and so resets what was typed. */
   protected override async _renderHTML(context: Context, options: RenderOptions): Promise<Record<string, HTMLElement>> {
-    const isUpdate = !options.isFirstRender && options.renderContext !== undefined;
+    const { isFirstRender, renderContext }: Partial<RenderOptions> = options;
+    const isUpdate = !isFirstRender && renderContext !== undefined;
     const changed = Object.entries(await super._renderHTML(context, options)).filter(([id, { outerHTML }]) => {
       // Foundry disables the controls after rendering them, so the markup alone does not show a change of permission.
       const markup = `${String(this.isEditable)}${outerHTML}`;

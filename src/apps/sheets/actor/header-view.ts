@@ -9,14 +9,7 @@ import { metatypes } from "../../../rules/character/metatypes";
 import { MAGIC_SKILLS } from "../../../rules/character/skills";
 import type { Sum } from "../../../rules/core/breakdown";
 import { phrase, type Text } from "../../../rules/core/text";
-import {
-  checkField,
-  localizedChoices,
-  numberField,
-  selectField,
-  type Field,
-  type SelectChoice,
-} from "../../common/fields";
+import { checkField, localizedChoices, numberField, selectField, type Field } from "../../common/fields";
 import type { Maybe } from "../../common/templates";
 
 export interface AttributeView {
@@ -32,15 +25,15 @@ export interface AttributeView {
 /** The fields for metatype and talent. They hold the stored values, or the form would save an Active Effect's changes. */
 export function identityFields({ stored, block }: ActorData): Field[] {
   const { metatype, talent, aspect, stash } = stored;
+  const kinds = Object.entries(metatypes).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
+  const talents = localizedChoices(TALENTS, "SR6.Talent");
   // A critter stores the default "human" and "mundane" until it is given other values, so show those as "None".
-  const shown = (choice: SelectChoice): SelectChoice =>
-    block?.kind === "critter" && ["human", "mundane"].includes(choice.value)
-      ? { ...choice, label: localize(phrase("SR6.None")), isBlank: true }
-      : choice;
-  const kinds = Object.entries(metatypes).map(([value, { label }]) => shown({ value, label: localize(phrase(label)) }));
+  for (const choice of [...kinds, ...talents])
+    if (block?.kind === "critter" && ["human", "mundane"].includes(choice.value))
+      Object.assign(choice, { label: localize(phrase("SR6.None")), isBlank: true });
   return compact([
     selectField("system.metatype", "SR6.Sheet.metatype", metatype, kinds),
-    selectField("system.talent", "SR6.Sheet.talent", talent, localizedChoices(TALENTS, "SR6.Talent").map(shown)),
+    selectField("system.talent", "SR6.Sheet.talent", talent, talents),
     talent === "aspected" &&
       selectField("system.aspect", "SR6.Sheet.aspect", aspect, localizedChoices(MAGIC_SKILLS, "SR6.Skill")),
     !block && checkField("system.stash", phrase("SR6.Sheet.stash"), stash),

@@ -9,14 +9,10 @@ export function specializationSuggestions(skill: Skill): string[] {
   return SKILL_RULES[skill].specializations.map(specializationName);
 }
 
-function normalizeName(name: string): string {
-  return name.toLowerCase().replace(/[\s-]|s$/g, "");
-}
-
 /** The value to store for a typed specialization: the id of a known one ("heavy pistol"), which matches in any language. */
 export function parseSpecialization(typed: string): string {
   const name = typed.trim();
-  const wanted = normalizeName(name);
-  const isMeant = (id: string): boolean => [id, specializationName(id)].map(normalizeName).includes(wanted);
+  const normalize = (text: string): string => text.toLowerCase().replace(/[\s-]|s$/g, "");
+  const isMeant = (id: string): boolean => [id, specializationName(id)].map(normalize).includes(normalize(name));
   return name && (SPECIALIZATIONS.find(isMeant) ?? name);
 }

@@ -14,17 +14,7 @@ import { acceptChange, parseAt, ratingRange, type FieldSection } from "../../com
 import { fieldsBeyond, sectionsOf } from "../../common/schema-fields";
 import { registerTemplates, type Maybe } from "../../common/templates";
 import { rollAction } from "../../dialog/start-roll";
-import {
-  editableHandlers,
-  EFFECT_CLICKS,
-  enrichForUser,
-  ITEM_VIEWER_CLICKS,
-  viewOfEffects,
-  type ClickHandlers,
-  type EffectView,
-  type Sheet,
-  type Tabs,
-} from "../common";
+import { editableHandlers, enrichForUser, SHARED_CLICKS, viewOfEffects, type EffectView, type Sheet } from "../common";
 import { choiceFields } from "./choice-fields";
 import { describeChoice, parseItemChoice } from "./item-choices";
 import { itemDetails, itemSummary } from "./item-summary";
@@ -39,6 +29,8 @@ registerTemplates(
     eager: true,
   }),
 );
+
+type Tabs = Record<string, foundry.applications.api.ApplicationV2.Tab>;
 
 interface ItemContext {
   description: string;
@@ -94,18 +86,15 @@ export async function itemContext(system: ItemData, form: ItemForm, tabs: Tabs):
   };
 }
 
-type ItemSheet = Sheet<Item.Implementation>;
-
 /** The form values that have no stored field of their own. */
 interface Controls {
   ticked?: Record<string, object>;
   [TABLE_ROW]?: Record<string, string>;
 }
 
-export const ITEM_CLICKS: ClickHandlers<ItemSheet> = {
-  ...EFFECT_CLICKS,
-  ...ITEM_VIEWER_CLICKS,
-  ...editableHandlers<ItemSheet>({
+export const ITEM_CLICKS: ItemForm["clicks"] = {
+  ...SHARED_CLICKS,
+  ...editableHandlers<Sheet<Item.Implementation>>({
     addModifier: ({ document: item }) =>
       updatePaths(item, { [`system.modifiers.${foundry.utils.randomID()}`]: { target: "dice", value: 1 } }),
     deleteModifier: ({ document: item }, { modifier = "" }) =>

@@ -123,15 +123,11 @@ export function modifierFields(system: ItemData, form: ItemForm): ModifierView[]
 
 type Pool = Record<"first" | "second", string>;
 
-const POOL_LABELS = {
-  own: ["SR6.Item.rolls", "SR6.Item.plus"],
-  opposed: ["SR6.Dialog.opposedBy", "SR6.Dialog.opposedPlus"],
-} as const;
-
 /** The selects for the two halves of a dice pool that is stored at `path`. */
 export function poolFields(path: string, pool: Pool, side: "own" | "opposed", more: SelectChoice[] = []): Field[] {
   const attributes = localizedChoices(ATTRIBUTES, "SR6.Attribute", "SR6.None");
-  const [first, second] = POOL_LABELS[side];
+  const [first, second] =
+    side === "own" ? ["SR6.Item.rolls", "SR6.Item.plus"] : ["SR6.Dialog.opposedBy", "SR6.Dialog.opposedPlus"];
   return [
     selectField(`system.${path}.first`, first, pool.first, [...attributes, ...localizedChoices(SKILLS, "SR6.Skill")]),
     selectField(`system.${path}.second`, second, pool.second, [...attributes, ...more]),

@@ -7,15 +7,7 @@ import { isWithin, LIMITS } from "../../../rules/core/limits";
 import { phrase, Refusal, type Text } from "../../../rules/core/text";
 import { outOfLimit } from "../../../rules/core/validation";
 import { LEGALITIES } from "../../../rules/items/trade-item";
-import {
-  blankChoice,
-  checkField,
-  parseNumber,
-  selectField,
-  textField,
-  type Field,
-  type FieldSection,
-} from "../../common/fields";
+import { blankChoice, checkField, parseNumber, selectField, type Field, type FieldSection } from "../../common/fields";
 import { fieldsOf } from "../../common/schema-fields";
 
 type Table = ItemData["ratingTable"];
@@ -63,8 +55,10 @@ export function ratingSection(system: ItemData, fields: Field[], alwaysPerRating
     return checkField(`ticked.perRating.${path}`, label, perRating.includes(path));
   });
   const rows = ratingTable.map(({ path, values, words }, index) => ({
-    ...textField(`${TABLE_ROW}.${index}`, "", [...values, ...words.map(legalityName)].join("; "), { wide: true }),
+    name: `${TABLE_ROW}.${index}`,
     label: localize(phrase("SR6.Item.tableRow", { label: labels.get(path) ?? path })),
+    value: [...values, ...words.map(legalityName)].join("; "),
+    wide: true,
   }));
   const add = selectField(`${TABLE_ROW}.add`, "SR6.Item.addRow", "", choices);
   const range = fieldsOf(system, ["minRating", "maxRating"]);
