@@ -12,7 +12,6 @@ import {
 } from "../../foundry/pdf-bindings";
 import { template } from "../../foundry/system";
 import { phrase } from "../../rules/core/text";
-import { afterDrawing } from "../common/dom";
 import {
   blankChoice,
   byLabel,
@@ -22,7 +21,7 @@ import {
   type Field,
   type SelectChoice,
 } from "../common/fields";
-import { HandlebarsWindow, type WindowContext, type WindowOptions } from "../common/window";
+import { LiveWindow, type RenderContext, type RenderOptions } from "../common/live-window";
 
 /** The books to list: the system's own, and then each other book once, in the first spelling found. */
 function knownBooks(wanted: string): string[] {
@@ -65,7 +64,7 @@ function readBookPdfs(form: HTMLElement): BookPdf[] {
 }
 
 /** The window in which the GM picks a PDF for each book. */
-class BooksWindow extends HandlebarsWindow {
+class BooksWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "sr6-books",
     tag: "form",
@@ -87,7 +86,7 @@ class BooksWindow extends HandlebarsWindow {
   /** A book that a page link asked for. It is listed even if no item cites it. */
   wanted = "";
 
-  protected override async _prepareContext(options: WindowOptions): Promise<WindowContext> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const pdfs = pdfPages().map(choiceOf).sort(byLabel);
     const books = knownBooks(this.wanted).map((book, index) => viewOfBook(book, index, pdfs));
     return Object.assign(await super._prepareContext(options), { books, hasPdfs: pdfs.length > 0 });
@@ -99,5 +98,4 @@ const booksWindow = new BooksWindow();
 export async function showBooksWindow(wanted = ""): Promise<void> {
   booksWindow.wanted = wanted;
   await booksWindow.render({ force: true });
-  afterDrawing(booksWindow.element);
 }

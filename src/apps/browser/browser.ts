@@ -7,9 +7,9 @@ import { selectedTokens } from "../../foundry/map";
 import { template } from "../../foundry/system";
 import { performAction } from "../../play/actions/perform";
 import { phrase, Refusal } from "../../rules/core/text";
-import { afterDrawing, beforeDrawing, clickHandler, closestToEvent, inputOf } from "../common/dom";
+import { afterDrawing, clickHandler, closestToEvent, inputOf } from "../common/dom";
 import { acceptChange } from "../common/fields";
-import { HandlebarsWindow, type WindowContext, type WindowOptions } from "../common/window";
+import { LiveWindow, type RenderContext, type RenderOptions } from "../common/live-window";
 import { describeActor } from "../sheets/actor/registry";
 import { openSheet } from "../sheets/common";
 import { NAME_COLUMN, type BrowserLocale } from "./columns";
@@ -78,7 +78,7 @@ function stepThroughRows(root: HTMLElement, event: KeyboardEvent): void {
 }
 
 /** The compendium browser: one window that searches every pack and the world's items. */
-class CompendiumBrowser extends HandlebarsWindow {
+class CompendiumBrowser extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "sr6-browser",
     classes: ["sr6", "sr6-browser"],
@@ -134,7 +134,6 @@ class CompendiumBrowser extends HandlebarsWindow {
   #found: BrowserEntry[] = [];
   #shown = BATCH;
   #drawRows?: Handlebars.TemplateDelegate;
-  readonly #unhook: (() => void)[] = [];
 
   get #buyer(): Actor.Implementation | undefined {
     const actor = actorAt(this.#buyerUuid);
@@ -162,7 +161,7 @@ class CompendiumBrowser extends HandlebarsWindow {
     await this.#read();
   }
 
-  protected override async _prepareContext(options: WindowOptions): Promise<WindowContext> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     this.#drawRows = await foundry.applications.handlebars.getTemplate(template("browser/rows"));
     const context = await super._prepareContext(options);
     const controls = this.#controls;
@@ -186,12 +185,7 @@ class CompendiumBrowser extends HandlebarsWindow {
     } satisfies BrowserContext);
   }
 
-  protected override async _preRender(context: WindowContext, options: { isFirstRender?: boolean }): Promise<void> {
-    await super._preRender(context, options);
-    if (!options.isFirstRender) await beforeDrawing(this.element);
-  }
-
-  protected override async _onFirstRender(context: WindowContext, options: WindowOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const root = this.element;
     root.addEventListener("input", (event) => this.#onInput(event));
@@ -205,17 +199,16 @@ class CompendiumBrowser extends HandlebarsWindow {
 
     // Debounced, because an import updates a pack many times in a row.
     const reread = foundry.utils.debounce(() => void (this.rendered && tryOrNotify(() => this.#read())), 200);
-    this.#listen("updateCompendium", reread);
-    for (const hook of ACTOR_HOOKS) this.#listen(hook, () => this.#followBuyers());
+    this.follow("updateCompendium", reread);
+    for (const hook of ACTOR_HOOKS) this.follow(hook, () => this.#followBuyers());
     for (const hook of ITEM_HOOKS)
-      this.#listen(hook, ({ parent }: Item.Implementation) => {
+      this.follow(hook, ({ parent }: Item.Implementation) => {
         if (!parent) reread();
       });
   }
 
-  protected override async _onRender(context: WindowContext, options: WindowOptions): Promise<void> {
+  protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    afterDrawing(this.element);
     // Set the text in place: a screen reader only announces changes in an element that is not replaced.
     const status = this.element.querySelector("[role=status]");
     const count = this.#found.length;
@@ -223,16 +216,9 @@ class CompendiumBrowser extends HandlebarsWindow {
     if (status && this.#isRead) status.textContent = text;
   }
 
-  protected override _onClose(options: WindowOptions): void {
+  protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    for (const unhook of this.#unhook.splice(0)) unhook();
     this.#buyerUuid = null;
-  }
-
-  /** Listens to a hook until the window closes. */
-  #listen<Name extends Hooks.HookName>(hook: Name, listener: Hooks.Function<Name>): void {
-    const id = Hooks.on(hook, listener);
-    this.#unhook.push(() => Hooks.off(hook, id));
   }
 
   async #read(): Promise<void> {

@@ -4,6 +4,10 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export type RenderContext = foundry.applications.api.HandlebarsApplicationMixin.RenderContext;
 export type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean };
+export type FormConfig = foundry.applications.api.ApplicationV2.FormConfiguration;
+export type FormValues = foundry.applications.ux.FormDataExtended;
+export type PartOptions = Pick<RenderOptions, "isFirstRender"> & { parts?: string[] };
+export type Submission<Changes> = [event: SubmitEvent, form: HTMLFormElement, changes: Changes, options?: object];
 
 /** A window that is redrawn while it is in use. A redraw loses neither a click nor the focus. */
 export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {

@@ -13,10 +13,10 @@ import { RESERVES } from "../../rules/character/reserves";
 import { SECONDS, secondsUntil } from "../../rules/core/clock";
 import { MAX_TARGETS } from "../../rules/core/limits";
 import { phrase, Refusal } from "../../rules/core/text";
-import { afterDrawing, beforeDrawing, clickHandler, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
+import { clickHandler, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
 import { acceptChange, readNumber } from "../common/fields";
 import { enableLazySelects } from "../common/lazy-selects";
-import { HandlebarsWindow, type WindowContext, type WindowOptions } from "../common/window";
+import { LiveWindow, type RenderContext, type RenderOptions } from "../common/live-window";
 import { openSheet } from "../sheets/common";
 import { MAP_HOOKS, STAGE_HOOKS } from "../sheets/redraw";
 import { loadScreenPanels, type ScreenPanel } from "./registry";
@@ -48,7 +48,7 @@ async function switchPhase(phase: string): Promise<void> {
 }
 
 /** The GM screen: the party at a glance, and the GM's actions for the whole party. */
-class GMScreen extends HandlebarsWindow {
+class GMScreen extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "sr6-screen",
     classes: ["sr6", "sr6-screen"],
@@ -89,24 +89,17 @@ class GMScreen extends HandlebarsWindow {
 
   readonly redrawSoon = foundry.utils.debounce(() => this.rendered && void this.render(), REDRAW_DELAY);
 
-  protected override async _prepareContext(options: WindowOptions): Promise<WindowContext> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     this.#panels = await loadScreenPanels();
     await foundry.applications.handlebars.loadTemplates(this.#panels.map((panel) => template(panel.template)));
-    await beforeDrawing(this.element);
-    return Object.assign(await super._prepareContext(options), viewOfScreen(this.#state, this.#panels), {
-      rootId: this.id,
-    });
+    const view = viewOfScreen(this.#state, this.#panels);
+    return Object.assign(await super._prepareContext(options), view, { rootId: this.id });
   }
 
-  protected override async _onFirstRender(context: WindowContext, options: WindowOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", (event) => this.#onChange(event));
     enableLazySelects(this.element);
-  }
-
-  protected override async _onRender(context: WindowContext, options: WindowOptions): Promise<void> {
-    await super._onRender(context, options);
-    afterDrawing(this.element);
   }
 
   protected override _onClickAction(event: PointerEvent, { dataset: { action = "" } }: HTMLElement): void {

@@ -3,12 +3,14 @@ import { setRuleVariants } from "../../foundry/settings";
 import { SYSTEM_ID, template } from "../../foundry/system";
 import { DEFAULT_RULE_VARIANTS, RULE_VARIANT_CHOICES } from "../../rules/settings/rule-variants";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
-import { HandlebarsWindow, type WindowContext, type WindowOptions } from "../common/window";
+import type { RenderContext, RenderOptions } from "../common/live-window";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const RULES = keysOf(DEFAULT_RULE_VARIANTS);
 
 /** The window that sets all the rule variants at once: the rules on which the fan summary and the rulebook differ. */
-class RuleVariantsWindow extends HandlebarsWindow {
+class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "sr6-readings",
     classes: ["sr6", "sr6-readings"],
@@ -25,7 +27,7 @@ class RuleVariantsWindow extends HandlebarsWindow {
 
   static override PARTS = { body: { template: template("readings") } };
 
-  protected override async _prepareContext(options: WindowOptions): Promise<WindowContext> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const rules = RULES.map((key) => ({
       name: `SR6.Settings.${key}.name`,
       readings: RULE_VARIANT_CHOICES.map((reading) => ({

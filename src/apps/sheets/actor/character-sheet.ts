@@ -12,7 +12,7 @@ import { phrase } from "../../../rules/core/text";
 import { afterDrawing, beforeDrawing, closestToEvent, inputOf, partsSafeToRedraw } from "../../common/dom";
 import { acceptChange, parseAt, saveOrRestoreInput } from "../../common/fields";
 import { enableLazySelects } from "../../common/lazy-selects";
-import type { FormConfig, FormValues, PartOptions, Submission } from "../../common/window";
+import type { FormConfig, FormValues, PartOptions, Submission } from "../../common/live-window";
 import { describeItem } from "../item/registry";
 import { ACTOR_CLICKS, enableRollDrags } from "./character-actions";
 import { actorContext, limitedContext } from "./character-context";

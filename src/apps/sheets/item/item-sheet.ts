@@ -5,7 +5,7 @@ import { tryOrNotify } from "../../../foundry/localize";
 import { template } from "../../../foundry/system";
 import { afterDrawing, beforeDrawing, closestToEvent, inputOf, partsSafeToRedraw } from "../../common/dom";
 import { saveOrRestoreInput } from "../../common/fields";
-import type { FormConfig, FormValues, PartOptions, Submission } from "../../common/window";
+import type { FormConfig, FormValues, PartOptions, Submission } from "../../common/live-window";
 import type * as Form from "./item-form";
 import { describeItem, type ItemForm } from "./registry";
 
