@@ -17,12 +17,12 @@ import { blockingIssuesOf, validateBuild } from "../../rules/creation/validation
 import { isOneOf } from "../../rules/util/lists";
 import { openBrowser, type BrowserPicker } from "../browser/open";
 import { confirm } from "../common/confirm";
-import { closestToEvent, dragDataOf, isDoubleClick } from "../common/dom";
+import { clickHandler, closestToEvent, dragDataOf, type ClickHandler } from "../common/dom";
 import { acceptChange } from "../common/fields";
 import { LiveWindow, type RenderContext, type RenderOptions } from "../common/live-window";
 import { openSheetInPlayMode } from "../sheets/redraw";
+import { OTHER_SPECIALIZATION } from "./controls";
 import { addHandwrittenItem, setDraftValue, stepDraftValue, toggleWaiver } from "./edits";
-import { OTHER_SPECIALIZATION } from "./point-steps";
 import { damagedDraftWarning, viewOfBudgets, viewOfBuilder } from "./view";
 
 type Actor = Actor.Implementation;
@@ -32,14 +32,7 @@ const PARTIALS = ["stepper", "faults", "attributes", "skills", "picks"];
 /** The budgets that items picked in the compendium browser can be paid from. */
 const PICKER_BUDGETS = ["spells", "forms", "powers", "karma", "nuyen"];
 
-/** Makes a click handler that shows a refusal, and that takes a double click as one. */
-function clickHandler(handle: (builder: Builder, data: DOMStringMap) => unknown) {
-  return function (this: Builder, event: MouseEvent, { dataset }: HTMLElement): void {
-    if (!isDoubleClick(event)) void tryOrNotify(() => handle(this, dataset));
-  };
-}
-
-function editHandler(edit: (stored: StoredDraft, data: DOMStringMap) => void): ReturnType<typeof clickHandler> {
+function editClick(edit: (stored: StoredDraft, data: DOMStringMap) => void): ClickHandler<Builder> {
   return clickHandler((builder, data) => builder.edit((stored) => edit(stored, data)));
 }
 
@@ -53,14 +46,14 @@ class Builder extends LiveWindow {
       step(this: Builder, _event: Event, { dataset }: HTMLElement): void {
         void this.edit((stored) => stepDraftValue(stored, dataset));
       },
-      choose: editHandler((stored, { path = "", value = "" }) => setDraftValue(stored, path, value)),
-      discard: editHandler((stored, { entry = "" }) => removeDraftEntry(stored, entry)),
-      waive: editHandler((stored, { fault = "" }) => toggleWaiver(stored, fault)),
-      prioritize: editHandler(({ plan }, { column, priority }) => {
+      choose: editClick((stored, { path = "", value = "" }) => setDraftValue(stored, path, value)),
+      discard: editClick((stored, { entry = "" }) => removeDraftEntry(stored, entry)),
+      waive: editClick((stored, { fault = "" }) => toggleWaiver(stored, fault)),
+      prioritize: editClick(({ plan }, { column, priority }) => {
         if (isOneOf(PRIORITY_COLUMNS, column) && isOneOf(PRIORITIES, priority))
           plan.priorities = withPriority(plan.priorities, column, priority);
       }),
-      write: clickHandler((builder, { type = "" }) =>
+      write: clickHandler<Builder>((builder, { type = "" }) =>
         builder.edit((stored) => (builder.#toType = addHandwrittenItem(stored, type))),
       ),
       turnTo(this: Builder, _event: Event, { dataset: { step } }: HTMLElement): void {
@@ -69,10 +62,10 @@ class Builder extends LiveWindow {
       browse(this: Builder, _event: Event, { dataset }: HTMLElement): void {
         void tryOrNotify(() => openBrowser(undefined, dataset.type, this.#picker));
       },
-      startFrom: clickHandler((builder, { uuid }) => builder.#start(uuid)),
-      startBlank: clickHandler((builder) => builder.#start()),
-      startOver: clickHandler((builder) => builder.#startOver()),
-      finish: clickHandler((builder) => builder.#finish()),
+      startFrom: clickHandler<Builder>((builder, { uuid }) => builder.#start(uuid)),
+      startBlank: clickHandler<Builder>((builder) => builder.#start()),
+      startOver: clickHandler<Builder>((builder) => builder.#startOver()),
+      finish: clickHandler<Builder>((builder) => builder.#finish()),
     },
   };
 

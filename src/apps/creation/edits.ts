@@ -10,7 +10,7 @@ import { phrase, Refusal } from "../../rules/core/text";
 import { isOneOf } from "../../rules/util/lists";
 import { parseSpecialization } from "../sheets/actor/specializations";
 import { parseItemChoice } from "../sheets/item/item-choices";
-import { OTHER_SPECIALIZATION } from "./point-steps";
+import { OTHER_SPECIALIZATION } from "./controls";
 
 function entryAt({ entries }: StoredDraft, id: string | undefined): DraftEntry {
   const entry = entries.find(({ source }) => source._id === id);

@@ -1,20 +1,12 @@
 // The builder steps in which priorities are chosen and points are spent.
 
 import { localize } from "../../foundry/localize";
-import { currentHouseRules } from "../../foundry/settings";
 import { attributePrice, skillPrice } from "../../rules/advancement/costs";
 import { attributeLabel, ATTRIBUTES, hasAttribute, TALENTS, type Attribute } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
 import { DEFAULT_ATTRIBUTE_MAXIMUM, metatypes } from "../../rules/character/metatypes";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../rules/character/persona";
-import {
-  MAGIC_SKILLS,
-  maxSpecializations,
-  SKILL_RULES,
-  skillLabel,
-  SKILLS,
-  type Skill,
-} from "../../rules/character/skills";
+import { MAGIC_SKILLS, skillLabel, SKILLS, type Skill } from "../../rules/character/skills";
 import { skillTest, talentAllowsSkill } from "../../rules/character/test";
 import type { Sum } from "../../rules/core/breakdown";
 import { phrase, type Text } from "../../rules/core/text";
@@ -31,28 +23,17 @@ import {
   type PriorityColumn,
 } from "../../rules/creation/priorities";
 import { attributeCeiling, skillCeiling, takesAdjustment } from "../../rules/creation/validation";
-import {
-  blankChoice,
-  byLabel,
-  checkField,
-  localizedChoices,
-  selectField,
-  textField,
-  type Field,
-} from "../common/fields";
-import { specializationName, specializationSuggestions } from "../sheets/actor/specializations";
+import { byLabel, checkField, localizedChoices, selectField, type Field } from "../common/fields";
 import {
   draftPoolFor,
   issuesAt,
   qualifiedLabel,
+  specializationFields,
   stepper,
   type IssueView,
   type StepContext,
   type Stepper,
 } from "./controls";
-
-/** The value of the choice in a list of specializations that lets the player type their own. */
-export const OTHER_SPECIALIZATION = "*";
 
 /** A row for an attribute or a skill. `paid` is the Karma spent on it, and `next` the price of one more rank. */
 interface RatingRow extends Record<"rating" | "maximum" | "paid" | "next", number> {
@@ -65,8 +46,7 @@ type AttributeRow = RatingRow & { augmented: string | false; adjustment: Stepper
 type SkillRow = RatingRow & { pool: Sum; fields: Field[]; byKarma: Field | false };
 
 type Option = { id: string; isChosen: boolean; isClosed: boolean };
-type PriorityOffer = { figure: Text; note?: string };
-type PriorityCell = PriorityOffer & { column: string; priority: string; isChosen: boolean; label: Text };
+type PriorityCell = { column: string; priority: string; isChosen: boolean; label: Text; figure: Text; note?: string };
 
 /** What the step's template receives. Each step has only its own part. */
 export interface PointStepView {
@@ -85,42 +65,38 @@ export interface PointStepView {
   spent?: Sum;
 }
 
-function priorityCell(priority: Priority, column: PriorityColumn): PriorityOffer {
+function priorityCell(priority: Priority, column: PriorityColumn, chosen: Priority): PriorityCell {
+  const label = phrase("SR6.Builder.priorityOf", { column: phrase(`SR6.Builder.Column.${column}`), priority });
+  const cell = { column, priority, isChosen: chosen === priority, label };
   const count = PRIORITY_TABLE[priority][column];
-  if (column === "magic" && count === 0) return { figure: phrase("SR6.Talent.mundane") };
+  if (column === "magic" && count === 0) return { ...cell, figure: phrase("SR6.Talent.mundane") };
   const open = Object.entries(metatypes).filter(([id]) => isMetatypeAllowedAt(id, priority));
-  const names = open.map(([, { label }]) => localize(phrase(label))).join(", ");
+  const names = open.map(([, metatype]) => localize(phrase(metatype.label))).join(", ");
   const notes: Partial<Record<PriorityColumn, string>> = {
     metatype: open.length < Object.keys(metatypes).length ? names : localize(phrase("SR6.Builder.anyMetatype")),
     magic: localize(phrase("SR6.Builder.aspected", { rating: magicOrResonanceAt(priority, "aspected") })),
   };
-  return { figure: phrase(`SR6.Builder.Offer.${column}`, { count }), note: notes[column] };
+  return { ...cell, figure: phrase(`SR6.Builder.Offer.${column}`, { count }), note: notes[column] };
 }
 
 function viewOfPriorities({ stored: { plan } }: StepContext): PointStepView {
-  return {
-    columns: PRIORITY_COLUMNS.map((column) => `SR6.Builder.Column.${column}`),
-    priorities: PRIORITIES.map((priority) => ({
-      priority,
-      cells: PRIORITY_COLUMNS.map((column) => ({
-        ...{ column, priority, isChosen: plan.priorities[column] === priority, ...priorityCell(priority, column) },
-        label: phrase("SR6.Builder.priorityOf", { column: phrase(`SR6.Builder.Column.${column}`), priority }),
-      })),
-    })),
-  };
+  const priorities = PRIORITIES.map((priority) => ({
+    priority,
+    cells: PRIORITY_COLUMNS.map((column) => priorityCell(priority, column, plan.priorities[column])),
+  }));
+  return { columns: PRIORITY_COLUMNS.map((column) => `SR6.Builder.Column.${column}`), priorities };
 }
 
 function viewOfMetatypes({ stored: { plan } }: StepContext): PointStepView {
-  return {
-    metatypes: Object.entries(metatypes).map(([id, { label, maximums, traits }]) => ({
-      ...{ id, label, isChosen: id === plan.metatype, isClosed: !isMetatypeAllowedAt(id, plan.priorities.metatype) },
-      maximums: ATTRIBUTES.filter((one) => (maximums[one] ?? DEFAULT_ATTRIBUTE_MAXIMUM) !== DEFAULT_ATTRIBUTE_MAXIMUM)
-        .map((one) => `${localize(attributeLabel(one))} ${maximums[one] ?? ""}`)
-        .join(", "),
-      traits: traits.map((trait) => localize(phrase(trait.label))).join(", "),
-    })),
-    priority: plan.priorities.metatype,
-  };
+  const priority = plan.priorities.metatype;
+  const rows = Object.entries(metatypes).map(([id, { label, maximums: own, traits: all }]) => {
+    const unusual = ATTRIBUTES.filter((one) => (own[one] ?? DEFAULT_ATTRIBUTE_MAXIMUM) !== DEFAULT_ATTRIBUTE_MAXIMUM);
+    const maximums = unusual.map((one) => `${localize(attributeLabel(one))} ${own[one] ?? ""}`).join(", ");
+    const traits = all.map((trait) => localize(phrase(trait.label))).join(", ");
+    const isClosed = !isMetatypeAllowedAt(id, priority);
+    return { id, label, isChosen: id === plan.metatype, isClosed, maximums, traits };
+  });
+  return { metatypes: rows, priority };
 }
 
 function attributeRow(page: StepContext, id: Attribute): AttributeRow {
@@ -146,31 +122,11 @@ function viewOfAttributes(page: StepContext): PointStepView {
   return { attributes: own.map((id) => attributeRow(page, id)) };
 }
 
-function specializationFields(id: Skill, chosen: readonly string[]): Field[] {
-  const known = SKILL_RULES[id].specializations;
-  const choices = [
-    blankChoice(),
-    ...known.map((value) => ({ value, label: specializationName(value) })),
-    { value: OTHER_SPECIALIZATION, label: localize(phrase("SR6.Builder.typed")) },
-  ];
-  const key = "SR6.Dialog.specialization";
-  const label = localize(qualifiedLabel(skillLabel(id), key));
-  const hasRoom = chosen.length < maxSpecializations(currentHouseRules()) || id === "exoticWeapons";
-  return [...chosen, ...(hasRoom ? [undefined] : [])].map((field, index) => {
-    const name = `specialization.${id}.${index}`;
-    const isTyped = field !== undefined && !known.includes(field);
-    const control = isTyped
-      ? textField(name, key, specializationName(field), { suggestions: specializationSuggestions(id) })
-      : selectField(name, key, field, choices);
-    return { ...control, label };
-  });
-}
-
 function skillRow(page: StepContext, id: Skill): SkillRow {
   const { model } = page;
   const [name, spending, { rank }] = [skillLabel(id), model.draft.skills[id], draftTrainingOf(model.draft, id)];
   const path = `plan.skills.${id}`;
-  const isSpecialized = spending.specializations.length > 0;
+  const [isSpecialized, isByKarma] = [spending.specializations.length > 0, spending.specializedByKarma];
   return {
     ...{ name, rating: rank, maximum: skillCeiling(model, id), pool: draftPoolFor(model, skillTest(id)) },
     points: stepper(`${path}.points`, qualifiedLabel(name, "SR6.Builder.Budget.skills"), spending.points),
@@ -178,9 +134,7 @@ function skillRow(page: StepContext, id: Skill): SkillRow {
     paid: skillPrice(spending.points, rank).karma,
     next: skillPrice(rank, rank + 1).karma,
     fields: rank > 0 || isSpecialized ? specializationFields(id, spending.specializations) : [],
-    byKarma:
-      isSpecialized &&
-      checkField(`${path}.specializedByKarma`, phrase("SR6.Builder.byKarma"), spending.specializedByKarma),
+    byKarma: isSpecialized && checkField(`${path}.specializedByKarma`, phrase("SR6.Builder.byKarma"), isByKarma),
     faults: issuesAt(page, id, "skills"),
   };
 }

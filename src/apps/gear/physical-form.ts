@@ -11,16 +11,8 @@ import { shopItemAt } from "../../play/gear/trade";
 import { phrase } from "../../rules/core/text";
 import { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
 import { dragDataOf, isDoubleClick } from "../common/dom";
-import {
-  checkField,
-  localizedChoices,
-  parseAt,
-  ratingRange,
-  selectField,
-  type Field,
-  type FieldSection,
-} from "../common/fields";
-import { fieldsBeyond, fieldsOf, sectionsOf, type FieldEntry } from "../common/schema-fields";
+import { checkField, localizedChoices, parseAt, ratingRange, selectField, type Field } from "../common/fields";
+import { fieldsBeyond, fieldsOf, sectionsOf, type FieldEntry, type SectionEntries } from "../common/schema-fields";
 import { confirmDeletion, editableHandlers } from "../sheets/common";
 import { choiceFields } from "../sheets/item/choice-fields";
 import { parseItemChoice } from "../sheets/item/item-choices";
@@ -78,14 +70,13 @@ function installedFields({ id, mount, builtIn, system }: InstalledAddOn): Field[
   return fieldsOf(system, fields, root);
 }
 
-function modSections(system: PhysicalData, own: GearForm): FieldSection[] {
-  const sections = sectionsOf(system, {
+function modFields(system: PhysicalData, own: GearForm): SectionEntries<PhysicalData> {
+  return {
     "SR6.Item.asHost": [...(own.mounts?.(system) ?? []), "capacity", ["housing", "SR6.Housing"]],
     "SR6.Item.asAddOn": ["capacityCost", "needsHost", ["mountsOn", "SR6.Mount"]],
     "SR6.Item.fitsIn": [["fitsIn", "SR6.Housing"]],
     "SR6.Item.ward": [["ward.status", "SR6.Status"], "ward.uses", "ward.used"],
-  });
-  return withRatingScaling(system, sections);
+  };
 }
 
 /** Adds what all gear has to a type's own form. */
@@ -108,7 +99,7 @@ export function physicalForm(own: GearForm): ItemForm<PhysicalData> {
     addOns: (system) =>
       own.mods !== "none" && {
         mods: nestedAddOnsOf(system).map((mod) => ({ ...modRowOf(mod), fields: installedFields(mod) })),
-        sections: own.mods === "list" ? [] : modSections(system, own),
+        sections: own.mods === "list" ? [] : withRatingScaling(system, sectionsOf(system, modFields(system, own))),
       },
     read(formData, system) {
       own.read?.(formData, system);

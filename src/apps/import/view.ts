@@ -47,11 +47,11 @@ function viewOfImportedActor(imported: ImportedActor, input: ImportInput, index:
   const arriving = overwrite?.merger.vehicles.flatMap(({ source, merger }) => (merger ? [] : source));
   const vehicles = arriving ?? imported.vehicles;
   const isPerson = actor.type === "character" || actor.type === "npc";
-  const choice = (value: string, text: Text): SelectChoice => ({ value, label: localize(text) });
+  const choiceOf = (value: string, text: Text): SelectChoice => ({ value, label: localize(text) });
   const choices = [
-    ...(mayCreate ? [choice(NEW, phrase("SR6.Import.new"))] : []),
-    ...importCandidatesFor(imported).map(({ id, name }) => choice(id ?? "", phrase("SR6.Import.update", { name }))),
-    choice(SKIP, phrase("SR6.Import.skip")),
+    ...(mayCreate ? [choiceOf(NEW, phrase("SR6.Import.new"))] : []),
+    ...importCandidatesFor(imported).map(({ id, name }) => choiceOf(id ?? "", phrase("SR6.Import.update", { name }))),
+    choiceOf(SKIP, phrase("SR6.Import.skip")),
   ];
   const label = localize(phrase("SR6.Import.place", { name: actor.name }));
   return {
@@ -70,24 +70,22 @@ function viewOfImportedActor(imported: ImportedActor, input: ImportInput, index:
     vehicles: vehicles.map((vehicle) => vehicle.name).join(", "),
     waitsForGM: vehicles.length > 0 && !mayCreate && !game.users.activeGM,
     lines: reportLines(imported),
-    differences: settingDifferencesOf(imported.basis, currentRuleSettings()).map(({ key, choice, text }) => ({
-      ...{ key, text, index, parcel: input.id },
-      offer: game.user.can("SETTINGS_MODIFY") && phrase("SR6.Import.Setting.switch", { choice }),
-    })),
+    differences: settingDifferencesOf(imported.basis, currentRuleSettings()).map(({ key, choice, text }) => {
+      const offer = game.user.can("SETTINGS_MODIFY") && phrase("SR6.Import.Setting.switch", { choice });
+      return { key, text, index, parcel: input.id, offer };
+    }),
   };
 }
 
 export function viewOfImportInput(input: ImportInput): ImportInputView {
   const { id, name, conversion, refusals } = input;
   if (!conversion) return { id, name, refusals };
-  return {
-    ...{ id, name, refusals, format: `SR6.Import.Format.${conversion.format}`, lines: reportLines(conversion) },
-    households: conversion.imports.map((one, index) => viewOfImportedActor(one, input, index)),
-    contents: contentsOf(conversion.items),
-    packs: conversion.packs.map((pack) => ({
-      label: pack.label,
-      count: pack.imports.length + pack.items.length,
-      lines: namedReportLines(pack, currentRuleSettings()),
-    })),
-  };
+  const households = conversion.imports.map((one, index) => viewOfImportedActor(one, input, index));
+  const packs = conversion.packs.map((pack) => ({
+    label: pack.label,
+    count: pack.imports.length + pack.items.length,
+    lines: namedReportLines(pack, currentRuleSettings()),
+  }));
+  const [format, lines] = [`SR6.Import.Format.${conversion.format}`, reportLines(conversion)];
+  return { id, name, refusals, format, lines, households, contents: contentsOf(conversion.items), packs };
 }

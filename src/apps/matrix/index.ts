@@ -76,10 +76,6 @@ registerActorSheet("host", {
 /** What is selected in the Matrix panel of each open sheet. */
 const selections = new WeakMap<OpenActorSheet, MatrixSelection>();
 
-function selectionOf(sheet: OpenActorSheet): MatrixSelection {
-  return selections.get(sheet) ?? {};
-}
-
 function select(sheet: OpenActorSheet, selection: MatrixSelection): void {
   selections.set(sheet, selection);
   sheet.redrawPanel("matrix");
@@ -101,7 +97,7 @@ registerActorControls({
       unlist: (sheet, { list, value = "" }) => toggleListed(sheet.document, list, value),
     }),
     choose(_event, { dataset: { network = "", iconId: icon, fork } }) {
-      const last = selectionOf(this);
+      const last = selections.get(this) ?? {};
       select(this, fork ? { network: last.network, fork: fork === last.fork ? undefined : fork } : { network, icon });
     },
   },
@@ -120,7 +116,7 @@ registerActorControls({
 
   // While the panel is in view, a favourite or a complex form is aimed at the icon selected there.
   aim(sheet, roll) {
-    const { network, icon, fork = "" } = selectionOf(sheet);
+    const { network, icon, fork = "" } = selections.get(sheet) ?? {};
     const isAimed = sheet.shows("matrix") && actionsFor(sheet.document).some(({ id, aims }) => id === roll && aims);
     return isAimed && { targets: network ? [network, fork] : undefined, options: { icon } };
   },
@@ -141,7 +137,7 @@ registerActorPanel({
   isShown: hasMatrix,
   // Building the panel searches the world's actors.
   onlyInView: true,
-  context: async (view, sheet) => (await import("./matrix-view")).viewOfMatrix(view, selectionOf(sheet)),
+  context: async (view, sheet) => (await import("./matrix-view")).viewOfMatrix(view, selections.get(sheet) ?? {}),
 });
 registerScreenPanel(async () => (await import("./screen-rows")).matrixPanel);
 

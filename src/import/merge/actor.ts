@@ -7,14 +7,15 @@ import { foldCaseAndAccents } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { asOwnedVehicles, type ActorWithVehicles } from "../build/actor";
 import { textAt } from "../parse/json-values";
-import { balanceSides, mergeActorFields, mergeBalances, valuesToRecord } from "./actor-fields";
+import { mergeActorFields, STATE } from "./actor-fields";
+import { balanceSides, mergeBalances } from "./balance";
 import { decideBy, isChange, type FieldChange, type ItemChange, type MergeContext, type MergePicks } from "./changes";
 import { stillCorrected } from "./corrected-values";
 import { flattenItems, flatVehicle, toRecordedItems, type Sources } from "./flat-items";
 import { mergeItems } from "./items";
 import { IMPORTED_AS, LAST_IMPORT, lastImportOf, type LastImport } from "./last-import";
 import { PurchaseTracker } from "./prices";
-import type { DataModelDefaults } from "./values";
+import { digestsOf, valuesOf, type DataModelDefaults, type ValuesByPath } from "./values";
 import { mergeVehicles, type HeldVehicles } from "./vehicles";
 
 /** The actor and its vehicles as they are in the world. */
@@ -42,18 +43,19 @@ function withRecord(source: DocumentSource, record: LastImport, importedAs?: unk
   return set(copy, LAST_IMPORT, record);
 }
 
-/** Gives a new actor the record that the next import needs. */
-export function withImportRecord(
-  actor: DocumentSource,
-  models: DataModelDefaults,
-  fleet: Sources = [],
-): DocumentSource {
-  return withRecord(actor, {
-    values: [...valuesToRecord(actor, models)],
-    karmaSpent: 0,
-    items: toRecordedItems(flattenItems(actor.items ?? [], models)),
-    vehicles: toRecordedItems(asOwnedVehicles(fleet, actor._id ?? "").map(flatVehicle)),
-  });
+/** The actor's values to record from the file. A field that the file does not state keeps its value from the previous record. */
+function valuesToRecord(listed: DocumentSource, models: DataModelDefaults, record?: LastImport): ValuesByPath {
+  const stated = valuesOf(listed);
+  const earlier = (record?.values ?? []).filter(([path]) => stated.get(path) === undefined);
+  const own = [...digestsOf(listed, models)].filter(([path, value]) => value !== undefined && !STATE.test(path));
+  return new Map([...own, ...earlier]);
+}
+
+/** Gives a new actor the record that the next import needs. `own` are its vehicles. */
+export function withImportRecord(actor: DocumentSource, models: DataModelDefaults, own: Sources = []): DocumentSource {
+  const items = toRecordedItems(flattenItems(actor.items ?? [], models));
+  const vehicles = toRecordedItems(asOwnedVehicles(own, actor._id ?? "").map(flatVehicle));
+  return withRecord(actor, { values: [...valuesToRecord(actor, models)], karmaSpent: 0, items, vehicles });
 }
 
 type StoredIdentity = { _id?: string | null; name: string; flags?: unknown };

@@ -89,15 +89,14 @@ function pathOf({ host, id }: FlatItem): string {
 
 function outcomesOf({ pairs }: Pairing, { scope, isCaughtUp }: MergeContext): Map<PairedItem, ItemOutcome> {
   const taken = new Set(pairs.flatMap(({ last, table }) => [last?.id ?? [], table?.id ?? []].flat()));
-  const quantities = quantitiesOf(pairs, isCaughtUp);
   const outcomes = new Map<PairedItem, ItemOutcome>();
-  for (const pair of pairs) {
+  for (const [pair, quantity] of quantitiesOf(pairs, isCaughtUp)) {
     const { file, last, table } = pair;
     const own = table ?? file;
     if (!own) continue;
     const id = table?.id ?? last?.id ?? freeId(own.id, taken);
     const key = `${scope}:${table ? "table" : "file"}:${pathOf(own)}`;
-    outcomes.set(pair, { ...pair, own, id, key, quantity: quantities.get(pair) ?? 0, isThere: true });
+    outcomes.set(pair, { ...pair, own, id, key, quantity, isThere: true });
   }
   return outcomes;
 }

@@ -34,7 +34,7 @@ export function figurePrice(path: string, value: unknown): MergePrice {
 }
 
 /** What each side has bought since the last import, and how much of that the other side has not. */
-export type SpendingBySide = Record<"file" | "table" | "fileOnly" | "tableOnly", number>;
+type SpendingBySide = Record<"file" | "table" | "fileOnly" | "tableOnly", number>;
 
 export class PurchaseTracker {
   readonly spending = recordOf(CURRENCIES, (): SpendingBySide => ({ file: 0, table: 0, fileOnly: 0, tableOnly: 0 }));

@@ -7,6 +7,7 @@ import { derivedId } from "../../rules/util/ids";
 
 /** By path under `system`, with the document's name as `name`. */
 export type ValuesByPath = Map<string, unknown>;
+type TypedValues = { type: string; values: ValuesByPath };
 
 /** Foundry's data models, as far as a merge needs them. */
 export interface DataModelDefaults {
@@ -72,8 +73,6 @@ export function digestsOf(source: DocumentSource, models: DataModelDefaults): Va
   return new Map(own.map(([path, value]) => [path, digestOf(path, value)]));
 }
 
-type Digests = { type: string; values: ValuesByPath };
-
-export function digestAt({ type, values }: Digests, path: string, models: DataModelDefaults): unknown {
+export function digestAt({ type, values }: TypedValues, path: string, models: DataModelDefaults): unknown {
   return values.has(path) ? values.get(path) : digestOf(path, get(models.blank(type), path));
 }
