@@ -45,18 +45,16 @@ export async function loadDraftEntry(uuid: string): Promise<DraftEntry> {
 /** Adds an entry to the draft. Ammunition joins a stack of the same name, unless that stack is in a vehicle. */
 export function addDraftEntry({ entries }: StoredDraft, entry: DraftEntry): void {
   const { system, type, name } = entry.source;
-  const stack = entries.find(
-    ({ host, source }) => type === "ammo" && !host && source.type === type && source.name === name,
-  );
+  const stacks = type === "ammo" ? entries.filter(({ host, source }) => !host && source.type === type) : [];
+  const stack = stacks.find(({ source }) => source.name === name);
   if (stack) stack.source.system.quantity = Number(stack.source.system.quantity) + Number(system.quantity);
   else entries.push(entry);
 }
 
 /** Removes an entry from the draft. Its add-ons stay, uninstalled. */
 export function removeDraftEntry(stored: StoredDraft, id: string): void {
-  stored.entries = stored.entries.flatMap((entry) =>
-    entry.source._id === id ? [] : entry.host === id ? { ...entry, host: "" } : entry,
-  );
+  const others = stored.entries.filter(({ source }) => source._id !== id);
+  stored.entries = others.map((entry) => (entry.host === id ? { ...entry, host: "" } : entry));
 }
 
 /** The source data of the entries installed in `host` (by default, those installed in nothing), each with its add-ons inside. */
@@ -65,11 +63,10 @@ export function assembleDraftEntries(entries: readonly DraftEntry[], host = ""):
   const whole = ({ source }: { source: DocumentSource }): DocumentSource => {
     const parts = byHost[source._id ?? ""] ?? [];
     if (source.type === "vehicle") return { ...source, items: [...(source.items ?? []), ...parts.map(whole)] };
-    const addOns = parts.map(
-      (part) => [part.source._id, { mount: part.mount, builtIn: false, item: whole(part) }] as const,
-    );
-    if (addOns.length === 0) return source;
-    return { ...source, system: { ...source.system, addOns: Object.fromEntries([...addOnsOf(source), ...addOns]) } };
+    if (parts.length === 0) return source;
+    const addOns = Object.fromEntries<unknown>(addOnsOf(source));
+    for (const part of parts) addOns[part.source._id] = { mount: part.mount, builtIn: false, item: whole(part) };
+    return { ...source, system: { ...source.system, addOns } };
   };
   return (byHost[host] ?? []).map(whole);
 }
@@ -78,11 +75,8 @@ export function assembleDraftEntries(entries: readonly DraftEntry[], host = ""):
 export function splitIntoDraftEntries(item: DocumentSource, host = "", mount = ""): DraftEntry[] {
   const addOns = addOnsOf(item);
   const builtIns = Object.fromEntries(addOns.filter(([, { builtIn }]) => builtIn));
-  const own = draftEntryOf(
-    addOns.length > 0 ? { ...item, system: { ...item.system, addOns: builtIns } } : item,
-    host,
-    mount,
-  );
+  const bare = addOns.length > 0 ? { ...item, system: { ...item.system, addOns: builtIns } } : item;
+  const own = draftEntryOf(bare, host, mount);
   const parts = addOns.flatMap(([, addOn]) =>
     addOn.builtIn ? [] : splitIntoDraftEntries({ ...addOn.item, _id: undefined }, own.source._id, addOn.mount),
   );

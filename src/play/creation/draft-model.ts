@@ -33,15 +33,9 @@ export interface DraftModel extends Build {
   vehicles: Map<string, Actor>;
   /** The data that finishing the draft would store. */
   sources: { items: DocumentSource[]; vehicles: DocumentSource[] };
-  /**
-   * An entry's data model, with its add-ons. Undefined for a vehicle, and for a module's type that does not extend
-   * `ItemData`.
-   */
+  /** An entry's data model, with its add-ons. Undefined for a vehicle, and for a module's type that is no `ItemData`. */
   systemOf(entry: DraftEntry): ItemData | undefined;
 }
-
-/** The key of the quality that pays for a mentor. */
-const MENTOR_SPIRIT = "mentorSpirit";
 
 function costOf(goods: TradeItem, buyer: Character): number {
   const surcharge = totalOf(surchargesOn(goods, buyer));
@@ -72,10 +66,7 @@ function maxCopiesOf({ parent: item }: ItemData): number | undefined {
   return creationTypeOf(item.type).isUnique ? 1 : echo?.most;
 }
 
-/**
- * A key that is equal for items that count as duplicates. Echoes for different Matrix attributes count separately; an echo's
- * other choices are ignored.
- */
+/** A key that is equal for duplicate items. Of an echo's choices, only a Matrix attribute tells two apart. */
 function duplicateKeyOf({ parent: item, key, chooses, choice }: ItemData): string {
   const chosen = item.type === "echo" && chooses !== "matrixAttribute" ? "" : foldCaseAndAccents(choice);
   return JSON.stringify([item.type, key || item.name, chosen, systemOf(item, "adeptPower")?.paidBy]);
@@ -95,7 +86,7 @@ function pickOf(system: ItemData, character: Character): DraftItem {
     ...{ isUnchosen: isUnchosen(system), likeness: duplicateKeyOf(system), most: maxCopiesOf(system) },
     quality: quality && {
       karma: quality.kind === "negative" ? -quality.karma : quality.karma,
-      allowsMentor: quality.key === MENTOR_SPIRIT,
+      allowsMentor: quality.key === "mentorSpirit",
     },
     contact: systemOf(item, "contact"),
     learning: learningOf(item),
@@ -114,9 +105,8 @@ function pickOf(system: ItemData, character: Character): DraftItem {
 function vehiclePick(id: string, vehicle: Actor, { entries }: StoredDraft, buyer: Character): DraftItem[] {
   const system = vehicleOf(vehicle);
   if (!system) return [];
-  const fitted = entries.flatMap(({ host, source }): unknown[] =>
-    host === id ? [vehicle.items.get(source._id)?.system] : [],
-  );
+  const installed = entries.filter(({ host }) => host === id);
+  const fitted = installed.map(({ source }): unknown => vehicle.items.get(source._id)?.system);
   const { price, parts, faults } = purchaseOf(fitted.filter(isPhysical), costOf(system.goods, buyer), buyer);
   const purchase = { price, parts: [system.goods, ...parts], faults: [...faults, ...system.vehicle.mounting.faults] };
   return [{ id, name: vehicle.name, type: "vehicle", system, likeness: id, purchase }];

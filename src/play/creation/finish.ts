@@ -43,11 +43,6 @@ function closedTallies(actor: Actor): Record<string, unknown> {
   });
 }
 
-async function endStatuses(actor: Actor): Promise<void> {
-  const statuses = new Set(conditionsOn(actor).flatMap(({ effect }) => (effect.parent === actor && effect.id) || []));
-  if (statuses.size > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", [...statuses]);
-}
-
 /** Turns the draft into the character. The draft is deleted last, so that an interrupted finish can be run again. */
 export async function finishDraft(actor: Actor, stored: StoredDraft): Promise<void> {
   const model = draftModelOf(stored);
@@ -65,7 +60,8 @@ export async function finishDraft(actor: Actor, stored: StoredDraft): Promise<vo
   const unimported = { [IMPORTED_AS]: null, [LAST_IMPORT]: null };
   // Clear wounds before statuses, or statuses caused by wounds would come back.
   await updatePaths(actor, { system, [BUILD_FLAG]: stored.plan, [WAITING_VEHICLES_FLAG]: [], ...unimported });
-  await endStatuses(actor);
+  const statuses = new Set(conditionsOn(actor).flatMap(({ effect }) => (effect.parent === actor && effect.id) || []));
+  if (statuses.size > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", [...statuses]);
   await updatePaths(actor, appearanceUpdate(actor, stored));
   if (items.length > 0) await actor.createEmbeddedDocuments("Item", items.map(itemSource), { keepId: true });
   await createOwnedVehicles(actor, numberDuplicateNames(vehicles));

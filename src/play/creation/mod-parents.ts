@@ -28,9 +28,8 @@ export function modParentsFor(
     const parent = system.asAddOn.fitsIn.length > 0 && modParentOfEntry(model, other);
     return parent ? acceptsMod(parent, system.asAddOn) : false;
   };
-  return entries
-    .filter((other) => takes(other) && !isWithin(other))
-    .map(({ source }) => ({ value: source._id, label: source.name }));
+  const parents = entries.filter((other) => takes(other) && !isWithin(other));
+  return parents.map(({ source }) => ({ value: source._id, label: source.name }));
 }
 
 /** Installs an entry in the first free mount of another. An installed add-on always has a quantity of 1. */

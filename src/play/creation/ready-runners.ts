@@ -1,5 +1,6 @@
 // The ready runners of every compendium: characters that carry the draft that they were built from.
 
+import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { indexWith, sourceOf } from "../../foundry/casts";
 import { isActor, loadDocument } from "../../foundry/documents";
@@ -13,29 +14,26 @@ import { StoredDraft, type DraftEntry } from "./stored-draft";
 
 export const BUILD_FLAG = "flags.shadowrun6e.build";
 
-export interface ReadyRunner {
-  uuid: string;
-  name: string;
-  img: string;
-  metatype: string;
+const LISTED_PATHS = {
+  name: "name",
+  img: "img",
   /** What they do, where the compendium says. */
-  role: string;
-  talent: string;
-}
+  role: "flags.shadowrun6e.key",
+  metatype: `${BUILD_FLAG}.metatype`,
+  talent: `${BUILD_FLAG}.talent`,
+};
+
+export type ReadyRunner = { uuid: string } & typeof LISTED_PATHS;
 
 export async function readyRunners(): Promise<ReadyRunner[]> {
   const packs = game.packs.filter(({ documentName, visible }) => documentName === "Actor" && visible);
-  const listed = packs.map(async (pack) =>
-    (await indexWith(pack, ["flags.shadowrun6e"])).flatMap((record) =>
-      jsonAt(record, BUILD_FLAG)
-        ? {
-            ...{ uuid: pack.getUuid(record._id), name: textAt(record, "name"), img: textAt(record, "img") },
-            role: textAt(record, "flags.shadowrun6e.key"),
-            ...{ metatype: textAt(record, `${BUILD_FLAG}.metatype`), talent: textAt(record, `${BUILD_FLAG}.talent`) },
-          }
-        : [],
-    ),
-  );
+  const listed = packs.map(async (pack) => {
+    const records = (await indexWith(pack, ["flags.shadowrun6e"])).filter((record) => jsonAt(record, BUILD_FLAG));
+    return records.map((record) => ({
+      uuid: pack.getUuid(record._id),
+      ...mapValues(LISTED_PATHS, (path) => textAt(record, path)),
+    }));
+  });
   return (await Promise.all(listed)).flat().sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 

@@ -1,6 +1,6 @@
 // Reads and writes the draft that is stored in a character's flags until it is finished.
 
-import { isPlainObject } from "es-toolkit";
+import { isPlainObject, keyBy } from "es-toolkit";
 import * as v from "valibot";
 import { updatePaths } from "../../foundry/casts";
 import { replaceKeyUpdate } from "../../foundry/compat";
@@ -25,10 +25,7 @@ const DraftEntry = v.object({
 });
 export type DraftEntry = v.InferOutput<typeof DraftEntry>;
 
-/**
- * Uninstalls entries that would not be shown on any row: one whose parent is gone, or two that two users installed in each
- * other at the same time.
- */
+/** Uninstalls entries that no row would show: one whose parent is gone, or two that racing users installed in each other. */
 function detachOrphans(entries: DraftEntry[]): DraftEntry[] {
   const hosts = new Map(entries.map(({ source, host }) => [source._id, host]));
   const isWithinItself = (id: string): boolean => {
@@ -54,10 +51,7 @@ export const StoredDraft = v.object({
 });
 export type StoredDraft = v.InferOutput<typeof StoredDraft>;
 
-/**
- * The stored entries in order. If an edit races with another user's removal of the entry, only the edited fields are left;
- * such fragments are skipped.
- */
+/** The stored entries in order. It skips the fragment that is left when an edit races with the removal of its entry. */
 function entriesInOrder(stored: Record<string, unknown>): unknown[] {
   const orderOf = (entry: unknown): number => Number(isPlainObject(entry) && entry.order);
   return Object.entries(stored)
@@ -66,28 +60,19 @@ function entriesInOrder(stored: Record<string, unknown>): unknown[] {
     .map(([, entry]) => entry);
 }
 
+const EntriesById = v.pipe(v.custom<Record<string, unknown>>(isPlainObject), v.transform(entriesInOrder), DraftEntries);
+
 /** Parses a draft in its stored form, where the entries are keyed by id. */
-export const DraftFlag = v.object({
-  ...StoredDraft.entries,
-  entries: v.optional(
-    v.pipe(v.custom<Record<string, unknown>>(isPlainObject), v.transform(entriesInOrder), DraftEntries),
-    {},
-  ),
-});
+export const DraftFlag = v.object({ ...StoredDraft.entries, entries: v.optional(EntriesById, {}) });
 
 /** A draft in its stored form. New entries are numbered after the others, which keep their numbers. */
 function asStored(stored: StoredDraft): Record<string, unknown> {
   let last = Math.max(-1, ...stored.entries.map(({ order = -1 }) => order));
-  const entries = stored.entries.map(
-    (entry) => [entry.source._id, { ...entry, order: entry.order ?? ++last }] as const,
-  );
-  return { ...stored, entries: Object.fromEntries(entries) };
+  const entries = stored.entries.map((entry) => ({ ...entry, order: entry.order ?? ++last }));
+  return { ...stored, entries: keyBy(entries, ({ source }) => source._id) };
 }
 
-/**
- * The unparsed draft flag. An edit that races with finishing or discarding the draft leaves a fragment without both `name`
- * and `plan`, which counts as no draft.
- */
+/** The unparsed draft flag. An edit that races with the draft's deletion leaves a fragment, which counts as no draft. */
 export function rawDraftFlag(actor: Actor): unknown {
   const stored: unknown = foundry.utils.getProperty(actor, DRAFT);
   const isScrap = isPlainObject(stored) && !("name" in stored && "plan" in stored);
@@ -105,10 +90,7 @@ export function storeDraft(actor: Actor, stored: StoredDraft | null): Promise<vo
   return updatePaths(actor, stored ? replaceKeyUpdate(FLAGS, "draft", asStored(stored)) : { [DRAFT]: null });
 }
 
-/**
- * Edits the draft through the queue, so that every quick click counts. Only the changes are written, as the GM may be
- * editing the rest.
- */
+/** Edits the draft in the queue, so that every quick click counts. It writes only the changes: the GM may be editing too. */
 export function editStoredDraft(actor: Actor, edit: (stored: StoredDraft) => void): Promise<void> {
   return runInQueue(async () => {
     const stored = storedDraftOf(actor);

@@ -38,22 +38,17 @@ function itemIssues({ system }: Item): Text[] {
   return system instanceof ItemData ? ratingIssues(system) : [];
 }
 
-function essenceTakenBy(item?: Item): number {
-  return systemOf(item, "augmentation")?.essenceTaken ?? 0;
-}
-
 /** The new problems that a vehicle's mounts would have with this item. */
 function refusalsForMounting(actor: Actor.Implementation | null, after: Item, before?: Item): Text[] {
-  const items = actor?.items.contents ?? [];
   const vehicle = vehicleOf(actor);
-  const others = items.filter((item) => item !== before);
-  return vehicle
-    ? newModIssues(vehicle.mountingWith(items).faults, vehicle.mountingWith([...others, after]).faults)
-    : [];
+  if (!actor || !vehicle) return [];
+  const changed = [...actor.items.filter((item) => item !== before), after];
+  return newModIssues(vehicle.mountingWith(actor.items.contents).faults, vehicle.mountingWith(changed).faults);
 }
 
 /** The refusals for changing an actor's item from `before` to `after`, or with no `before` for gaining it. */
 export function refusalsForItemChange(actor: Actor.Implementation | null, after: Item, before?: Item): Text[] {
+  const essenceTakenBy = (item?: Item): number => systemOf(item, "augmentation")?.essenceTaken ?? 0;
   const cost = Math.round(1000 * (essenceTakenBy(after) - essenceTakenBy(before))) / 1000;
   return [
     ...(before ? newModIssues(itemIssues(before), itemIssues(after)) : []),
@@ -82,20 +77,16 @@ export async function installAddOn(parent: Item, addOn: Item): Promise<void> {
   await runInQueue(async () => {
     const owner = parent.actor && addOn.isOwner && !addOn.pack ? addOn.actor : null;
     const { id, quantity } = requirePhysical(addOn).stock;
-    if (owner && (!containsItem(owner, id) || quantity < 1))
-      throw new Refusal(phrase("SR6.Refusal.stock", { name: addOn.name, count: 0 }));
-    if (housing.id && !containsItem(parent, housing.id))
-      throw new Refusal(phrase("SR6.Refusal.stock", { name: housing.host.name, count: 0 }));
+    const outOfStock = (name: string): Refusal => new Refusal(phrase("SR6.Refusal.stock", { name, count: 0 }));
+    if (owner && (!containsItem(owner, id) || quantity < 1)) throw outOfStock(addOn.name);
+    if (housing.id && !containsItem(parent, housing.id)) throw outOfStock(housing.host.name);
     const within = housing.id ? housing.id + NESTED_ADD_ON_PATH : "";
     const isLast = owner && quantity === 1;
     // The last of a stack keeps its id, so that its purchase can still be undone once it is uninstalled. But the id may be
     // taken: two add-ons dragged from one entry share it.
     const keepsId = isLast && !containsItem(parent, within + id);
-    const cargo = copyFor(
-      parent,
-      addOn,
-      itemSource(requirePhysical(addOn).goods.cargo({ quantity: 1, equipped: true })),
-    );
+    const source = itemSource(requirePhysical(addOn).goods.cargo({ quantity: 1, equipped: true }));
+    const cargo = copyFor(parent, addOn, source);
     await splitOffOne(parent);
     await putItemIn(parent, within + (keepsId ? id : foundry.utils.randomID()), cargo, mount);
     if (isLast) await takeItemFrom(owner, id);

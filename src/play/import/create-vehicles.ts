@@ -7,36 +7,32 @@ import { actorSource, updatePaths } from "../../foundry/casts";
 import { asOwnedVehicles, numberDuplicateNames } from "../../import/build/actor";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { onceAcrossTabs } from "../commit/tab-lock";
+import { readAt } from "../read-at";
 import { reimportActor } from "./reimport";
 import { WAITING_VEHICLES_FLAG } from "./waiting-vehicles";
 
 type Actor = Actor.Implementation;
 
-const WaitingVehicles = v.array(
-  v.looseObject({ name: v.string(), type: v.literal("vehicle"), system: v.looseObject({}) }),
-);
+const WaitingVehicle = v.looseObject({ name: v.string(), type: v.literal("vehicle"), system: v.looseObject({}) });
 
 /** Creates or updates an owner's vehicles, and returns those that exist afterwards. */
 export async function createOwnedVehicles(owner: Actor, vehicles: DocumentSource[]): Promise<Actor[]> {
   const fleet = asOwnedVehicles(vehicles, owner.id ?? "");
-  const present = (): Actor[] => fleet.flatMap(({ _id = "" }) => game.actors.get(_id) ?? []);
   const missing = fleet.filter(({ _id = "" }) => !game.actors.has(_id));
   for (const source of fleet) {
     const vehicle = game.actors.get(source._id ?? "");
     if (vehicle?.isOwner) await reimportActor(vehicle, source);
   }
-  if (missing.length === 0) return present();
-  if (game.user.can("ACTOR_CREATE")) {
+  if (missing.length > 0 && game.user.can("ACTOR_CREATE")) {
     const own = { ownership: owner.ownership, folder: owner.folder?.id ?? null };
     const sources = missing.map((source) => actorSource({ ...source, ...own }));
     await Actor.implementation.createDocuments(sources, { keepId: true });
-  } else await updatePaths(owner, { [WAITING_VEHICLES_FLAG]: missing });
-  return present();
+  } else if (missing.length > 0) await updatePaths(owner, { [WAITING_VEHICLES_FLAG]: missing });
+  return fleet.flatMap(({ _id = "" }) => game.actors.get(_id) ?? []);
 }
 
 export function waitingVehiclesOf(owner: object): DocumentSource[] {
-  const waiting = foundry.utils.getProperty(owner, WAITING_VEHICLES_FLAG);
-  return v.is(WaitingVehicles, waiting) ? waiting : [];
+  return readAt(v.array(WaitingVehicle), owner, WAITING_VEHICLES_FLAG) ?? [];
 }
 
 export async function createWaitingVehicles(owner: Actor): Promise<void> {

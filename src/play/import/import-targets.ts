@@ -13,10 +13,7 @@ export function importCandidatesFor({ actor }: ActorWithVehicles): Actor[] {
   return game.actors.filter(({ type, isOwner }) => type === actor.type && isOwner);
 }
 
-/**
- * The actor from an earlier import: one with the same id, or a character imported under the same name. NPCs are not matched
- * by name, as two guards may share one.
- */
+/** The actor from an earlier import: one with the same id, or a character imported under this name. NPCs may share a name. */
 function earlierImportOf(imported: ActorWithVehicles): Actor | undefined {
   const { _id, type, name } = imported.actor;
   const importedAs = type === "character" && !_id && textAt(imported.actor, IMPORTED_AS);
@@ -31,10 +28,7 @@ function distinct(places: ImportTargets): ImportTargets {
   return places.map((place, index) => (places.indexOf(place) === index ? place : undefined));
 }
 
-/**
- * The existing actor that each imported one updates, or undefined for a new actor. The first suitable one goes into `into`,
- * and no two go into the same actor.
- */
+/** For each imported actor, the one that it updates, if any. The first suitable one goes into `into`, and no two into one. */
 export function importTargetsFor(imports: readonly ActorWithVehicles[], into?: Actor): ImportTargets {
   const earlier = imports.map(earlierImportOf);
   const alike = imports.map(({ actor }) => actor.type === into?.type);
@@ -50,11 +44,9 @@ export function importTargetsFor(imports: readonly ActorWithVehicles[], into?: A
  */
 export function ownImportTargetsFor(imports: readonly ActorWithVehicles[], taken: readonly string[]): ImportTargets {
   const isAssigned = (actor: Actor): number => Number(actor === game.user.character);
-  const places = distinct(
-    imports.map(
-      (one) => earlierImportOf(one) ?? importCandidatesFor(one).find((actor) => isSameActor(actor, one.actor)),
-    ),
-  );
+  const namesakeOf = (imported: ActorWithVehicles): Actor | undefined =>
+    importCandidatesFor(imported).find((actor) => isSameActor(actor, imported.actor));
+  const places = distinct(imports.map((one) => earlierImportOf(one) ?? namesakeOf(one)));
   for (const [index, imported] of imports.entries())
     places[index] ??= importCandidatesFor(imported)
       .filter((actor) => isBlankActor(actor) && !places.includes(actor) && !taken.includes(actor.id ?? ""))

@@ -11,9 +11,7 @@ import type { CompendiumLibrary, LibraryEntry } from "../../import/match/library
 import { textAt } from "../../import/parse/json-values";
 import type { DocumentSource } from "../../rules/util/document-source";
 
-type Pack = foundry.documents.collections.CompendiumCollection.Any;
-
-async function libraryEntriesOf(pack: Pack): Promise<LibraryEntry[]> {
+async function libraryEntriesOf(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<LibraryEntry[]> {
   if (!pack.visible || !["Item", "Actor"].includes(pack.documentName)) return [];
   return (await indexWith(pack, ["system.key"])).map((record) => ({
     uuid: pack.getUuid(record._id),
@@ -30,24 +28,15 @@ async function fetchSource(uuid: string): Promise<DocumentSource> {
   throw importRefusal("invalid", { name: uuid, detail: "" });
 }
 
-/** Every pack that the user may see. */
-async function openLibrary(): Promise<CompendiumLibrary> {
-  const fetchOnce = memoize(fetchSource);
-  return {
-    entries: (await Promise.all(game.packs.map(libraryEntriesOf))).flat(),
-    load: async ({ uuid }) => structuredClone(await fetchOnce(uuid)),
-  };
-}
-
 export function currentRuleSettings(): RuleSettings {
   return { ...currentRuleVariants(), ...currentHouseRules() };
 }
 
-/**
- * Converts a file's text, using this user's compendiums. `into` is the actor to import into, if any. A player can import
- * only characters.
- */
+/** Converts a file's text with this user's compendiums, for the actor `into` if any. A player can import only characters. */
 export async function convertWithCompendiums(text: string, into?: Actor.Implementation): Promise<Conversion> {
   const asCharacter = into ? into.type === "character" : !game.user.isGM;
-  return convertImport(text, { library: await openLibrary(), say: localize, asCharacter });
+  const fetchOnce = memoize(fetchSource);
+  const entries = (await Promise.all(game.packs.map(libraryEntriesOf))).flat();
+  const library: CompendiumLibrary = { entries, load: async ({ uuid }) => structuredClone(await fetchOnce(uuid)) };
+  return convertImport(text, { library, say: localize, asCharacter });
 }

@@ -1,16 +1,16 @@
 // Merges an imported actor, with their vehicles, into one of the world's.
 
 import { uniq } from "es-toolkit";
-import { actorsRelatedTo } from "../../data/actors/actor-index";
 import { actorSource, sourceOf } from "../../foundry/casts";
 import { asOwnedVehicles, type ActorWithVehicles } from "../../import/build/actor";
 import { mergeActor, type ExistingActor, type MergeResult } from "../../import/merge/actor";
 import type { MergePicks } from "../../import/merge/changes";
 import { IMPORTED_AS } from "../../import/merge/last-import";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { hasBeenPlayed } from "../actors/played";
+import { vehiclesOwnedBy } from "../vehicles/occupants";
 import { createOwnedVehicles, waitingVehiclesOf } from "./create-vehicles";
-import { FOUNDRY_DATA_MODELS } from "./data-models";
-import { writeMergedActor } from "./reimport";
+import { FOUNDRY_DATA_MODELS, writeMergedActor } from "./reimport";
 
 type Actor = Actor.Implementation;
 
@@ -18,16 +18,13 @@ export function isBlankActor(actor: Actor): boolean {
   return !hasBeenPlayed(actor) && !foundry.utils.getProperty(actor, IMPORTED_AS);
 }
 
-/**
- * The world's current data for an actor and its vehicles, including vehicles that wait for a GM and those from this file
- * that it has given away.
- */
+const waitingFleetOf = (actor: Actor): DocumentSource[] => asOwnedVehicles(waitingVehiclesOf(actor), actor.id ?? "");
+
+/** The world's data for an actor and its vehicles, with those that wait for a GM and those of this file that it gave away. */
 function existingDataOf(actor: Actor, { vehicles }: ActorWithVehicles): Required<ExistingActor> {
-  const own = actorsRelatedTo(actor, "owner").filter(({ isToken }) => !isToken);
+  const own = vehiclesOwnedBy(actor);
   const listed = asOwnedVehicles(vehicles, actor.id ?? "").flatMap(({ _id = "" }) => game.actors.get(_id) ?? []);
-  const waiting = asOwnedVehicles(waitingVehiclesOf(actor), actor.id ?? "").filter(
-    ({ _id = "" }) => !game.actors.has(_id),
-  );
+  const waiting = waitingFleetOf(actor).filter(({ _id = "" }) => !game.actors.has(_id));
   return {
     actor: sourceOf(actor),
     isBlank: isBlankActor(actor),
@@ -43,10 +40,7 @@ export function previewReimport(actor: Actor, imported: ActorWithVehicles, picks
   return mergeActor(existingDataOf(actor, imported), imported, FOUNDRY_DATA_MODELS, picks);
 }
 
-/**
- * Reimports an actor, and returns the file's vehicles that are in the world. The vehicles are written first, as the actor's
- * import record lists them.
- */
+/** Reimports an actor, and returns the file's vehicles in the world. They are written first, as its import record lists them. */
 export async function reimportWithVehicles(
   actor: Actor,
   imported: ActorWithVehicles,
@@ -55,9 +49,7 @@ export async function reimportWithVehicles(
   const existing = existingDataOf(actor, imported);
   const merger = mergeActor(existing, imported, FOUNDRY_DATA_MODELS, picks);
   const before = new Map(existing.vehicles.map(({ source }) => [source._id, source]));
-  const coming = new Map(
-    asOwnedVehicles(waitingVehiclesOf(actor), actor.id ?? "").map((source) => [source._id, source]),
-  );
+  const coming = new Map(waitingFleetOf(actor).map((source) => [source._id, source]));
   const ids: string[] = [];
   let isDue = false;
   for (const { source, merger: own } of merger.vehicles) {

@@ -1,30 +1,29 @@
 // Watches for vehicles that wait to be created. This is the only file of the importer that loads at start-up.
 
-import { actorsRelatedTo, worldActorsWith } from "../../data/actors/actor-index";
+import { worldActorsWith } from "../../data/actors/actor-index";
 import { isActiveGM, isReplacing } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
 import { enqueue } from "../commit/queue";
 import { unlessDeleted, updateUnlessDeleted } from "../commit/races";
+import { vehiclesOwnedBy } from "../vehicles/occupants";
 import { isMigration, onceWorldOpen } from "../world-open";
 
 /** The flag that holds vehicles yet to be created: those of a player's import or draft, and those of a compendium character. */
 export const WAITING_VEHICLES_FLAG = "flags.shadowrun6e.garage";
 
 /** `data` is the actor, or a change to it. */
-function createWaitingVehiclesSoon(owner: Actor.Implementation, data: object): void {
+function createWaitingVehiclesSoon(owner: Actor.Implementation, data: object = owner): void {
   const waiting = foundry.utils.getProperty(data, WAITING_VEHICLES_FLAG);
   if (isActiveGM() && !owner.pack && Array.isArray(waiting) && waiting.length > 0)
     enqueue(() => unlessDeleted(owner, async () => (await import("./create-vehicles")).createWaitingVehicles(owner)));
 }
 
-/**
- * Gives an actor's owners ownership of its vehicles, as a GM often imports the runners first and hands them out later. It
- * never revokes, as a vehicle may be shared on purpose.
- */
+/** Gives an actor's owners its vehicles, as a GM often hands out the runners after importing them. */
 function grantVehicleOwnership(owner: Actor.Implementation, changes: object): void {
   if (!isActiveGM() || !Object.keys(changes).some((key) => key.endsWith("ownership"))) return;
+  // Ownership is never revoked, as a vehicle may be shared on purpose.
   const players = game.users.filter((user) => !user.isGM && owner.testUserPermission(user, "OWNER"));
-  for (const vehicle of actorsRelatedTo(owner, "owner").filter(({ isToken }) => !isToken)) {
+  for (const vehicle of vehiclesOwnedBy(owner)) {
     const keyless = players.filter((user) => !vehicle.testUserPermission(user, "OWNER"));
     const grants = keyless.map(({ id }) => [`ownership.${id}`, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER] as const);
     if (grants.length > 0) void tryOrNotify(() => updateUnlessDeleted(vehicle, Object.fromEntries(grants)));
@@ -37,6 +36,6 @@ export function registerWaitingVehicleHooks(): void {
   Hooks.on("updateActor", (actor, changes, options) =>
     createWaitingVehiclesSoon(actor, isReplacing(options) && !isMigration(options) ? actor : changes),
   );
-  Hooks.on("createActor", (actor) => createWaitingVehiclesSoon(actor, actor));
-  onceWorldOpen(() => worldActorsWith("garage").forEach((actor) => createWaitingVehiclesSoon(actor, actor)));
+  Hooks.on("createActor", (actor) => createWaitingVehiclesSoon(actor));
+  onceWorldOpen(() => worldActorsWith("garage").forEach((actor) => createWaitingVehiclesSoon(actor)));
 }

@@ -13,8 +13,7 @@ import { phrase, Refusal } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { runInQueue } from "../commit/queue";
 import { createOwnedVehicles } from "./create-vehicles";
-import { FOUNDRY_DATA_MODELS } from "./data-models";
-import { reimportActor, reimportItem } from "./reimport";
+import { FOUNDRY_DATA_MODELS, reimportActor, reimportItem } from "./reimport";
 import { reimportWithVehicles } from "./reimport-with-vehicles";
 
 type Actor = Actor.Implementation;
@@ -29,9 +28,9 @@ export interface ImportRequest {
   owner?: Actor;
 }
 
-function check(source: DocumentSource, make: (source: DocumentSource) => unknown): void {
+function checkSource(source: DocumentSource, create: () => unknown): void {
   try {
-    make(source);
+    create();
   } catch (error) {
     const detail = error instanceof Error ? error.message.slice(0, 300) : "";
     throw importRefusal("invalid", { name: source.name, detail });
@@ -40,9 +39,9 @@ function check(source: DocumentSource, make: (source: DocumentSource) => unknown
 
 function checkSources({ imports, items }: ImportedDocuments): void {
   const actors = imports.flatMap(({ actor, vehicles }) => [actor, ...vehicles]);
-  for (const item of [...items, ...actors.flatMap((actor) => actor.items ?? [])])
-    check(item, (source) => new Item.implementation(itemSource(source)));
-  for (const actor of actors) check(actor, (source) => new Actor.implementation(actorSource({ ...source, items: [] })));
+  const allItems = [...items, ...actors.flatMap((actor) => actor.items ?? [])];
+  for (const item of allItems) checkSource(item, () => new Item.implementation(itemSource(item)));
+  for (const actor of actors) checkSource(actor, () => new Actor.implementation(actorSource({ ...actor, items: [] })));
 }
 
 function checkRights({ conversion: { items, packs }, places, owner }: ImportRequest): void {
@@ -76,22 +75,19 @@ async function makeFolders(folders: FolderSource[], has: (id: string) => boolean
   }
 }
 
-async function writeItems(
-  items: DocumentSource[],
-  find: (id: string) => unknown,
-  place: { pack?: string; parent?: Actor },
-): Promise<void> {
+type ItemDestination = Partial<{ pack: string; parent: Actor }>;
+
+async function writeItems(items: DocumentSource[], find: (id: string) => unknown, to: ItemDestination): Promise<void> {
   const added: DocumentSource[] = [];
   for (const source of items) {
     const present = find(source._id ?? "");
     if (isItem(present)) await reimportItem(present, source);
     else added.push(source._id ? mergeLooseItem(undefined, source, FOUNDRY_DATA_MODELS) : source);
   }
-  if (added.length > 0) await Item.implementation.createDocuments(added.map(itemSource), { keepId: true, ...place });
+  if (added.length > 0) await Item.implementation.createDocuments(added.map(itemSource), { keepId: true, ...to });
 }
 
-async function writePack(contents: Conversion["packs"][number]): Promise<void> {
-  const { name, label, type, imports, items, folders } = contents;
+async function writePack({ name, label, type, imports, items, folders }: Conversion["packs"][number]): Promise<void> {
   const { CompendiumCollection } = foundry.documents.collections;
   const pack = game.packs.get(`world.${name}`) ?? (await CompendiumCollection.createCompendium({ name, label, type }));
   const id = pack.collection;
@@ -137,7 +133,8 @@ async function writeActors({ conversion: { imports }, places, picks }: ImportReq
   return actors;
 }
 
-function checkImportRequests(requests: readonly ImportRequest[]): void {
+/** Returns the world actors that were created or updated, each followed by its vehicles. */
+export async function writeImports(requests: readonly ImportRequest[]): Promise<Actor[]> {
   const places = requests.flatMap((request) => request.places);
   const twice = places.find((actor, index) => actor && places.indexOf(actor) !== index);
   if (twice) throw importRefusal("twice", { name: twice.name });
@@ -145,11 +142,6 @@ function checkImportRequests(requests: readonly ImportRequest[]): void {
     checkRights(request);
     [request.conversion, ...request.conversion.packs].forEach(checkSources);
   }
-}
-
-/** Returns the world actors that were created or updated, each followed by its vehicles. */
-export async function writeImports(requests: readonly ImportRequest[]): Promise<Actor[]> {
-  checkImportRequests(requests);
   const actors: Actor[] = [];
   for (const request of requests) {
     const { conversion, owner } = request;

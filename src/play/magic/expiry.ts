@@ -22,18 +22,13 @@ type Actor = Actor.Implementation;
 function deleteSpoiledPreparations(actor: Actor): AsyncTask[] {
   const spoiled = itemsOfType(actor, "preparation").filter(({ preparation }) => preparation.potency < 1);
   // An unlinked token's preparation may already have been deleted along with its base actor's.
-  return spoiled.map(
-    ({ parent }) =>
-      () =>
-        deleteUnlessDeleted(parent),
-  );
+  return spoiled.map((system) => () => deleteUnlessDeleted(system.parent));
 }
 
 /** Updates the Essence that a projecting magician has lost. One who is still projecting at Essence 0 dies. */
 function updateAstralFading(actor: Actor, now: number): AsyncTask[] {
-  const [projecting, held] = ["projecting", "fading"].map((id) =>
-    conditionsOn(actor).find(({ status }) => status === id),
-  );
+  const conditions = conditionsOn(actor);
+  const [projecting, held] = ["projecting", "fading"].map((id) => conditions.find(({ status }) => status === id));
   const change = projectionEssenceLoss(now, projecting, held);
   const work: AsyncTask = async () => {
     await removeHeldStatuses(actor, held ? [held] : []);
@@ -51,10 +46,7 @@ function hasServed(actor: Actor): boolean {
   return !combatAround(actor)?.started && sustainedBy(actor).length === 0;
 }
 
-/**
- * Dismisses each spirit that has finished its services, on a card that can be undone. Call it inside `runInQueue`, when a
- * fight is over or time has passed.
- */
+/** Dismisses each spirit that has finished its services, on a card that can be undone. Call it inside `runInQueue`. */
 export async function releaseSpirits(): Promise<void> {
   for (const spirit of worldActorsWith("summoned").filter(hasServed)) {
     const visibility = isOnStage(spirit) ? "public" : "gm";
@@ -67,9 +59,8 @@ export async function releaseSpirits(): Promise<void> {
 
 export async function expireMagic(now: number): Promise<void> {
   const everyone = actorsWith("timed", "status.projecting", "status.fading").filter((actor) => characterOf(actor));
-  const due = expiredSummons(now);
   await allOnceAcrossTabs(`magic-${now}`, [
     ...everyone.flatMap((actor) => [...deleteSpoiledPreparations(actor), ...updateAstralFading(actor, now)]),
-    ...due.map((spirit) => () => deleteCreatedActor(spirit)),
+    ...expiredSummons(now).map((spirit) => () => deleteCreatedActor(spirit)),
   ]);
 }

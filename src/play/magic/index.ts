@@ -19,10 +19,7 @@ import { expireMagic, releaseSpirits } from "./expiry";
 import { createSummoned, placeBeside, summonedFingerprint } from "./summoning";
 import { onEffectDeleted, sweepEndedSpellsOn, sweepSpells } from "./sustaining";
 
-/**
- * An actor's magic, with names hidden as on any card: those of the casters of spells on this actor, and an NPC's foci and
- * preparations.
- */
+/** An actor's magic, with names hidden as on any card: the casters of spells on it, and an NPC's foci and preparations. */
 function magicStateFor(system: ActorData): MagicState {
   const magicState = magicStateOf(system, () => pendingSummonRatings(system.parent));
   const sustained = magicState.sustained.map(({ caster, ...held }) => {

@@ -19,11 +19,9 @@ import { combatOf } from "../turns/combats";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
+type Point = Pick<Token, "x" | "y">;
 
-function freeSquareBy(
-  { x, y, width, height }: Token,
-  { grid: { size }, tokens }: Scene.Implementation,
-): { x: number; y: number } {
+function freeSquareBy({ x, y, width, height }: Token, { grid: { size }, tokens }: Scene.Implementation): Point {
   const steps = [
     [width, 0],
     [-1, 0],
@@ -35,7 +33,7 @@ function freeSquareBy(
     [-1, -1],
   ] as const;
   const squares = steps.map(([across, down]) => ({ x: x + across * size, y: y + down * size }));
-  const isFree = (square: { x: number; y: number }): boolean =>
+  const isFree = (square: Point): boolean =>
     square.x >= 0 && square.y >= 0 && !tokens.some((token) => token.x === square.x && token.y === square.y);
   return squares.find(isFree) ?? { x, y };
 }
@@ -45,13 +43,8 @@ export async function placeBeside(master: Actor, spirit: Actor): Promise<void> {
   const scene = beside?.parent;
   if (!beside || !scene) return;
   const { elevation, disposition, hidden } = beside;
-  const made = await spirit.getTokenDocument({
-    ...freeSquareBy(beside, scene),
-    ...sameLevelAs(beside),
-    elevation,
-    disposition,
-    hidden,
-  });
+  const placement = { ...freeSquareBy(beside, scene), ...sameLevelAs(beside), elevation, disposition, hidden };
+  const made = await spirit.getTokenDocument(placement);
   const [token] = await scene.createEmbeddedDocuments("Token", [made.toObject()]);
   const combatant = { tokenId: token?.id, actorId: spirit.id, sceneId: scene.id, hidden: hidden || !isOnStage(master) };
   await combatOf(master)?.createEmbeddedDocuments("Combatant", [combatant]);
@@ -81,9 +74,8 @@ export async function createSummoned(
     system: { ...data, summoner: master.uuid, summonable: false, matrix: { silent } },
   });
   const items = [...powers, ...(spell ? [portableSource(spell)] : [])];
-  const made = await createWithId(
-    copyFor(master, template, { ...source, items, ownership: inheritedOwnership(master) }),
-  );
+  const ownership = inheritedOwnership(master);
+  const made = await createWithId(copyFor(master, template, { ...source, items, ownership }));
   if (status) await applyStatus(made, { status }, derivedId(_id));
   return made;
 }

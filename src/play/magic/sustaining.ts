@@ -20,10 +20,7 @@ import { isWorldOpen } from "../world-open";
 
 type Actor = Actor.Implementation;
 
-/**
- * Whether a card that casts, alters or ends a spell has yet to be applied to its caster, or to any document that this user
- * may change.
- */
+/** Whether a card that casts, alters or ends a spell has yet to be applied to its caster, or to what this user may change. */
 function isChanging(sustainer: string, link: string): boolean {
   const isAbout = ({ card, consequences, former }: CardChanges): boolean =>
     card.id === link || [...consequences, ...former].some(({ change }) => "link" in change && change.link === link);

@@ -1,6 +1,8 @@
 import { once } from "es-toolkit";
-import { matrixDataOf } from "../../data/matrix/icons";
-import { isActiveGM } from "../../foundry/documents";
+import { matrixDataOf, wouldLoopNetwork } from "../../data/matrix/icons";
+import { isActiveGM, isReplacing } from "../../foundry/documents";
+import { warn } from "../../foundry/localize";
+import { phrase } from "../../rules/core/text";
 import { currentMatrixTarget } from "../../rules/matrix/target-update";
 import { recordOf } from "../../rules/util/lists";
 import { registerActionExtension } from "../actions/action-extensions";
@@ -13,11 +15,9 @@ import { stampOn } from "../commit/tab-lock";
 import { onPlay } from "../events";
 import { createSummoned, summonedFingerprint } from "../magic/summoning";
 import { onceWorldOpen } from "../world-open";
-import { refuseNetworkLoop, spendMatrixEdge } from "./actor-updates";
 import { addToMastersCombat, undoIcCombatJoin } from "./join-combat";
-import { sweepLinkLocks } from "./link-locks";
 import { networkOf } from "./network";
-import { endMatrixRound, onOverwatchTyped, passMatrixTime, sweepMatrixLinks } from "./overwatch";
+import { endMatrixRound, onOverwatchTyped, passMatrixTime, sweepLinkLocks, sweepMatrixLinks } from "./overwatch";
 import { actorsReachedBy, actsUnseen, hiddenTargetsAround, matrixActorsSeenBy } from "./visible-icons";
 import "./access";
 
@@ -40,10 +40,8 @@ registerActorExtension({
 registerActionExtension({
   contextPart(actor, { isMatrixAction }, { targets, visibility }) {
     if (!isMatrixAction) return undefined;
-    return {
-      masked: actsUnseen(actor, targets.map(actorOf), visibility === "public"),
-      hiddenTargets: () => hiddenTargetsAround(actor),
-    };
+    const masked = actsUnseen(actor, targets.map(actorOf), visibility === "public");
+    return { masked, hiddenTargets: () => hiddenTargetsAround(actor) };
   },
   candidates: (actor, { isMatrixAction }) =>
     isMatrixAction ? matrixActorsSeenBy(actor).map((seen) => seen.actor) : undefined,
@@ -72,8 +70,22 @@ registerCompendiumList("echoes", () =>
   readItems("echo", ({ most, chooses }) => ({ most, chooses: chooses === "matrixAttribute" })),
 );
 
-onPlay("preUpdateActor", refuseNetworkLoop);
-onPlay("preUpdateActor", spendMatrixEdge);
+// Refuses an update that would make the actor's network part of itself.
+onPlay("preUpdateActor", (actor, changed) => {
+  const master = foundry.utils.getProperty(changed, "system.matrix.master");
+  const isLoop = typeof master === "string" && wouldLoopNetwork(actor, master);
+  if (isLoop) warn(phrase("SR6.Invalid.loop", { name: actor.name }));
+  return !isLoop;
+});
+
+// Edge gained in the Matrix is spent first, even with no Matrix card, or leaving the Matrix would remove the same points again.
+onPlay("preUpdateActor", ({ _source }, changed, options) => {
+  const { getProperty, hasProperty, setProperty } = foundry.utils;
+  const spent = Number(getProperty(_source, "system.edge.value")) - Number(getProperty(changed, "system.edge.value"));
+  const held = Number(getProperty(_source, "system.matrix.edge"));
+  if (spent > 0 && held > 0 && !hasProperty(changed, "system.matrix.edge") && !isReplacing(options))
+    setProperty(changed, "system.matrix.edge", Math.max(0, held - spent));
+});
 onPlay("actorChanged", sweepLinkLocks);
 onPlay("roundEnded", endMatrixRound);
 onPlay("timePassed", (now, passed) => passMatrixTime(now, now - passed));

@@ -7,7 +7,7 @@ import { tryOrNotify } from "../../foundry/localize";
 import { tokenOf } from "../../foundry/map";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isOnStage } from "../secrets/on-stage";
-import { combatOf } from "../turns/combats";
+import { combatOf, isInCombat } from "../turns/combats";
 import { intrudersIn } from "./network";
 
 type Actor = Actor.Implementation;
@@ -16,7 +16,7 @@ type Actor = Actor.Implementation;
 const LAUNCH = `flags.${SYSTEM_ID}.launch`;
 
 async function addCombatants(combat: Combat.Implementation, actors: Actor[], flags: object): Promise<void> {
-  const fresh = actors.filter((actor) => !combat.combatants.some((combatant) => combatant.actor === actor));
+  const fresh = actors.filter((actor) => !isInCombat(combat, actor));
   const combatants = fresh.map((actor) => {
     const token = tokenOf(actor);
     const isLurking = !token && !actor.hasPlayerOwner && (actor.type === "ic" || matrixDataOf(actor)?.silent === true);
@@ -33,8 +33,8 @@ export async function addToMastersCombat(joiner: Actor, master: Actor): Promise<
   const foes = isIc ? intrudersIn(master) : [];
   const own = [master, ...foes].map(combatOf).find(Boolean);
   const flags: object = isIc ? { [SYSTEM_ID]: { launch: joiner.id } } : {};
-  const combat =
-    own ?? (isIc ? (game.combat ?? (await Combat.implementation.create({ active: true, flags }))) : undefined);
+  if (!own && !isIc) return;
+  const combat = own ?? game.combat ?? (await Combat.implementation.create({ active: true, flags }));
   if (combat) await addCombatants(combat, [joiner, ...foes], flags);
 }
 

@@ -65,15 +65,11 @@ function linksFor(actor: Actor, post: Actor | null): Map<string, MatrixAccess> {
   return new Map([...shared, ...storedAccessOf(actor)].map(({ network, ...link }) => [network, link]));
 }
 
-function membersOf(master: Actor): Actor[] {
-  return actorsRelatedTo(master, "master");
-}
-
 /** The master whose network this actor's is slaved to, if the master has room for it. */
 export function slavedTo(actor: Actor): Actor | null {
   const master = masterOf(actor);
   const room = actorDataOf(master)?.persona.slaves ?? 0;
-  return master && membersOf(master).indexOf(actor) < room ? master : null;
+  return master && actorsRelatedTo(master, "master").indexOf(actor) < room ? master : null;
 }
 
 export function intrudersIn({ uuid }: Actor): Actor[] {
@@ -84,7 +80,7 @@ export function intrudersIn({ uuid }: Actor): Actor[] {
   );
 }
 
-/** Properties that search other actors are computed only when read. `cast` makes a participant of another actor. */
+/** Properties that search other actors are computed only when read. */
 export function networkOf(system: ActorData, toParticipant: (actor: Actor) => Participant): Network {
   const actor = system.parent;
   const [host, ic] = [actorDataOf(actor, "host"), actorDataOf(actor, "ic")];
@@ -133,7 +129,7 @@ export function networkOf(system: ActorData, toParticipant: (actor: Actor) => Pa
       return participantIf(actorAt(jumpedInto));
     },
     get members() {
-      return (walked.members ??= Math.min(system.persona.slaves, membersOf(actor).length));
+      return (walked.members ??= Math.min(system.persona.slaves, actorsRelatedTo(actor, "master").length));
     },
     get sprites() {
       return summoned().filter(({ character }) => character?.sprite);

@@ -1,18 +1,19 @@
-// Handles the effects of rounds, world time and deletions on the Matrix. Runs on the active GM's client.
+// Handles what rounds, time, deletions and stopped programs do to the Matrix. The active GM's client does nearly all of it.
 
 import { actorsRelatedTo, actorsWith, worldActorsWith } from "../../data/actors/actor-index";
 import { actorDataOf } from "../../data/actors/models";
-import { conditionsOn } from "../../data/actors/statuses";
+import { conditionsOn, type AppliedCondition } from "../../data/actors/statuses";
 import { isPhysical } from "../../data/items/physical";
 import { matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
 import { actorAt, isActiveGM } from "../../foundry/documents";
 import { tryOrNotify, warn } from "../../foundry/localize";
-import type { Action } from "../../rules/actions/action";
 import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
+import { statusLevel } from "../../rules/character/statuses";
 import { SECONDS, SECONDS_A_ROUND } from "../../rules/core/clock";
 import { phrase } from "../../rules/core/text";
 import { launchIcAction, nextIc } from "../../rules/matrix/actions/ic";
 import { CONVERGENCE, OVERWATCH_WARNING } from "../../rules/matrix/disconnect";
+import { endLockdownAction } from "../../rules/matrix/lockdown";
 import {
   convergenceAction,
   endMatrixRoundAction,
@@ -20,59 +21,50 @@ import {
   overwatchPerRound,
 } from "../../rules/matrix/overwatch";
 import { compendiumLookup, loadCompendiumLookup } from "../actions/compendium-lookup";
+import { characterOf } from "../actions/participants";
 import { performUnlessDeleted } from "../actions/perform";
 import { deleteCreatedActor } from "../actors/create-actor";
 import { enqueue, enqueueOnce } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
-import { allOnceAcrossTabs, onceAcrossTabs, type AsyncTask } from "../commit/tab-lock";
+import { allOnceAcrossTabs, isResponsibleFor, onceAcrossTabs, type AsyncTask } from "../commit/tab-lock";
 import type { IsDueThisRound } from "../events";
 import { removeHeldStatuses, updateStatus } from "../statuses/apply-statuses";
 import { postActionOnActors } from "../statuses/ongoing-damage";
 import { ownCombatOf } from "../turns/combats";
+import { isWorldOpen } from "../world-open";
 import { intrudersIn } from "./network";
 import { matrixParticipantOf } from "./visible-icons";
 
 type Actor = Actor.Implementation;
+type Combat = Combat.Implementation;
 
 function overwatchOf(actor: Actor): number {
   return matrixDataOf(actor)?.overwatch ?? 0;
 }
 
-/** Posts an action on these hackers. The Overwatch Score is the GM's secret, but a runner's convergence is public. */
-function post(action: Action, actors: Actor[], converges: (actor: Actor) => boolean): Promise<void> {
-  return postActionOnActors(actors, action, (actor) => converges(actor) && actor.hasPlayerOwner);
-}
-
 /** Whether an actor's rounds are this combat's. With no combat, whether the actor is in no started combat. */
-function isPartOf(combat: Combat.Implementation | undefined, actor: Actor): boolean {
+function isPartOf(combat: Combat | undefined, actor: Actor): boolean {
   const own = ownCombatOf(actor);
   return combat ? own === combat : !own?.started;
 }
 
-function isEngaged(combat: Combat.Implementation | undefined, host: Actor): boolean {
+function isEngaged(combat: Combat | undefined, host: Actor): boolean {
   const visitors = [...intrudersIn(host), ...actorsRelatedTo(host, "inside")];
   return visitors.some((visitor) => isPartOf(combat, visitor)) || (!combat && visitors.length === 0);
 }
 
-/**
- * Ends a Matrix round for everyone who holds access, and has each alerted host launch its next IC. Returns whether anything
- * was due. Call it inside `runInQueue`.
- */
-export async function endMatrixRound(
-  combat?: Combat.Implementation,
-  isDue: IsDueThisRound = () => true,
-): Promise<boolean> {
+/** Ends a Matrix round, and has each alerted host launch its next IC. True if anything was due. Call it inside `runInQueue`. */
+export async function endMatrixRound(combat?: Combat, isDue: IsDueThisRound = () => true): Promise<boolean> {
   const isHacking = (actor: Actor): boolean =>
     (storedAccessOf(actor).length > 0 || actor.statuses.has("tarpitted")) &&
     isAffectedByMatrixRound(matrixParticipantOf(actor));
   const hackers = actorsWith("hacking", "status.tarpitted").filter(
     (actor) => isPartOf(combat, actor) && isHacking(actor) && isDue(actor, "overwatch"),
   );
-  await post(
-    endMatrixRoundAction,
-    hackers,
-    (actor) => overwatchOf(actor) + overwatchPerRound(matrixParticipantOf(actor)) >= CONVERGENCE,
-  );
+  // The Overwatch Score is the GM's secret, but a runner's convergence is public.
+  const isPublic = (actor: Actor): boolean =>
+    actor.hasPlayerOwner && overwatchOf(actor) + overwatchPerRound(matrixParticipantOf(actor)) >= CONVERGENCE;
+  await postActionOnActors(hackers, endMatrixRoundAction, isPublic);
 
   const hosts = worldActorsWith("alerted").filter(
     (actor) => actor.type === "host" && isEngaged(combat, actor) && isDue(actor, "ic"),
@@ -89,18 +81,16 @@ export async function endMatrixRound(
 export function onOverwatchTyped(actor: Actor): void {
   const goal = `converge-${actor._stats.modifiedTime ?? 0}`;
   const total = overwatchOf(actor);
-  if (total < OVERWATCH_WARNING) return;
-  if (total < CONVERGENCE) warn(phrase("SR6.Matrix.warning", { name: actor.name, total, limit: CONVERGENCE }));
-  else
-    enqueue(() =>
-      onceAcrossTabs(goal, () => post(convergenceAction, overwatchOf(actor) >= CONVERGENCE ? [actor] : [], () => true)),
-    );
+  const converge = async (): Promise<void> => {
+    if (overwatchOf(actor) >= CONVERGENCE)
+      await postActionOnActors([actor], convergenceAction, () => actor.hasPlayerOwner);
+  };
+  if (total >= CONVERGENCE) enqueue(() => onceAcrossTabs(goal, converge));
+  else if (total >= OVERWATCH_WARNING)
+    warn(phrase("SR6.Matrix.warning", { name: actor.name, total, limit: CONVERGENCE }));
 }
 
-/**
- * Matrix attributes lost to IC come back by the minute, once the victim is out of the host. Tar wears off by the round,
- * which a running combat counts itself.
- */
+/** Restores attributes lost to IC by the minute, once out of the host, and wears tar off by the round if no combat runs. */
 function recoverFromIc(actor: Actor, passed: (seconds: number) => number): AsyncTask[] {
   const isOutside = !actorAt(matrixDataOf(actor)?.inside ?? null);
   return conditionsOn(actor).flatMap((held) => {
@@ -108,9 +98,8 @@ function recoverFromIc(actor: Actor, passed: (seconds: number) => number): Async
     const isLoss = isOutside && MATRIX_ATTRIBUTES.some((id) => status === `${id}Loss`);
     const isTar = status === "tarpitted" && !game.combats.some(({ started }) => started);
     const back = isLoss ? passed(SECONDS.minute) : isTar ? passed(SECONDS_A_ROUND) : 0;
-    return back > 0
-      ? [() => (level > back ? updateStatus(held, { level: level - back }) : removeHeldStatuses(actor, [held]))]
-      : [];
+    if (back <= 0) return [];
+    return () => (level > back ? updateStatus(held, { level: level - back }) : removeHeldStatuses(actor, [held]));
   });
 }
 
@@ -123,12 +112,9 @@ function finishReboots(actor: Actor, now: number): AsyncTask[] {
 
 export function passMatrixTime(now: number, since: number): Promise<void> {
   const passed = (seconds: number): number => Math.floor(now / seconds) - Math.floor(since / seconds);
-  return allOnceAcrossTabs(
-    `matrix-${now}`,
-    actorsWith("timed", "status.tarpitted", ...MATRIX_ATTRIBUTES.map((id) => `status.${id}Loss` as const)).flatMap(
-      (actor) => [...recoverFromIc(actor, passed), ...finishReboots(actor, now)],
-    ),
-  );
+  const actors = actorsWith("timed", "status.tarpitted", ...MATRIX_ATTRIBUTES.map((id) => `status.${id}Loss` as const));
+  const tasks = actors.flatMap((actor) => [...recoverFromIc(actor, passed), ...finishReboots(actor, now)]);
+  return allOnceAcrossTabs(`matrix-${now}`, tasks);
 }
 
 function dropDeletedLinks(actor: Actor): AsyncTask[] {
@@ -148,4 +134,27 @@ function dropDeletedLinks(actor: Actor): AsyncTask[] {
 export function sweepMatrixLinks({ id }: { id: string | null }): void {
   const sweep = (): AsyncTask[] => actorsWith("hacking", "slaved", "summoned").flatMap(dropDeletedLinks);
   if (isActiveGM()) enqueueOnce("links", () => allOnceAcrossTabs(`links-${id ?? ""}`, sweep()));
+}
+
+/** A link-lock that Lockdown made holds only while that program runs. */
+function lapsedLinkLocksOn(actor: Actor): AppliedCondition[] {
+  return conditionsOn(actor).filter(({ status, sustainer }) => {
+    if (status !== "linkLocked" || !sustainer) return false;
+    const locker = characterOf(actorAt(sustainer));
+    return !locker?.modifiers.cause("lockdown") || statusLevel(locker, "rebooting");
+  });
+}
+
+/** Each lock ends on a card, which tells its bearer and can be undone. */
+async function endLapsedLinkLocks(actor: Actor): Promise<void> {
+  const visibility = actor.hasPlayerOwner ? "public" : "gm";
+  for (const { effect, sustainer = "" } of lapsedLinkLocksOn(actor))
+    await onceAcrossTabs(`unlock-${effect.id ?? ""}`, () =>
+      performUnlessDeleted(actor, endLockdownAction(sustainer), { visibility }),
+    );
+}
+
+export function sweepLinkLocks(): void {
+  for (const actor of isWorldOpen() ? actorsWith("status.linkLocked").filter(isResponsibleFor) : [])
+    if (lapsedLinkLocksOn(actor).length > 0) enqueue(() => endLapsedLinkLocks(actor));
 }

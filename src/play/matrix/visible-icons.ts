@@ -1,5 +1,6 @@
 // Who is on the Matrix, and which of them one actor can see.
 
+import { compact, uniq } from "es-toolkit";
 import { actorsRelatedTo, sharedActorsWith } from "../../data/actors/actor-index";
 import { ActorData } from "../../data/actors/character";
 import { SummonedData } from "../../data/actors/summoned";
@@ -25,24 +26,17 @@ export function matrixParticipantOf(actor: Actor, from?: Actor): MatrixParticipa
 
 function isConnected(actor: Actor): boolean {
   const { system }: { system: unknown } = actor;
-  const isModel =
-    system instanceof SummonedData &&
-    actor.type !== "host" &&
-    (system.hasLeft || (system.summonable && !tokenOf(actor)));
-  if (!(system instanceof ActorData) || system.stash || isModel) return false;
+  if (!(system instanceof ActorData) || system.stash) return false;
+  const isSummoned = system instanceof SummonedData && actor.type !== "host";
+  if (isSummoned && (system.hasLeft || (system.summonable && !tokenOf(actor)))) return false;
   return system.persona.kind !== "none" || iconsOf(actor).some(({ notable }) => notable);
 }
 
-/**
- * The online actors that this actor could meet. The GM's own hackers also meet the unhidden tokens on the scene, and the
- * actors linked to their own networks.
- */
-function everyoneOnline(actor: Actor): Actor[] {
+/** The other online actors that an actor could meet. The GM's hackers also meet unhidden tokens, and their networks' actors. */
+function othersOnline(actor: Actor): Actor[] {
   const owners = players().filter((player) => actor.testUserPermission(player, "OWNER"));
   const { inside, master } = matrixDataOf(actor) ?? {};
-  const homes = [actor, guardedHostOf(actor), actorAt(inside ?? null), actorAt(master ?? null)].flatMap(
-    (one) => one ?? [],
-  );
+  const homes = compact([actor, guardedHostOf(actor), actorAt(inside ?? null), actorAt(master ?? null)]);
   const backstage = (): Actor[] => [
     ...knownActors(),
     ...(currentScene()?.tokens.contents.flatMap(({ hidden, actor: other }) => (!hidden && other) || []) ?? []),
@@ -50,8 +44,14 @@ function everyoneOnline(actor: Actor): Actor[] {
     ...homes.flatMap((home) => [home, ...actorsRelatedTo(home, "owner", "summoner", "master", "inside", "link")]),
   ];
   const all = !game.user.isGM ? knownActors() : owners.length > 0 ? actorsOnStage(owners) : backstage();
+  const host = actor.type === "ic" ? guardedHostOf(actor) : null;
+  const intruders = host ? intrudersIn(host) : [];
+  const isInReach = (other: Actor): boolean =>
+    !host || matrixDataOf(other)?.inside === host.uuid || intruders.includes(other);
   // An actor with unlinked tokens is there only as those.
-  return [...new Set(all)].filter((other) => !isOnlyBaseActor(other) && isConnected(other));
+  return uniq(all).filter(
+    (other) => other !== actor && !isOnlyBaseActor(other) && isConnected(other) && isInReach(other),
+  );
 }
 
 /** The other actors that this actor sees in the Matrix. IC sees only those who are in its host or have access to it. */
@@ -60,14 +60,6 @@ export function matrixActorsSeenBy(actor: Actor): { actor: Actor; node: MatrixPa
   return othersOnline(actor)
     .map((other) => ({ actor: other, node: matrixParticipantOf(other, actor) }))
     .filter((other) => seesInMatrix(hacker, other.node));
-}
-
-function othersOnline(actor: Actor): Actor[] {
-  const host = actor.type === "ic" ? guardedHostOf(actor) : null;
-  const intruders = host ? intrudersIn(host) : [];
-  return everyoneOnline(actor).filter(
-    (other) => other !== actor && (!host || matrixDataOf(other)?.inside === host.uuid || intruders.includes(other)),
-  );
 }
 
 /** The unseen actors that a Matrix Perception test could find. A player's character is named to the others only once found. */
@@ -104,11 +96,8 @@ export function actorsReachedBy(player: User.Implementation): Actor[] {
     const within = host ? [host, ...actorsRelatedTo(host, "master", "summoner")] : [];
     const linked = (isWanted: (link: MatrixAccess) => boolean): Actor[] =>
       storedAccessOf(hacker).flatMap((link) => (isWanted(link) && actorAt(link.network)) || []);
-    return [
-      ...linked(({ access }) => access !== "outsider"),
-      ...[...linked(({ sight }) => sight === "found"), ...within].filter(
-        ({ type }) => type === "host" || type === "ic",
-      ),
-    ];
+    const found = [...linked(({ sight }) => sight === "found"), ...within];
+    const hostsAndIc = found.filter(({ type }) => type === "host" || type === "ic");
+    return [...linked(({ access }) => access !== "outsider"), ...hostsAndIc];
   });
 }

@@ -4,6 +4,8 @@
 import { groupBy } from "es-toolkit";
 import { SYSTEM_ID } from "../../foundry/system";
 
+export type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
 /** The UUID suffix for a document and all its contents. The contents of a document that failed to load cannot be listed. */
 export const WHOLE_DOCUMENT = "*";
 
@@ -30,13 +32,25 @@ export class MigrationBacklog {
   }
 
   /** Replaces the list with these UUIDs. One that was not listed before gets `format`, or is left out if none is given. */
-  list(uuids: string[], format?: number): void {
-    this.#formats = new Map(
-      uuids.flatMap((uuid) => {
-        const from = this.formatOf(uuid) ?? format;
-        return from ? [[uuid, from]] : [];
-      }),
-    );
+  list(uuids: string[], format = 0): void {
+    const listed = uuids.map((uuid) => [uuid, this.formatOf(uuid) ?? format] as const);
+    this.#formats = new Map(listed.filter(([, from]) => from));
+  }
+
+  /** A compendium is noted before it is unlocked, so that the next run locks it if this one is cut off. */
+  async whileUnlocked(pack: Pack | undefined, work: () => Promise<void>): Promise<void> {
+    if (pack?.locked) {
+      this.relock.add(pack.collection);
+      await this.store();
+      await pack.configure({ locked: false });
+    }
+    await work();
+    if (pack) await this.lockAgain(pack.collection);
+  }
+
+  async lockAgain(id: string): Promise<void> {
+    if (this.relock.has(id)) await game.packs.get(id)?.configure({ locked: true });
+    this.relock.delete(id);
   }
 
   async store(): Promise<void> {

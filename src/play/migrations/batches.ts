@@ -5,9 +5,9 @@ import { updateEach } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
 import { senderOf } from "../cards/replies";
 import { MIGRATION_OPTION } from "../world-open";
-import { WHOLE_DOCUMENT } from "./backlog";
+import { WHOLE_DOCUMENT, type Pack } from "./backlog";
 import { invalidDocuments, invalidItemsOf, type NamedDocument } from "./invalid-documents";
-import type { DocumentKind } from "./migrations";
+import type { DocumentKind, Migration } from "./migrations";
 
 export interface MigrationEntry extends NamedDocument {
   kind: DocumentKind;
@@ -23,7 +23,7 @@ export interface MigrationBatch {
 }
 
 export interface MigrationScope {
-  pack?: foundry.documents.collections.CompendiumCollection.Any;
+  pack?: Pack;
   batches: MigrationBatch[];
   /** The documents that cannot be read, and so are left as they are. */
   unread: NamedDocument[];
@@ -54,54 +54,41 @@ interface Migrated {
 }
 
 type Parent = Pick<Migrated, "name" | "uuid">;
+type Collection = Pick<Set<string>, "has">;
 
-/** `isThere` tells whether a document still exists. */
-function batchOf(
-  kind: DocumentKind,
-  documents: Migrated[],
-  isThere: (id: string) => boolean,
-  parent?: Parent,
-): MigrationBatch {
+/** A document that is no longer in `within` has been deleted. */
+function batchOf(kind: DocumentKind, documents: Migrated[], within?: Collection, parent?: Parent): MigrationBatch {
   const entries = documents.map((document) => ({
     _id: document.id,
     uuid: document.uuid,
     name: [parent?.name, document.name].filter(Boolean).join(": ") || document.uuid,
     kind,
     type: document.type,
-    source: () => (isThere(document.id ?? "") ? document._source : undefined),
+    source: () => (!within || within.has(document.id ?? "") ? document._source : undefined),
   }));
-  return {
-    entries,
-    write: (changes) =>
-      updateEach(
-        CLASSES[kind].implementation,
-        entries.filter((entry) => changes.has(entry)).map((entry) => ({ ...changes.get(entry), _id: entry._id })),
-        { ...REPLACING, parent, pack: documents[0]?.pack },
-      ),
+  const write: MigrationBatch["write"] = (changes) => {
+    const updates = entries.filter((one) => changes.has(one)).map((one) => ({ ...changes.get(one), _id: one._id }));
+    return updateEach(CLASSES[kind].implementation, updates, { ...REPLACING, parent, pack: documents[0]?.pack });
   };
+  return { entries, write };
 }
 
-const always = (): boolean => true;
-
 function effectsBatch(parent: Actor.Implementation | Item.Implementation): MigrationBatch {
-  return batchOf("effect", parent.effects.contents, (id) => parent.effects.has(id), parent);
+  return batchOf("effect", parent.effects.contents, parent.effects, parent);
 }
 
 function itemBatches(item: Item.Implementation): MigrationBatch[] {
-  return [effectsBatch(item), batchOf("item", [item], always)];
+  return [effectsBatch(item), batchOf("item", [item])];
 }
 
 function actorBatches(actor: Actor.Implementation): MigrationBatch[] {
-  const items = batchOf("item", actor.items.contents, (id) => actor.items.has(id), actor);
-  return [...actor.items.map(effectsBatch), items, effectsBatch(actor), batchOf("actor", [actor], always)];
+  const items = batchOf("item", actor.items.contents, actor.items, actor);
+  return [...actor.items.map(effectsBatch), items, effectsBatch(actor), batchOf("actor", [actor])];
 }
 
 function combatBatches(combat: Combat.Implementation): MigrationBatch[] {
   const { combatants } = combat;
-  return [
-    batchOf("combatant", combatants.contents, (id) => combatants.has(id), combat),
-    batchOf("combat", [combat], always),
-  ];
+  return [batchOf("combatant", combatants.contents, combatants, combat), batchOf("combat", [combat])];
 }
 
 function messageBatches(): MigrationBatch[] {
@@ -109,7 +96,7 @@ function messageBatches(): MigrationBatch[] {
   const own = game.messages.filter(
     (message) => ["exchange", "reply", "item"].includes(message.type) && senderOf(message) === message.author,
   );
-  return chunk(own, MESSAGES_AT_ONCE).map((some) => batchOf("message", some, (id) => game.messages.has(id)));
+  return chunk(own, MESSAGES_AT_ONCE).map((some) => batchOf("message", some, game.messages));
 }
 
 interface Embedded {
@@ -125,55 +112,36 @@ interface Delta {
   effects?: Embedded[];
 }
 
-/**
- * Writes an unlinked token's delta directly. A write through the token's actor would copy into the delta all that it shares
- * with its base.
- */
+/** Writes an unlinked token's delta directly. A write through its actor would copy in all that it shares with its base. */
 function tokenBatch(token: TokenDocument.Implementation, actor: Actor.Implementation): MigrationBatch {
   const delta = (): Delta => foundry.utils.getProperty(token._source, "delta") ?? {};
   const own: MigrationEntry = { uuid: actor.uuid, name: token.name, kind: "actor", type: actor.type, source: delta };
-  const entriesIn = (
-    list: "items" | "effects",
-    kind: DocumentKind,
-    documentName: string,
-  ): Map<string, MigrationEntry> => {
-    // A tombstone only records that one of the base actor's documents is deleted.
-    const stored = (delta()[list] ?? []).filter(
-      ({ _id, _tombstone }) => !_tombstone && !actor[list].invalidDocumentIds.has(_id),
-    );
-    return new Map(
-      stored.map(({ _id, name = "", type = "base" }) => {
-        const source = (): object | undefined => delta()[list]?.find((one) => one._id === _id);
-        return [
-          _id,
-          { uuid: `${actor.uuid}.${documentName}.${_id}`, name: `${token.name}: ${name}`, kind, type, source },
-        ];
-      }),
-    );
+  const entriesIn = (list: "items" | "effects", kind: DocumentKind): Map<string, MigrationEntry> => {
+    const entries = new Map<string, MigrationEntry>();
+    for (const { _id, name = "", type = "base", _tombstone } of delta()[list] ?? []) {
+      // A tombstone only records that one of the base actor's documents is deleted.
+      if (_tombstone || actor[list].invalidDocumentIds.has(_id)) continue;
+      const uuid = `${actor.uuid}.${CLASSES[kind].documentName}.${_id}`;
+      const source = (): object | undefined => delta()[list]?.find((one) => one._id === _id);
+      entries.set(_id, { uuid, name: `${token.name}: ${name}`, kind, type, source });
+    }
+    return entries;
   };
-  const [items, effects] = [entriesIn("items", "item", "Item"), entriesIn("effects", "effect", "ActiveEffect")];
+  const entries = { items: entriesIn("items", "item"), effects: entriesIn("effects", "effect") };
   return {
-    entries: [own, ...items.values(), ...effects.values()],
+    entries: [own, ...entries.items.values(), ...entries.effects.values()],
     write(changes) {
       const before = foundry.utils.deepClone(delta());
-      const changed = (all: Embedded[] = [], entries: Map<string, MigrationEntry>): Embedded[] =>
-        all.map((one) => {
-          const entry = entries.get(one._id);
+      const changed = (list: "items" | "effects"): Embedded[] =>
+        (before[list] ?? []).map((one) => {
+          const entry = entries[list].get(one._id);
           return { ...one, ...(entry && changes.get(entry)) };
         });
-      const after = {
-        ...before,
-        ...changes.get(own),
-        items: changed(before.items, items),
-        effects: changed(before.effects, effects),
-      };
+      const after = { ...before, ...changes.get(own), items: changed("items"), effects: changed("effects") };
       // Foundry refuses to replace a delta that has no id. Its id is its token's.
       const update = { _id: token.id, delta: { ...after, _id: before._id ?? token.id } };
-      return updateEach(TokenDocument.implementation, [update], {
-        ...REPLACING,
-        parent: token.parent,
-        pack: token.pack,
-      });
+      const operation = { ...REPLACING, parent: token.parent, pack: token.pack };
+      return updateEach(TokenDocument.implementation, [update], operation);
     },
   };
 }
@@ -188,16 +156,14 @@ function addScene({ batches, unread }: MigrationScope, scene: Scene.Implementati
 
 function worldScope(): MigrationScope {
   const batches = [...game.actors.contents.flatMap(actorBatches), ...game.items.contents.flatMap(itemBatches)];
-  const scope = {
-    batches,
-    unread: invalidDocuments(game.scenes.contents).filter(({ uuid }) => /^(Actor|Item|Scene)\./.test(uuid)),
-  };
+  const unread = invalidDocuments(game.scenes.contents).filter(({ uuid }) => /^(Actor|Item|Scene)\./.test(uuid));
+  const scope = { batches, unread };
   for (const scene of game.scenes) addScene(scope, scene);
   batches.push(...game.combats.contents.flatMap(combatBatches), ...messageBatches());
   return scope;
 }
 
-async function packScope(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<MigrationScope> {
+async function packScope(pack: Pack): Promise<MigrationScope> {
   const scope: MigrationScope = { pack, batches: [], unread: [] };
   for (const { _id, name = _id } of pack.index.contents) {
     // One at a time, so that an entry that fails to load does not take the others with it.
@@ -213,15 +179,15 @@ async function packScope(pack: foundry.documents.collections.CompendiumCollectio
 }
 
 /** The world's own compendiums. Those of the system and of modules are updated by their authors. */
-export function worldPacks(): foundry.documents.collections.CompendiumCollection.Any[] {
-  return game.packs.filter(
-    ({ metadata, documentName }) =>
-      metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(documentName),
-  );
+export function worldPacks(): Pack[] {
+  const own = game.packs.filter(({ metadata }) => metadata.packageType === "world");
+  return own.filter(({ documentName }) => ["Actor", "Item", "Scene"].includes(documentName));
 }
 
-/** The world, and each of its own compendiums. */
-export async function allMigrationScopes(isWanted: (kind: DocumentKind) => boolean): Promise<MigrationScope[]> {
+/** The world, and each of its own compendiums. Actors and items are always migrated, other kinds only if a migration asks. */
+export async function allMigrationScopes(migrations: Migration[]): Promise<MigrationScope[]> {
+  const isWanted = (kind: DocumentKind): boolean =>
+    kind === "actor" || kind === "item" || migrations.some((one) => one[kind]);
   const scopes = [worldScope(), ...(await Promise.all(worldPacks().map(packScope)))];
   return scopes.map((scope) => ({
     ...scope,

@@ -3,31 +3,23 @@
 import { isEqual } from "es-toolkit";
 import { STEPS } from "virtual:corrections";
 import { itemSource, sourceOf, storedAs, updateEach, updatePaths } from "../../foundry/casts";
-import { diffUpdate } from "../../foundry/diff-update";
 import { isActor, isItem } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { createCorrector, type CorrectionSummary } from "../../import/corrections/correct";
 import { phrase } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
-import { FOUNDRY_DATA_MODELS } from "../import/data-models";
+import { FOUNDRY_DATA_MODELS, sourceItemsById, updateBetween } from "../import/reimport";
 import { MIGRATION_OPTION } from "../world-open";
-import { MigrationBacklog } from "./backlog";
+import { MigrationBacklog, type Pack } from "./backlog";
 import { worldPacks } from "./batches";
 import { noteCorrected } from "./open";
-import { whileUnlocked } from "./run";
 
 type ActorOrItem = Actor.Implementation | Item.Implementation;
 type Correct = ReturnType<typeof createCorrector>;
+type CorrectionReport = CorrectionSummary & { failed: Set<string> };
 
-interface CorrectionReport extends CorrectionSummary {
-  failed: Set<string>;
-}
-
-/**
- * The corrector for copies that were up to date in this version. A version that was never released counts as the release
- * before it.
- */
+/** The corrector for copies that were up to date in this version. An unreleased version counts as the release before it. */
 function correctorSince(version = "0"): Correct {
   const first = STEPS.findLastIndex(({ from }) => !foundry.utils.isNewerVersion(from, version));
   return createCorrector(STEPS.slice(Math.max(0, first)), FOUNDRY_DATA_MODELS);
@@ -40,24 +32,17 @@ export function correctStored<Data>(data: Data, version: string): Data {
 }
 
 /** An update with only the differences, so that whatever a player changes meanwhile is kept. */
-function updateOf(before: DocumentSource, after: DocumentSource): Record<string, unknown> {
-  const parts = ["name", "img", "system", "flags"].map((field) => diffUpdate(field, before[field], after[field]));
-  return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
-}
-
-function itemsOf({ items = [] }: DocumentSource): Map<string, DocumentSource> {
-  return new Map(items.map((item) => [item._id ?? "", item]));
-}
+const CORRECTED_FIELDS = ["name", "img", "system", "flags"];
 
 /** Writes an actor before its items, as its import record can be worked out only from items that are not yet corrected. */
 async function write(document: ActorOrItem, before: DocumentSource, after: DocumentSource): Promise<void> {
-  const own = updateOf(before, after);
+  const own = updateBetween(before, after, CORRECTED_FIELDS);
   if (Object.keys(own).length > 0) await updatePaths(document, own, { [MIGRATION_OPTION]: true });
   if (!isActor(document)) return;
-  const [had, has] = [itemsOf(before), itemsOf(after)];
+  const [had, has] = [sourceItemsById(before), sourceItemsById(after)];
   const updates = [...has].flatMap(([_id, item]) => {
     const old = had.get(_id);
-    return old && !isEqual(old, item) ? [{ _id, ...updateOf(old, item) }] : [];
+    return old && !isEqual(old, item) ? [{ _id, ...updateBetween(old, item, CORRECTED_FIELDS) }] : [];
   });
   const gained = [...has].flatMap(([id, item]) => (had.has(id) ? [] : itemSource(item)));
   const lost = [...had.keys()].filter((id) => !has.has(id));
@@ -73,22 +58,18 @@ async function correctDocument(document: ActorOrItem, correct: Correct, report: 
     const after = correct(before, report);
     if (!isEqual(before, after)) await write(document, before, after);
   } catch (cause) {
-    Hooks.onError(SYSTEM_ID, new Error(`Could not correct ${document.uuid}: ${String(cause)}`, { cause }), {
-      log: "error",
-    });
+    const error = new Error(`Could not correct ${document.uuid}: ${String(cause)}`, { cause });
+    Hooks.onError(SYSTEM_ID, error, { log: "error" });
     report.failed.add(document.name);
   }
 }
 
-/**
- * The actors of a scene's unlinked tokens. What they share with their base has been corrected there, so only their own data
- * is written.
- */
+/** The actors of a scene's unlinked tokens. What they share with their base is corrected there, so only the rest is written. */
 function unlinkedOn({ tokens }: Scene.Implementation): ActorOrItem[] {
   return tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
 }
 
-async function documentsInPack(pack: ReturnType<typeof worldPacks>[number]): Promise<ActorOrItem[]> {
+async function documentsInPack(pack: Pack): Promise<ActorOrItem[]> {
   const documents: ActorOrItem[] = [];
   for (const { _id } of pack.index.contents) {
     const entry: unknown = await pack.getDocument(_id).catch(() => undefined);
@@ -105,7 +86,7 @@ async function correctPacks(correct: Correct, report: CorrectionReport): Promise
     if (due.length === 0) continue;
     const backlog = new MigrationBacklog();
     const { locked } = pack;
-    await whileUnlocked({ pack }, backlog, async () => {
+    await backlog.whileUnlocked(pack, async () => {
       for (const document of due) await correctDocument(document, correct, report);
     });
     if (locked) await backlog.store();
@@ -128,10 +109,7 @@ async function whisperReport(report: CorrectionReport): Promise<void> {
   });
 }
 
-/**
- * Corrects every copy in the world, and records that only at the end. An interrupted run starts again, and finds nothing to
- * do in what it had finished.
- */
+/** Corrects every copy in the world, and only then records it. An interrupted run starts again, and skips what it finished. */
 export async function correctWorld(version: string | undefined): Promise<void> {
   const correct = correctorSince(version);
   const report: CorrectionReport = { corrected: new Set(), kept: new Set(), failed: new Set() };

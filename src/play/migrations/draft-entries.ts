@@ -6,20 +6,13 @@ import * as v from "valibot";
 
 const Identified = v.object({ source: v.object({ _id: v.string() }) });
 
-/**
- * Keys the entries by id, with each one's position as its `order`. An entry with no id is kept, so that the draft reports it
- * as damaged.
- */
-function byId(entries: readonly unknown[]): Record<string, unknown> {
-  return Object.fromEntries(
-    entries.map((entry, order) => {
-      const id = v.is(Identified, entry) ? entry.source._id : String(order);
-      return [id, isPlainObject(entry) ? { ...entry, order } : entry];
-    }),
-  );
-}
-
-/** Converts a stored draft whose entries are a list. It gives anything else back as it is. */
+/** Keys a draft's list of entries by id, with each one's position as its `order`. Anything else is given back as it is. */
 export function withEntriesById(draft: unknown): unknown {
-  return isPlainObject(draft) && Array.isArray(draft.entries) ? { ...draft, entries: byId(draft.entries) } : draft;
+  if (!isPlainObject(draft) || !Array.isArray(draft.entries)) return draft;
+  const entries = draft.entries.map((entry: unknown, order): [string, unknown] => {
+    // An entry with no id is kept, so that the draft reports it as damaged.
+    const id = v.is(Identified, entry) ? entry.source._id : String(order);
+    return [id, isPlainObject(entry) ? { ...entry, order } : entry];
+  });
+  return { ...draft, entries: Object.fromEntries(entries) };
 }

@@ -33,12 +33,12 @@ import type { Migration, MigrationData } from "./migrations";
 
 type Tallies = Partial<Record<TallyName, { holder: string; receipts?: Receipt[] }>>;
 
+const MIGRATING = { [MIGRATION_OPTION]: true };
+
 /** What each card has changed, by the receipts that are left of it. */
 const bookings = once(() => {
   const holders = [...everyActor().flatMap((actor): TrackedDocument[] => [actor, ...actor.items]), ...game.scenes];
-  const all = holders.flatMap((holder) =>
-    receiptsOn(holder).map(({ card, tally }) => ({ card, uuid: holder.uuid, tally })),
-  );
+  const all = holders.flatMap((one) => receiptsOn(one).map(({ card, tally }) => ({ card, uuid: one.uuid, tally })));
   return Map.groupBy(all, ({ card }) => card);
 });
 
@@ -88,10 +88,7 @@ function buildLedger({ uuid, system }: MigrationData): void {
   }
 }
 
-/**
- * In format 1, a search showed every hidden icon. A hacker keeps the icons that they could have found with their current
- * access.
- */
+/** In format 1, a search showed every hidden icon. A hacker keeps those that they could have found with their access. */
 function keepFound({ system }: MigrationData): void {
   for (const link of storedAs<StoredMatrixAccess[]>(foundry.utils.getProperty(system, "matrix.links") ?? [])) {
     const network = link.searched && actorAt(link.network);
@@ -135,12 +132,8 @@ async function revealHosts(): Promise<void> {
   for (const host of worldActorsWith("host")) {
     const hackers = actorsRelatedTo(host, "link", "inside");
     const users = players().filter((player) => hackers.some((hacker) => hacker.testUserPermission(player, "OWNER")));
-    if (users.length > 0 && !foundry.utils.getProperty(host, REVEALED))
-      await updatePaths(
-        host,
-        { [REVEALED]: { uuid: host.uuid, users: users.map(({ id }) => id) } },
-        { [MIGRATION_OPTION]: true },
-      );
+    if (users.length === 0 || foundry.utils.getProperty(host, REVEALED)) continue;
+    await updatePaths(host, { [REVEALED]: { uuid: host.uuid, users: users.map(({ id }) => id) } }, MIGRATING);
   }
 }
 
@@ -149,19 +142,15 @@ async function hideBars(): Promise<void> {
   const { ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const isOpen = ({ displayBars, displayName }: { displayBars: number; displayName: number }): boolean =>
     displayBars === ALWAYS && displayName === ALWAYS;
-  const foes = game.actors.filter(
-    (actor) =>
-      !actor.hasPlayerOwner &&
-      isOpen(actor.prototypeToken) &&
-      !!actor._stats.compendiumSource?.startsWith(`Compendium.${SYSTEM_ID}.`),
-  );
+  const copies = game.actors.filter(({ _stats }) => !!_stats.compendiumSource?.startsWith(`Compendium.${SYSTEM_ID}.`));
+  const foes = copies.filter((actor) => !actor.hasPlayerOwner && isOpen(actor.prototypeToken));
   // Tokens go first, as their actor's prototype token shows what is left to do after an interruption.
   for (const [scene, tokens] of Map.groupBy(foes.flatMap(tokensOfActor).filter(isOpen), ({ parent }) => parent)) {
     const updates = tokens.map(({ id }) => ({ _id: id, ...TOKEN_DISPLAY }));
-    await updateEach(TokenDocument.implementation, updates, { parent: scene, [MIGRATION_OPTION]: true });
+    await updateEach(TokenDocument.implementation, updates, { parent: scene, ...MIGRATING });
   }
   const updates = foes.map(({ id }) => ({ _id: id, prototypeToken: { ...TOKEN_DISPLAY } }));
-  if (updates.length > 0) await updateEach(Actor.implementation, updates, { [MIGRATION_OPTION]: true });
+  if (updates.length > 0) await updateEach(Actor.implementation, updates, MIGRATING);
 }
 
 /**
@@ -174,12 +163,11 @@ async function clearSight(): Promise<void> {
   for (const scene of game.scenes) {
     const tokens = scene.tokens.filter((token) => isGreen(token._source) && sightOf(token.actor) === "lowLight");
     const updates = tokens.map(({ id }) => ({ _id: id, sight }));
-    if (updates.length > 0)
-      await updateEach(TokenDocument.implementation, updates, { parent: scene, [MIGRATION_OPTION]: true });
+    if (updates.length > 0) await updateEach(TokenDocument.implementation, updates, { parent: scene, ...MIGRATING });
   }
   const actors = game.actors.filter((actor) => isGreen(actor._source.prototypeToken) && sightOf(actor) === "lowLight");
   const updates = actors.map(({ id }) => ({ _id: id, prototypeToken: { sight } }));
-  if (updates.length > 0) await updateEach(Actor.implementation, updates, { [MIGRATION_OPTION]: true });
+  if (updates.length > 0) await updateEach(Actor.implementation, updates, MIGRATING);
 }
 
 export const format2: Migration = {

@@ -34,21 +34,17 @@ export function invalidItemsOf(actor: Actor.Implementation): NamedDocument[] {
 }
 
 /** Only a token with items of its own can have an invalid one, so no other token's actor is prepared. */
-function invalidItemsOnTokens(tokens: TokenDocument.Implementation[]): NamedDocument[] {
-  const hasItems = ({ _source }: TokenDocument.Implementation): boolean =>
-    !!foundry.utils.getProperty(_source, "delta.items.length");
-  return tokens.flatMap((token) =>
-    !token.actorLink && hasItems(token) && token.actor ? invalidItemsOf(token.actor) : [],
-  );
+function invalidItemsOnToken(token: TokenDocument.Implementation): NamedDocument[] {
+  const hasItems = !token.actorLink && foundry.utils.getProperty(token._source, "delta.items.length");
+  return hasItems && token.actor ? invalidItemsOf(token.actor) : [];
 }
 
 /** The documents of the world that Foundry has set aside, because their data is invalid. Tokens are looked at on `scenes`. */
 export function invalidDocuments(scenes: Scene.Implementation[]): NamedDocument[] {
+  const collections = [game.actors, game.items, game.scenes, game.messages, game.combats];
   return [
-    ...[game.actors, game.items, game.scenes, game.messages, game.combats].flatMap((collection) =>
-      invalidIn(collection, collection.documentName),
-    ),
+    ...collections.flatMap((collection) => invalidIn(collection, collection.documentName)),
     ...game.actors.contents.flatMap(invalidItemsOf),
-    ...invalidItemsOnTokens(scenes.flatMap(({ tokens }) => tokens.contents)),
+    ...scenes.flatMap(({ tokens }) => tokens.contents).flatMap(invalidItemsOnToken),
   ];
 }

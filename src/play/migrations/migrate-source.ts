@@ -5,10 +5,7 @@ import { SYSTEM_ID } from "../../foundry/system";
 import { isOneOf } from "../../rules/util/lists";
 import type { DocumentKind, Migration, MigrationData } from "./migrations";
 
-/**
- * The flag with a document's format. It is written together with the data, so nothing is migrated twice, wherever a run is
- * interrupted.
- */
+/** The flag with a document's format. It is written with the data, so an interrupted run migrates nothing twice. */
 const STAMP = `flags.${SYSTEM_ID}.format`;
 
 const Fields = v.record(v.string(), v.unknown());
@@ -28,10 +25,7 @@ function kindOf(type: string): DocumentKind | undefined {
   return isOneOf(Actor.TYPES, type) ? "actor" : undefined;
 }
 
-/**
- * Migrates the whole documents stored inside another's data: add-ons, a draft's purchases, waiting vehicles, and what a
- * receipt keeps for undo.
- */
+/** Migrates the documents stored inside another: add-ons, a draft's purchases, waiting vehicles, and copies kept for undo. */
 function migrateCopies(value: unknown, from: number, migrations: Migration[]): void {
   if (!(value instanceof Object)) return;
   if (!v.is(Copy, value)) {

@@ -39,9 +39,8 @@ function releaseOf(data: unknown): string | undefined {
   const own = ["_stats", "_stats.exportSource"].map(
     (path) => at(`${path}.systemId`) === SYSTEM_ID && at(`${path}.systemVersion`),
   );
-  const versions = [...own, ...(Array.isArray(items) && own.some(Boolean) ? items.map(releaseOf) : [])].filter(
-    (one) => typeof one === "string",
-  );
+  const ofItems = Array.isArray(items) && own.some(Boolean) ? items.map(releaseOf) : [];
+  const versions = [...own, ...ofItems].filter((one) => typeof one === "string");
   return versions.find((one) => !versions.some((other) => foundry.utils.isNewerVersion(other, one)));
 }
 
@@ -55,16 +54,13 @@ export async function withCorrections<Data>(data: Data): Promise<Data> {
 export async function openWorld(): Promise<void> {
   const recorded = game.settings.get(SYSTEM_ID, "dataFormat");
   const format = recorded || DATA_FORMAT;
-  const names = game.user.isGM
-    ? invalidDocuments(game.scenes.filter(({ active }) => active)).map(({ name }) => name)
-    : [];
+  const invalid = game.user.isGM ? invalidDocuments(game.scenes.filter(({ active }) => active)) : [];
+  const names = invalid.map(({ name }) => name);
   if (names.length > 0) notifyPermanently("error", phrase("SR6.Stored.unloaded", { names: names.join(", ") }));
   if (format > DATA_FORMAT || (format < DATA_FORMAT && !isActiveGM())) {
     isWaiting = true;
-    notifyPermanently(
-      "warn",
-      phrase(format > DATA_FORMAT ? "SR6.Stored.newer" : "SR6.Stored.waiting", { format, known: DATA_FORMAT }),
-    );
+    const key = format > DATA_FORMAT ? "SR6.Stored.newer" : "SR6.Stored.waiting";
+    notifyPermanently("warn", phrase(key, { format, known: DATA_FORMAT }));
     return;
   }
 

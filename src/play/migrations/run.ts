@@ -36,26 +36,6 @@ async function migrateBatch(batch: MigrationBatch, backlog: MigrationBacklog, mi
   });
 }
 
-/** A compendium is noted before it is unlocked, so that the next run locks it if this one is cut off. */
-export async function whileUnlocked(
-  { pack }: Pick<MigrationScope, "pack">,
-  backlog: MigrationBacklog,
-  work: () => Promise<void>,
-): Promise<void> {
-  if (pack?.locked) {
-    backlog.relock.add(pack.collection);
-    await backlog.store();
-    await pack.configure({ locked: false });
-  }
-  await work();
-  if (pack) await relock(pack.collection, backlog);
-}
-
-async function relock(id: string, backlog: MigrationBacklog): Promise<void> {
-  if (backlog.relock.has(id)) await game.packs.get(id)?.configure({ locked: true });
-  backlog.relock.delete(id);
-}
-
 /** Foundry does not reject an update that it finds invalid, so only the stamps tell what has been done. */
 function unmigratedIn({ batches, unread }: MigrationScope, backlog: MigrationBacklog): NamedDocument[] {
   const due = batches.flatMap(({ entries }) => entries.filter((entry) => isDue(entry, backlog)));
@@ -84,9 +64,7 @@ export async function migrateWorld(): Promise<void> {
   const progress = ui.notifications.info(localize(phrase("SR6.Stored.migrating")), { progress: true });
   try {
     const migrations = await Promise.all(MIGRATIONS.map((load) => load()));
-    const scopes = await allMigrationScopes(
-      (kind) => kind === "actor" || kind === "item" || migrations.some((one) => one[kind]),
-    );
+    const scopes = await allMigrationScopes(migrations);
     const backlog = new MigrationBacklog();
     const format = game.settings.get(SYSTEM_ID, "dataFormat");
     if (format < DATA_FORMAT) {
@@ -100,19 +78,17 @@ export async function migrateWorld(): Promise<void> {
     let done = 0;
     for (const scope of scopes) {
       if (!scope.batches.some(({ entries }) => entries.some((entry) => isDue(entry, backlog)))) continue;
-      await whileUnlocked(scope, backlog, async () => {
+      await backlog.whileUnlocked(scope.pack, async () => {
         for (const batch of scope.batches) {
           await migrateBatch(batch, backlog, migrations);
           progress.update({ pct: done++ / total });
         }
       });
     }
-    for (const id of backlog.relock) await relock(id, backlog);
+    for (const id of backlog.relock) await backlog.lockAgain(id);
 
-    const left = [
-      ...scopes.flatMap((scope) => unmigratedIn(scope, backlog)),
-      ...(await runWorldMigrations(backlog, migrations)),
-    ];
+    const left = scopes.flatMap((scope) => unmigratedIn(scope, backlog));
+    left.push(...(await runWorldMigrations(backlog, migrations)));
     backlog.list(uuidsOf(left));
     await backlog.store();
     if (left.length === 0) notifyPermanently("info", phrase("SR6.Stored.migrated"));

@@ -1,14 +1,20 @@
 // Putting statuses on an actor, and taking them off.
 
-import { CONDITION_FLAG, conditionsOn, type AppliedCondition, type StoredCondition } from "../../data/actors/statuses";
+import { maxBy, uniq } from "es-toolkit";
+import { CONDITION_FLAG, conditionsOn, StoredCondition, type AppliedCondition } from "../../data/actors/statuses";
+import { readTally } from "../../data/tallies";
+import { effectSources } from "../../foundry/casts";
 import { showIconData } from "../../foundry/compat";
 import { localizeForAll } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
+import { RECEIPTS_KEPT } from "../../rules/changes/tally";
 import type { Condition } from "../../rules/character/condition";
 import { conditionLabel, statuses } from "../../rules/character/statuses";
 import { derivedId } from "../../rules/util/ids";
 import { characterOf } from "../actions/participants";
+import { CardState } from "../cards/card-state";
 import { retryOnRace, unlessDeleted, updateUnlessDeleted } from "../commit/races";
+import { readAt } from "../read-at";
 import { secondsLeft, statusEndAfter } from "./durations";
 
 type Actor = Actor.Implementation;
@@ -28,10 +34,7 @@ function toStoredCondition(actor: Actor, { rounds, seconds, ...condition }: Cond
   return seconds ? { ...condition, until: game.time.worldTime + seconds } : condition;
 }
 
-/**
- * The name and status ids of a condition's Active Effect. Foundry's own `blind` changes what a token sees, so only total
- * blindness gets it.
- */
+/** The name and status ids of a condition's effect. Only total blindness gets Foundry's `blind`, which blinds the token. */
 function effectNameAndStatuses(condition: StoredCondition): { name: string; statuses: string[] } {
   const { status, level = 1 } = condition;
   const isBlind = status === "blinded" && level >= TOTAL_BLINDNESS;
@@ -39,26 +42,24 @@ function effectNameAndStatuses(condition: StoredCondition): { name: string; stat
 }
 
 /** The option that flags a deletion as made by a card, which handles the side effects itself. */
-const BY_CARD: object = { shadowrun6eCard: true };
+const BY_CARD = "shadowrun6eCard";
+const byCardOptions = (): object => ({ [BY_CARD]: true });
 
 export function isDeletedByCard(options: object): boolean {
-  return "shadowrun6eCard" in options;
+  return BY_CARD in options;
 }
 
-/**
- * Removes statuses, and returns their data. Only the actor's own effects can be removed; an effect from an item goes with
- * that item.
- */
+/** Removes statuses, and returns their data. Only the actor's own effects are removed: one from an item goes with the item. */
 export async function removeHeldStatuses(
   actor: Actor,
   held: AppliedCondition[],
   byCard = false,
 ): Promise<RemovedEffects> {
   const takeOff = async (): Promise<RemovedEffects> => {
-    const effects = [...new Set(held.map(({ effect }) => effect))].filter(({ id }) => actor.effects.has(id ?? ""));
+    const effects = uniq(held.map(({ effect }) => effect)).filter(({ id }) => actor.effects.has(id ?? ""));
     const removed = effects.map((effect) => effect.toObject());
     const ids = effects.map(({ id }) => id ?? "");
-    if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids, byCard ? { ...BY_CARD } : {});
+    if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids, byCard ? byCardOptions() : {});
     return removed;
   };
   return held.length > 0 ? ((await retryOnRace(() => unlessDeleted(actor, takeOff))) ?? []) : [];
@@ -78,16 +79,13 @@ export function endStatusesById(actor: Actor, ...ids: string[]): Promise<Removed
 
 /** Finds a status in effects that carry several, as total blindness does. Foundry's toggle and its token HUD overlook those. */
 export function compoundStatusesOn(actor: Actor, id: string): AppliedCondition[] {
-  return conditionsOn(actor).filter(
-    ({ status, effect }) => status === id && effect.parent === actor && effect.statuses.size > 1,
-  );
+  const held = conditionsOn(actor).filter(({ status }) => status === id);
+  return held.filter(({ effect }) => effect.parent === actor && effect.statuses.size > 1);
 }
 
-/**
- * Whether two conditions are the same status from the same source. An attribute boost never replaces an earlier one, whose
- * drain is still to come.
- */
+/** Whether two conditions are the same status from the same source. */
 export function isSameCondition(one: StoredCondition, other: StoredCondition): boolean {
+  // An attribute boost never replaces an earlier one, whose drain is still to come.
   if (one.status === "enspelled" && one.sequel) return false;
   return one.status === other.status && one.cause === other.cause && one.link === other.link;
 }
@@ -103,40 +101,32 @@ export async function applyStatus(actor: Actor, given: Condition, _id: string, c
   const same = conditionsOn(actor).filter((held) => isSameCondition(held, fresh));
   const level = Math.max(...[fresh, ...same].map((one) => one.level ?? 1));
   const endOf = (one: StoredCondition): number => secondsLeft(actor, one);
-  const { fight, lastRound, until } = [fresh, ...same].reduce((longest, one) =>
-    endOf(one) > endOf(longest) ? one : longest,
-  );
+  const { fight, lastRound, until } = maxBy([fresh, ...same], endOf);
   const condition = { ...fresh, level, fight, lastRound, until, card };
-  const isNews =
-    fresh.sequel !== undefined ||
-    fresh.modifiers !== undefined ||
-    !same.some((one) => (one.level ?? 1) === level && endOf(one) === endOf(condition));
+  const isCovered = same.some((one) => (one.level ?? 1) === level && endOf(one) === endOf(condition));
+  const isNews = !isCovered || fresh.sequel !== undefined || fresh.modifiers !== undefined;
   if (!rule || !isNews || actor.effects.has(_id)) return [];
 
-  const removed = [
-    ...(await endStatusesById(actor, ...(rule.cancels ?? []))),
-    ...(await removeHeldStatuses(actor, same)),
-  ];
+  const cancelled = await endStatusesById(actor, ...(rule.cancels ?? []));
+  const replaced = await removeHeldStatuses(actor, same);
   const flags: object = { [SYSTEM_ID]: { condition } };
   const effect = { _id, img: rule.img, ...effectNameAndStatuses(condition), ...showIconData(), flags };
   await unlessDeleted(actor, () => actor.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }));
-  return removed;
+  return [...cancelled, ...replaced];
 }
 
 export async function deleteStatusEffect(actor: Actor, id: string): Promise<void> {
   const effect = actor.effects.get(id);
-  if (effect) await unlessDeleted(effect, () => effect.delete({ ...BY_CARD }));
+  if (effect) await unlessDeleted(effect, () => effect.delete(byCardOptions()));
 }
 
-export async function updateStatus(
-  { effect, ...held }: AppliedCondition,
-  changes: Partial<StoredCondition>,
-): Promise<void> {
+export async function updateStatus(applied: AppliedCondition, changes: Partial<StoredCondition>): Promise<void> {
+  const { effect, ...held } = applied;
   const condition = { ...held, ...changes };
   await updateUnlessDeleted(effect, { ...effectNameAndStatuses(condition), [CONDITION_FLAG]: condition });
 }
 
-/** Keeps Unconscious, Dead, Broken Down and Crashed in step with the monitors. The same statuses put on by hand are left alone. */
+/** Keeps Unconscious, Dead, Broken Down and Crashed in step with the monitors. Those put on by hand are left alone. */
 export async function syncCollapseStatuses(actor: Actor): Promise<void> {
   for (const status of COLLAPSES) {
     const id = derivedId(status);
@@ -148,4 +138,23 @@ export async function syncCollapseStatuses(actor: Actor): Promise<void> {
 
 export function isOutOfAction({ statuses }: Actor): boolean {
   return ["unconscious", "dead", "departed", "crashed"].some((status) => statuses.has(status));
+}
+
+/** Whether a card has been undone: its report says so, or its receipt is missing and cannot have expired. */
+function isUndone(actor: Actor, card: string): boolean {
+  const state = CardState.of(game.messages.get(card));
+  const { receipts } = readTally(actor, "marks");
+  return !!state?.report.undone || (receipts.length < RECEIPTS_KEPT && !receipts.some((one) => one.card === card));
+}
+
+/** Restores effects from their stored data, unless their own card is undone or, with `onlyUnexpired`, their time is up. */
+export async function restoreStatuses(actor: Actor, removed: unknown, onlyUnexpired = false): Promise<void> {
+  const isOver = (condition: StoredCondition): boolean => onlyUnexpired && secondsLeft(actor, condition) <= 0;
+  const missing = effectSources(removed).filter((effect) => {
+    const condition = readAt(StoredCondition, effect, CONDITION_FLAG);
+    if (actor.effects.has(effect._id ?? "")) return false;
+    return !condition || !(isOver(condition) || (condition.card && isUndone(actor, condition.card)));
+  });
+  if (missing.length > 0)
+    await unlessDeleted(actor, () => actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true }));
 }

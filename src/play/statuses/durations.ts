@@ -12,9 +12,8 @@ type StatusEnd = Pick<StoredCondition, "fight" | "lastRound" | "until">;
 export function statusEndAfter(rounds: number, actor: Actor): StatusEnd {
   const combat = combatAround(actor);
   const until = game.time.worldTime + rounds * SECONDS_A_ROUND;
-  return combat
-    ? { fight: combat.id ?? "", lastRound: Math.max(1, combat.round) + rounds - 1, until }
-    : { fight: "", until };
+  if (!combat) return { fight: "", until };
+  return { fight: combat.id ?? "", lastRound: Math.max(1, combat.round) + rounds - 1, until };
 }
 
 /** The combat that `lastRound` refers to, if it still exists. A status that names no combat uses its bearer's own. */
@@ -39,15 +38,7 @@ export function roundsLeft(actor: Actor, ending: StatusEnd): number | undefined 
   return isCounted ? Math.ceil(secondsLeft(actor, ending) / SECONDS_A_ROUND) : undefined;
 }
 
-/** Whether a stored condition's time is up, or its fight is over. */
-export function hasRunOut(actor: Actor, ending: StatusEnd): boolean {
-  return secondsLeft(actor, ending) <= 0;
-}
-
-/**
- * A status's end, converted to the rounds of the combat that is around its bearer. Undefined if that combat counts them
- * already.
- */
+/** A status's end in the rounds of the combat that is around its bearer. Undefined if that combat counts them already. */
 export function statusEndInCurrentCombat(actor: Actor, ending: StatusEnd): StatusEnd | undefined {
   const rounds = roundsLeft(actor, ending) ?? 0;
   const combat = rounds > 0 ? combatAround(actor) : undefined;

@@ -5,7 +5,7 @@ import { AREA_FLAG, areasOn, drawArea, type Area } from "../../foundry/areas";
 import { SECONDS_A_ROUND } from "../../rules/core/clock";
 import { CLOUD_ROUNDS } from "../../rules/damage/substance";
 import { derivedId } from "../../rules/util/ids";
-import { registerChange, type ChangeOf } from "../commit/change-handlers";
+import { registerChange } from "../commit/change-handlers";
 import { deleteUnlessDeleted } from "../commit/races";
 import { combatOnScene } from "../turns/combats";
 
@@ -23,12 +23,10 @@ const MapAreaFlags = v.object({
   link: v.optional(v.string()),
   sustainer: v.optional(v.string()),
 });
-type MapAreaFlags = v.InferOutput<typeof MapAreaFlags>;
+type MapArea = Area & v.InferOutput<typeof MapAreaFlags>;
 
-export function mapAreasOn(scene: Scene | null | undefined): (Area & MapAreaFlags)[] {
-  return (scene ? areasOn(scene) : []).flatMap((area) =>
-    v.is(MapAreaFlags, area.data) ? [{ ...area, ...area.data }] : [],
-  );
+export function mapAreasOn(scene: Scene): MapArea[] {
+  return areasOn(scene).flatMap((area) => (v.is(MapAreaFlags, area.data) ? [{ ...area, ...area.data }] : []));
 }
 
 /** The scenes that have, or have had, such an area. */
@@ -45,7 +43,7 @@ export function registerMapAreaHooks(): void {
 }
 
 /** The areas on every scene. Only the first call searches all scenes. */
-export function allMapAreas(): (Area & MapAreaFlags)[] {
+export function allMapAreas(): MapArea[] {
   scenesWithAreas ??= new Set(game.scenes);
   return [...scenesWithAreas].flatMap((scene) => {
     const areas = game.scenes.has(scene.id ?? "") ? mapAreasOn(scene) : [];
@@ -60,46 +58,37 @@ export async function deleteMapAreas(areas: Area[]): Promise<void> {
 
 const WIDE = 4;
 
-function roundsOf({ cloud }: { cloud?: unknown }): number {
-  return cloud ? CLOUD_ROUNDS : 1;
-}
+const roundsOf = (cloud: unknown): number => (cloud ? CLOUD_ROUNDS : 1);
 
 /** The circles drawn for one area. The centre of a wide circle is hard to judge, so the landing point has a circle of its own. */
 export function circlesOf(scene: Scene, id: string): Area[] {
   return areasOn(scene).filter(({ document }) => document.id === id || document.id === derivedId(id));
 }
 
-async function showBlast(scene: Scene, id: string, change: ChangeOf<"area">, link: string): Promise<void> {
-  const { seconds, sustainer } = change;
-  const combat = combatOnScene(scene);
-  const until = game.time.worldTime + (seconds ?? SECONDS_A_ROUND * roundsOf(change));
-  const passing = seconds ? { until } : { until, fight: combat?.id ?? "", round: combat?.round };
-  const when = sustainer ? { link, sustainer } : passing;
-  if (circlesOf(scene, id).length > 0) return;
-  await drawArea(scene, id, change, { ...when, cloud: change.cloud });
-  if (change.radius > WIDE) await drawArea(scene, derivedId(id), { ...change, radius: 1 }, when);
-}
-
 registerChange("area", {
   on: ["Scene"],
   async apply(change, { document, card, id }) {
-    await showBlast(document, id, change, card.id);
+    if (circlesOf(document, id).length > 0) return {};
+    const { seconds, sustainer, cloud } = change;
+    const combat = combatOnScene(document);
+    const until = game.time.worldTime + (seconds ?? SECONDS_A_ROUND * roundsOf(cloud));
+    const passing = seconds ? { until } : { until, fight: combat?.id ?? "", round: combat?.round };
+    const when = sustainer ? { link: card.id, sustainer } : passing;
+    await drawArea(document, id, change, { ...when, cloud });
+    if (change.radius > WIDE) await drawArea(document, derivedId(id), { ...change, radius: 1 }, when);
     return {};
   },
   revert: (_change, { document, id }) => deleteMapAreas(circlesOf(document, id)),
   exists: ({ document, id }) => circlesOf(document, id).length > 0,
 });
 
-/**
- * The areas whose rounds are not counted by the combat that is running on their scene, each with the update that hands them
- * to it.
- */
+/** The areas whose rounds are not counted by the combat running on their scene, each with the update that hands them to it. */
 export function areasToRecount(): { document: Area["document"]; update: Record<string, unknown> }[] {
   return allMapAreas().flatMap(({ document, fight, round = 0, until = 0, cloud }) => {
     const combat = document.parent && combatOnScene(document.parent);
     if (fight === undefined || !combat || combat.id === fight) return [];
     const counter = game.combats.get(fight);
-    const rounds = roundsOf({ cloud });
+    const rounds = roundsOf(cloud);
     const age = counter ? counter.round - round : rounds - Math.ceil((until - game.time.worldTime) / SECONDS_A_ROUND);
     const began = combat.round - Math.max(0, age);
     return [{ document, update: { [`${AREA_FLAG}.fight`]: combat.id, [`${AREA_FLAG}.round`]: began } }];

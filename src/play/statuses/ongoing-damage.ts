@@ -13,21 +13,15 @@ import { removeHeldStatuses, type RemovedEffects } from "./apply-statuses";
 
 type Actor = Actor.Implementation;
 
-/**
- * Collects the afflictions due to each actor, and posts them on one card. Actors who are off stage get a separate card that
- * only the GM sees.
- */
+/** Collects the afflictions due to each actor, and posts them on one card. Those off stage get one that only the GM sees. */
 export class PendingAfflictions {
   readonly #byActor = new Map<Actor, Affliction[]>();
 
-  add(actor: Actor, ...afflictions: Affliction[]): void {
-    if (afflictions.length > 0) this.#byActor.set(actor, [...(this.#byActor.get(actor) ?? []), ...afflictions]);
+  add(actor: Actor, affliction: Affliction): void {
+    this.#byActor.set(actor, [...(this.#byActor.get(actor) ?? []), affliction]);
   }
 
-  /**
-   * Removes expired statuses, and adds the afflictions that follow them. Those count from when the status ran out, however
-   * far the clock has jumped since.
-   */
+  /** Removes expired statuses, and adds their sequels. Those count from when the status ran out, however far time jumped. */
   async expire(actor: Actor, held: AppliedCondition[]): Promise<RemovedEffects> {
     const removed = await removeHeldStatuses(actor, held);
     const body = characterOf(actor)?.attributes.body.value ?? 0;
@@ -42,16 +36,12 @@ export class PendingAfflictions {
   /** Posts the collected afflictions. Call it inside `runInQueue`. */
   async post(label: Text): Promise<void> {
     const action = afflictAction(label, new Map([...this.#byActor].map(([{ uuid }, own]) => [uuid, own])));
-    await postActionOnActors([...this.#byActor.keys()], action, isOnStage);
+    await postActionOnActors([...this.#byActor.keys()], action);
   }
 }
 
 /** Posts an action that targets these actors with nobody acting, on as many cards as it takes. Call it inside `runInQueue`. */
-export async function postActionOnActors(
-  actors: Actor[],
-  action: Action,
-  isPublic: (actor: Actor) => boolean,
-): Promise<void> {
+export async function postActionOnActors(actors: Actor[], action: Action, isPublic = isOnStage): Promise<void> {
   for (const [visibility, alike] of Map.groupBy(actors, (actor) => (isPublic(actor) ? "public" : "gm"))) {
     for (const some of chunk(alike, MAX_TARGETS)) {
       const targets = some.filter((actor) => !isDeleted(actor));

@@ -6,7 +6,7 @@ import { showIconData } from "../../foundry/compat";
 import { isActor } from "../../foundry/documents";
 import { statuses } from "../../rules/character/statuses";
 import { enqueue } from "../commit/queue";
-import { isResponsibleFor, onceAcrossTabs } from "../commit/tab-lock";
+import { allOnceAcrossTabs, isResponsibleFor } from "../commit/tab-lock";
 import { mayBrowse } from "../secrets/knowledge";
 import { compoundStatusesOn, endStatusesById } from "./apply-statuses";
 
@@ -23,10 +23,8 @@ export function registerStatusEffects(): void {
   const ours = Object.entries(statuses).flatMap(([id, { label, img, earned }]) =>
     earned ? [] : [{ id, name: label, img, hud: knowsStatus(id), ...showIconData() }],
   );
-  CONFIG.statusEffects = [
-    ...CONFIG.statusEffects.filter(({ id }) => !(id in statuses) && !registered.has(id)),
-    ...ours,
-  ];
+  const others = CONFIG.statusEffects.filter(({ id }) => !(id in statuses) && !registered.has(id));
+  CONFIG.statusEffects = [...others, ...ours];
 }
 
 /** Shows statuses from compound effects as active in the token HUD, which can end only a status that it shows as active. */
@@ -58,11 +56,8 @@ export function readWorldStatuses(): void {
 export function endDeletedStatus({ system, parent, pack }: Item.Implementation): void {
   if (!(system instanceof StatusData) || parent || pack) return;
   const id = system.statusId;
-  const bearers = actorsWith(`status.${id}`).filter(isResponsibleFor);
-  if (bearers.length === 0) return;
-  enqueue(() =>
-    onceAcrossTabs(`end-${id}`, async () => {
-      for (const actor of bearers) await endStatusesById(actor, id);
-    }),
-  );
+  const endings = actorsWith(`status.${id}`)
+    .filter(isResponsibleFor)
+    .map((actor) => () => endStatusesById(actor, id));
+  if (endings.length > 0) enqueue(() => allOnceAcrossTabs(`end-${id}`, endings));
 }

@@ -12,22 +12,15 @@ import {
   isSameCondition,
   removeHeldStatuses,
   removeStatusesWhere,
+  restoreStatuses,
 } from "./apply-statuses";
-import { hasRunOut } from "./durations";
 import { circlesOf, deleteMapAreas, mapAreasOn } from "./map-areas";
-import { restoreStatuses } from "./restore-statuses";
-
-type Actor = Actor.Implementation;
 
 function idsOf(effects: { _id?: string | null }[]): string[] {
   return effects.flatMap(({ _id }) => _id ?? []);
 }
 
-function restoreUnexpired(actor: Actor, removed: unknown): Promise<void> {
-  return restoreStatuses(actor, removed, (condition) => hasRunOut(actor, condition));
-}
-
-function statusesEndedBy(change: ChangeOf<"end">, actor: Actor): AppliedCondition[] {
+function statusesEndedBy(change: ChangeOf<"end">, actor: Actor.Implementation): AppliedCondition[] {
   return conditionsOn(actor).filter((held) => isEndedBy(change, held));
 }
 
@@ -44,7 +37,7 @@ registerChange("status", {
     await deleteStatusEffect(actor, id);
     // Dispelling or quickening may have put another status in the place of a spell's own.
     if (link === "") await removeStatusesWhere(actor, (held) => held.link === card.id && held.status === status, true);
-    await restoreUnexpired(actor, replaced);
+    await restoreStatuses(actor, replaced, true);
   },
   exists: ({ document, id }) => document.effects.has(id),
   whyAltered: (_change, { document, id, entry, name, isRedone }) =>
@@ -70,7 +63,7 @@ registerChange("end", {
       return redrawAreas(document, replaced);
     }
     await deleteStatusEffect(document, id);
-    return restoreUnexpired(document, replaced);
+    return restoreStatuses(document, replaced, true);
   },
   backup(change, document) {
     const ended = document.documentName === "Actor" ? statusesEndedBy(change, document) : [];

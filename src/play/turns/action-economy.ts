@@ -13,12 +13,11 @@ import {
 } from "../../rules/actions/action-economy";
 import { consequencesIn, receiptEntriesOf, settleTally } from "../../rules/changes/tally";
 import { combatOf } from "./combats";
-import { hasTurnBegun } from "./turn-order";
+import { turnsSinceOwn } from "./turn-order";
 
 type Actor = Actor.Implementation;
-type Combat = Combat.Implementation;
 
-export function currentRoundKey(combat: Combat | undefined): string | undefined {
+export function currentRoundKey(combat: Combat.Implementation | undefined): string | undefined {
   return combat?.started ? roundKey(combat.id ?? "", combat.round) : undefined;
 }
 
@@ -26,11 +25,8 @@ export function actionEconomyOf(actor: Actor, combat = combatOf(actor)): ActionC
   const round = currentRoundKey(combat);
   if (!combat || !round || !(actor.system instanceof ActorData)) return undefined;
   const filed = readTally(actor, "rounds");
-  return {
-    round,
-    left: actionsLeft(actor.system.actions, filed, round, hasTurnBegun(combat, actor)),
-    taken: actionsTakenIn(filed, round),
-  };
+  const left = actionsLeft(actor.system.actions, filed, round, turnsSinceOwn(combat, actor) >= 0);
+  return { round, left, taken: actionsTakenIn(filed, round) };
 }
 
 /** Spends actions by hand, or with a negative number takes them back. A round's hand edits share one receipt. */

@@ -6,36 +6,14 @@ import * as v from "valibot";
 import { callCombatHook, updatePaths } from "../../foundry/casts";
 import { isActiveGM } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
-import {
-  markerAfter,
-  turnsEndedBetween,
-  turnsIn,
-  type TrackerMove,
-  type TurnMarker,
-} from "../../rules/turns/turn-order";
+import { markerAfter, turnsEndedBetween, type TrackerMove, type TurnMarker } from "../../rules/turns/turn-order";
 import { stampOn, stampOptions } from "../commit/tab-lock";
 import { readAt } from "../read-at";
 import { mayWriteCombatantFlags } from "./combatant-flags";
-import {
-  forgetLaterRounds,
-  markerOf,
-  noteTurnReassigned,
-  storePlaces,
-  turnEntriesOf,
-  type TurnEntry,
-} from "./turn-order";
-import {
-  correctedTurnEntries,
-  markerIn,
-  misplacedTurnEntries,
-  noteTurnState,
-  TurnState,
-  turnStateAt,
-  turnStateOf,
-} from "./whose-turn";
+import { idsInOrder, markerOf, noteReassigned, storePlaces, turnEntriesOf } from "./turn-order";
+import { correctedEntries, misplacedEntries, noteTurnState, TurnState, turnStateAt, turnStateOf } from "./whose-turn";
 
 type Combat = Combat.Implementation;
-type Combatant = Combatant.Implementation;
 
 const MOVE = "shadowrun6eMove";
 const CORRECTION = "shadowrun6eCorrection";
@@ -51,26 +29,24 @@ const MoveRequest = v.object({
 });
 type MoveRequest = v.InferOutput<typeof MoveRequest>;
 
-const idsOf = (entries: TurnEntry[]): string[] => entries.map(({ id }) => id);
-
 function destination(combat: Combat, from: TurnMarker, { move, leaving }: MoveRequest): TurnMarker {
-  return markerAfter(move, from, correctedTurnEntries(combat), (turn) => {
+  return markerAfter(move, from, correctedEntries(combat), (turn) => {
     const staying = turn.filter(({ id }) => !leaving.includes(id));
-    const state = staying.find(({ combatant }) => !combatant.isDefeated);
-    return state ?? (combat.settings.skipDefeated ? undefined : staying[0]);
+    const undefeated = staying.find(({ combatant }) => !combatant.isDefeated);
+    return undefeated ?? (combat.settings.skipDefeated ? undefined : staying[0]);
   });
 }
 
 /** A marker as Foundry stores it. */
 function positionOf(combat: Combat, { round, id = "" }: TurnMarker): { round: number; turn: number | null } {
-  const turn = idsOf(turnsIn(round, turnEntriesOf(combat)).flat()).indexOf(id);
+  const turn = idsInOrder(round, turnEntriesOf(combat)).indexOf(id);
   return { round, turn: turn < 0 ? null : turn };
 }
 
 async function sendMove(combat: Combat, move: TrackerMove, leaving: string[]): Promise<void> {
   const state = turnStateOf(combat);
   const asked = { move, round: state.round, acting: state.acting, leaving, moves: state.moves };
-  const changes = positionOf(combat, destination(combat, markerIn(state), asked));
+  const changes = positionOf(combat, destination(combat, state, asked));
   const direction = move === "nextTurn" || move === "nextRound" ? 1 : -1;
   if (direction < 0 && !combat.started) return;
   const delta = combat.getTimeDelta(combat.round, combat.turn, changes.round, changes.turn);
@@ -88,33 +64,35 @@ function isMarkerRight(combat: Combat): boolean {
 function correctMarker(combat: Combat, delta = 0): Promise<void> {
   const state = turnStateOf(combat);
   const options = { diff: false, turnEvents: false, worldTime: { delta }, [CORRECTION]: state, ...stampOptions() };
-  return updatePaths(combat, positionOf(combat, markerIn(state)), options);
+  return updatePaths(combat, positionOf(combat, state), options);
 }
 
 /** Makes one write towards the correct order and marker. Its author checks again when the write arrives. */
 function correctTurnOrder(combat: Combat): void {
-  const misplaced = misplacedTurnEntries(combat).filter(({ combatant }) => mayWriteCombatantFlags(combatant));
+  const misplaced = misplacedEntries(combat).filter(({ combatant }) => mayWriteCombatantFlags(combatant));
   if (misplaced.length > 0) void tryOrNotify(() => storePlaces(combat, misplaced));
   else if (!isMarkerRight(combat)) void tryOrNotify(() => correctMarker(combat));
 }
 
-/**
- * Checks every combat when a user joins or leaves. One who left may have made a wrong write, which one who joins cannot
- * detect.
- */
+/** Checks every combat when a user joins or leaves. One who left may have written wrongly, which a newcomer cannot detect. */
 export function reviewTurns(): void {
-  for (const combat of game.combats.filter((one) => !isMarkerRight(one) || misplacedTurnEntries(one).length > 0))
+  for (const combat of game.combats.filter((one) => !isMarkerRight(one) || misplacedEntries(one).length > 0))
     void tryOrNotify(() => correctMarker(combat));
 }
 
 /** This tab's moves that the server has yet to answer. */
 const movesUnderWay = new WeakMap<Combat, Promise<void>>();
 
-/**
- * The writes that are still under way after a step back has shown. The next move waits for them, so that its click is not
- * lost.
- */
+/** The writes that are still under way after a step back has shown. The next move waits for them, so that it is not lost. */
 const pendingRoundResets = new WeakMap<Combat, Promise<void>>();
+
+/** Clears the places of rounds that the GM has stepped back from, so that they start afresh in score order. */
+async function forgetLaterRounds(combat: Combat): Promise<void> {
+  const entries = turnEntriesOf(combat)
+    .filter(({ combatant, places }) => combatant.isOwner && places.some(({ round }) => round > combat.round))
+    .map((entry) => ({ ...entry, places: entry.places.filter(({ round }) => round <= combat.round) }));
+  if (entries.length > 0) await storePlaces(combat, entries);
+}
 
 async function makeMove(combat: Combat, move: TrackerMove): Promise<void> {
   await sendMove(combat, move, []).finally(() => movesUnderWay.delete(combat));
@@ -145,13 +123,13 @@ export async function endTurnBeforeDeletion(combat: Combat, leaving: string[]): 
   if (isVacated && leaving.length < combat.combatants.size) await sendMove(combat, "nextTurn", leaving);
 }
 
-export interface TurnMoveResult {
+interface TurnMoveResult {
   /** True if another user moved the turn first, so that this move is ignored. */
   isVoid: boolean;
   from: number;
   to: number;
   /** The combatants whose turn the move ended or skipped. */
-  ended: Combatant[];
+  ended: Combatant.Implementation[];
 }
 
 function isVoidAt(before: TurnState, { move, round, acting }: MoveRequest): boolean {
@@ -166,42 +144,40 @@ export function onTurnMoved(combat: Combat, changed: object, options: object): T
   const [asked, correction] = [readAt(MoveRequest, options, MOVE), readAt(TurnState, options, CORRECTION)];
   const stays = { isVoid: false, from: before.round, to: before.round, ended: [] };
   if (correction) {
-    if (correction.moves >= before.moves) noteTurnState(combat, correction);
-    if (isOurs || (isActiveGM() && misplacedTurnEntries(combat).length > 0)) correctTurnOrder(combat);
+    if (correction.moves >= before.moves) noteTurnState(combat, { id: undefined, ...correction });
+    if (isOurs || (isActiveGM() && misplacedEntries(combat).length > 0)) correctTurnOrder(combat);
     return stays;
   }
   if (!asked && !("round" in changed || "turn" in changed)) return stays;
 
   const isVoid = !!asked && isVoidAt(before, asked);
-  const entries = asked ? correctedTurnEntries(combat) : turnEntriesOf(combat);
-  const due = isVoid ? markerIn(before) : asked ? destination(combat, markerIn(before), asked) : markerOf(combat);
+  const entries = asked ? correctedEntries(combat) : turnEntriesOf(combat);
+  const target = asked ? destination(combat, before, asked) : markerOf(combat);
+  const due = isVoid ? before : target;
   const moves = Math.max(before.moves, asked?.moves ?? 0) + Number(!isVoid);
   noteTurnState(combat, turnStateAt(due, entries, moves));
 
   if (asked && isOurs) {
-    const [from, to] = [positionOf(combat, markerIn(before)), positionOf(combat, due)];
+    const [from, to] = [positionOf(combat, before), positionOf(combat, due)];
     const passed = Number(foundry.utils.getProperty(options, "worldTime.delta") ?? 0);
     const delta = combat.getTimeDelta(from.round, from.turn, to.round, to.turn) - passed;
     if (delta === 0) correctTurnOrder(combat);
     else void tryOrNotify(() => correctMarker(combat, delta));
   }
-  const ended = turnsEndedBetween(markerIn(before), due, entries).filter(({ id }) => !asked?.leaving.includes(id));
+  const ended = turnsEndedBetween(before, due, entries).filter(({ id }) => !asked?.leaving.includes(id));
   return { isVoid, from: before.round, to: due.round, ended: ended.map(({ combatant }) => combatant) };
 }
 
-/**
- * Keeps the turn where it is after the combatants change. If the turn is reassigned or its combatants are gone, it goes to
- * the first who has not acted.
- */
+/** Keeps the turn in place after the combatants change. A reassigned or vacated turn goes to the first who has not acted. */
 export function onCombatantsChanged(combat: Combat, options: object, userId: string): void {
   const before = turnStateOf(combat);
   const { round, id, acting, moves } = before;
   const acted = before.held.filter((one) => !acting.includes(one.id));
-  const isReassigned = noteTurnReassigned(combat, options, round, acted.length);
+  const isReassigned = noteReassigned(combat, options, round, acted.length);
   const held = isReassigned ? acted : before.held;
   noteTurnState(combat, { ...before, held });
-  const entries = correctedTurnEntries(combat);
-  const inOrder = idsOf(turnsIn(round, entries).flat());
+  const entries = correctedEntries(combat);
+  const inOrder = idsInOrder(round, entries);
   const staying = isReassigned ? undefined : [id ?? "", ...acting].find((one) => inOrder.includes(one));
   const next = staying ?? inOrder.find((one) => !held.some((other) => other.id === one));
   const isUnderWay = acting.length > 0;

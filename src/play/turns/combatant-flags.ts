@@ -6,6 +6,7 @@ import { isActiveGM } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import { enqueue } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
+import { readAt } from "../read-at";
 
 type Combatant = Combatant.Implementation;
 
@@ -27,13 +28,8 @@ export function leaveFlagsToGM(combat: Combat.Implementation, updates: { _id?: u
   }
 }
 
-/**
- * Writes, as the active GM, the flags that a player could not. Call it before initiative is synced, as a score with no flags
- * counts as typed in.
- */
+/** Writes the flags that a player could not. Call it before initiative is synced, as a score with no flags counts as typed. */
 export function writeFlagsLeftToGM(combatant: Combatant, options: object): void {
-  const own = foundry.utils.getProperty(options, `${FOR_GM}.${combatant.id ?? ""}`);
-  if (!isActiveGM() || !v.is(v.looseObject({}), own)) return;
-  const flags: object = { [SYSTEM_ID]: own };
-  enqueue(() => updateUnlessDeleted(combatant, { flags }));
+  const own = readAt(v.looseObject({}), options, `${FOR_GM}.${combatant.id ?? ""}`);
+  if (own && isActiveGM()) enqueue(() => updateUnlessDeleted(combatant, { flags: { [SYSTEM_ID]: own } }));
 }

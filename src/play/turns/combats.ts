@@ -11,10 +11,8 @@ type Combat = Combat.Implementation;
  */
 function preferredCombat(combats: Combat[], byPlay = false): Combat | undefined {
   const born = ({ _stats }: Combat): number => _stats.createdTime ?? 0;
-  return combats.toSorted(
-    (a, b) =>
-      Number(b.started) - Number(a.started) || (byPlay && Number(b.active) - Number(a.active)) || born(b) - born(a),
-  )[0];
+  const byActive = (a: Combat, b: Combat): number => (byPlay ? Number(b.active) - Number(a.active) : 0);
+  return combats.toSorted((a, b) => Number(b.started) - Number(a.started) || byActive(a, b) || born(b) - born(a))[0];
 }
 
 export function isInCombat(combat: Combat, actor: Actor): boolean {
@@ -23,10 +21,8 @@ export function isInCombat(combat: Combat, actor: Actor): boolean {
 
 /** The combat that an actor acts in, started or not. If the actor is in two, the active one. */
 export function combatOf(actor: Actor): Combat | undefined {
-  return preferredCombat(
-    game.combats.filter((combat) => isInCombat(combat, actor)),
-    true,
-  );
+  const own = game.combats.filter((combat) => isInCombat(combat, actor));
+  return preferredCombat(own, true);
 }
 
 /** Of the combats that an actor is in, the one whose rounds count for their statuses. */
@@ -42,10 +38,8 @@ function isCombatOnScene({ scene, combatants }: Combat, sceneId: string | null |
 export function combatOnScene({ id }: Scene.Implementation): Combat | undefined {
   const running = game.combats.filter(({ started }) => started);
   const isMapless = ({ scene, combatants }: Combat): boolean => !scene && !combatants.some(({ sceneId }) => !!sceneId);
-  return (
-    preferredCombat(running.filter((combat) => isCombatOnScene(combat, id))) ??
-    preferredCombat(running.filter(isMapless))
-  );
+  const here = running.filter((combat) => isCombatOnScene(combat, id));
+  return preferredCombat(here) ?? preferredCombat(running.filter(isMapless));
 }
 
 /** The combat whose rounds count for an actor: their own, or one on their scene, or for any other actor on stage the newest. */

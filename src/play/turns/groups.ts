@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { updateEach } from "../../foundry/casts";
 import { SYSTEM_ID } from "../../foundry/system";
 import { whyHelpless } from "../../rules/character/character";
@@ -7,7 +8,6 @@ import { retryOnRace } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import { combatOf } from "./combats";
 
-type Actor = Actor.Implementation;
 type Combatant = Combatant.Implementation;
 type Token = TokenDocument.Implementation;
 
@@ -35,7 +35,7 @@ export function initiativeGroupOf(combatant: Combatant): Combatant[] {
 }
 
 /** Neither helpless, nor marked as defeated in the tracker. */
-export function isAbleToAct({ actor }: { actor: Actor | null }): boolean {
+export function isAbleToAct({ actor }: { actor: Actor.Implementation | null }): boolean {
   const character = characterOf(actor);
   const isMarked = actor && combatOf(actor)?.combatants.some((one) => one.defeated && one.actor === actor);
   return !!character && !whyHelpless(character) && !isMarked;
@@ -57,16 +57,11 @@ export async function toggleGroup(tokens: Token[]): Promise<void> {
   await setGroupId(tokens, isGrouped ? "" : foundry.utils.randomID());
 }
 
-/**
- * Dissolves these tokens' groups if no member is in a tracker, as only the tracker shows a group. Call it inside
- * `runInQueue`.
- */
+/** Dissolves these tokens' groups if no member is in a tracker, the only place that shows one. Call it inside `runInQueue`. */
 export async function disbandUntrackedGroups(tokens: (Token | null)[]): Promise<void> {
   const isTracked = (id: string): boolean =>
     game.combats.some(({ combatants }) => combatants.some(({ token }) => groupIdOf(token) === id));
-  const members = (): Token[] => [
-    ...new Set(tokens.flatMap((token) => (isTracked(groupIdOf(token)) ? [] : tokenGroupOf(token)))),
-  ];
+  const members = (): Token[] => uniq(tokens.filter((token) => !isTracked(groupIdOf(token))).flatMap(tokenGroupOf));
   const [first] = members();
   if (first) await onceAcrossTabs(`disband-${groupIdOf(first)}`, () => retryOnRace(() => setGroupId(members(), "")));
 }

@@ -1,14 +1,9 @@
 // Initiative is not an exchange: it is Foundry's own number on a combatant, kept in step with its actor.
 
+import { maxBy, sumBy, uniq } from "es-toolkit";
 import { readTally } from "../../data/tallies";
 import { SR6Roll } from "../../dice/roll";
-import {
-  applyVisibility,
-  chosenVisibility,
-  visibilityIn,
-  visibilityOption,
-  type Visibility,
-} from "../../foundry/compat";
+import { applyVisibility, chosenVisibility, visibilityIn, visibilityOption } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { currentLiveInitiative, currentRuleset } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -22,7 +17,6 @@ import {
   isInitiativeHalved,
 } from "../../rules/turns/initiative";
 import { compareRanks } from "../../rules/turns/turn-order";
-import { addUp } from "../../rules/util/lists";
 import { characterOf } from "../actions/participants";
 import { readAt } from "../read-at";
 import { groupIdOf, initiativeGroupOf, isAbleToAct } from "./groups";
@@ -31,45 +25,28 @@ import { tieBreakUpdates, turnEntriesOf } from "./turn-order";
 type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
 
-function storedInitiativeOf(combatant: Combatant): Initiative | undefined {
-  return readAt(Initiative, combatant, `flags.${SYSTEM_ID}.initiative`);
-}
+/** An initiative before it is rolled: `dice` is the number of dice. */
+type InitiativeBasis = Omit<Initiative, "dice"> & { dice: number };
 
-/**
- * A group's current initiative base and dice: the best among the members who can still act. This is the only place that
- * reads them from an actor.
- */
-function initiativeBasisOf(
-  combat: Combat,
-  group: Combatant[],
-  rolled?: Initiative,
-): { base: number; dice: number; halved: boolean } | undefined {
+/** A group's current base and dice: the best among the members who can still act. Nothing else reads them from an actor. */
+function initiativeBasisOf(combat: Combat, group: Combatant[], rolled?: Initiative): InitiativeBasis | undefined {
   const able = group.filter(isAbleToAct);
   // Initiative that one member buys with Edge counts for the whole group.
-  const actors = [...new Set(group.flatMap(({ actor }) => actor ?? []))];
-  const bought = addUp(actors.map((actor) => initiativeBoughtIn(readTally(actor, "rounds"), combat.id ?? "")));
-  const each = (able.length > 0 ? able : group).flatMap(({ actor }) => {
-    const character = characterOf(actor);
-    if (!character) return [];
-    const base = initiativeBase(character, bought, currentLiveInitiative());
-    const dice = initiativeDice(character, rolled, currentLiveInitiative());
-    return [{ base, dice, halved: isInitiativeHalved(character) }];
-  });
-  const mean = ({ base, dice, halved }: (typeof each)[number]): number => (base + 3.5 * dice) / (halved ? 2 : 1);
-  return each.toSorted((a, b) => mean(b) - mean(a))[0];
+  const actors = uniq(group.flatMap(({ actor }) => actor ?? []));
+  const bought = sumBy(actors, (actor) => initiativeBoughtIn(readTally(actor, "rounds"), combat.id ?? ""));
+  const characters = (able.length > 0 ? able : group).flatMap(({ actor }) => characterOf(actor) ?? []);
+  const each = characters.map((character) => ({
+    base: initiativeBase(character, bought, currentLiveInitiative()),
+    dice: initiativeDice(character, rolled, currentLiveInitiative()),
+    halved: isInitiativeHalved(character),
+  }));
+  return maxBy(each, ({ base, dice, halved }) => (base + 3.5 * dice) / (halved ? 2 : 1));
 }
 
-async function storeScores(
-  combat: Combat,
-  scores: { group: Combatant[]; score: number; initiative: Initiative }[],
-  others: { _id: string }[] = [],
-): Promise<void> {
-  const scored = scores.flatMap(({ group, score, initiative }) => {
-    const flags: object = { [SYSTEM_ID]: { initiative } };
-    return group.filter(({ isOwner }) => isOwner).map(({ id }) => ({ _id: id ?? "", initiative: score, flags }));
-  });
-  const updates = [...scored, ...others.filter(({ _id }) => !scored.some((update) => update._id === _id))];
-  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
+/** The updates that give a group's members their score. */
+function scoreUpdates(group: Combatant[], initiative: Initiative, score: number): { _id: string }[] {
+  const flags: object = { [SYSTEM_ID]: { initiative } };
+  return group.filter(({ isOwner }) => isOwner).map(({ id }) => ({ _id: id ?? "", initiative: score, flags }));
 }
 
 /**
@@ -80,17 +57,9 @@ function isPosted({ actor, hidden, token }: Combatant): boolean {
   return !!actor?.hasPlayerOwner && actor.type !== "npc" && !hidden && !token?.hidden;
 }
 
-async function postInitiativeRoll(
-  { name }: Combatant,
-  roll: SR6Roll,
-  initiative: Initiative,
-  visibility: Visibility,
-): Promise<void> {
+function flavorOf(initiative: Initiative): string {
   const key = initiative.halved ? "SR6.Sheet.halvedInitiative" : "SR6.Target.initiative";
-  const flavor = foundry.utils.escapeHTML(localize(phrase(key, { score: initiativeScoreOf(initiative) })));
-  const data = { speaker: { alias: name }, flavor, rolls: [roll], flags: { core: { initiativeRoll: true } } };
-  applyVisibility(data, visibility);
-  await ChatMessage.implementation.create(data, visibilityOption(visibility));
+  return foundry.utils.escapeHTML(localize(phrase(key, { score: initiativeScoreOf(initiative) })));
 }
 
 /** The faces of this many initiative dice, under a ruleset that does not roll them. */
@@ -101,42 +70,39 @@ function fixedInitiativeDice(count: number): number[] | undefined {
 
 export async function rollInitiative(combat: Combat, ids: string[], messageOptions: object = {}): Promise<void> {
   const visibility = visibilityIn(messageOptions) ?? chosenVisibility();
-  const units = new Map(
-    ids
-      .flatMap((id) => combat.combatants.get(id) ?? [])
-      .filter(({ isOwner }) => isOwner)
-      .map((one) => [groupIdOf(one.token) || one.id, one]),
-  );
+  const owned = ids.flatMap((id) => combat.combatants.get(id) ?? []).filter(({ isOwner }) => isOwner);
+  const units = new Map(owned.map((one) => [groupIdOf(one.token) || one.id, one]));
+  const updates = [];
   const rolled = [];
   for (const combatant of units.values()) {
     const group = initiativeGroupOf(combatant);
     const { base = 0, dice = 1, halved } = initiativeBasisOf(combat, group) ?? {};
     const fixed = fixedInitiativeDice(dice);
-    const roll = fixed
-      ? undefined
-      : await new SR6Roll(`${dice}d6 ${base < 0 ? "-" : "+"} ${Math.abs(base)}`).evaluate({
-          allowInteractive: visibility !== "blind",
-        });
+    const formula = `${dice}d6 ${base < 0 ? "-" : "+"} ${Math.abs(base)}`;
+    const roll = fixed ? undefined : await new SR6Roll(formula).evaluate({ allowInteractive: visibility !== "blind" });
     const initiative = { base, dice: fixed ?? roll?.faces ?? [], halved };
-    rolled.push({ combatant, roll, group, initiative, score: initiativeScoreOf(initiative) });
+    updates.push(...scoreUpdates(group, initiative, initiativeScoreOf(initiative)));
+    if (roll) rolled.push({ combatant, roll, initiative });
   }
-  await storeScores(combat, rolled);
-  for (const { combatant, roll, initiative } of rolled)
-    if (roll && isPosted(combatant)) await postInitiativeRoll(combatant, roll, initiative, visibility);
+  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
+  for (const { combatant, roll, initiative } of rolled) {
+    if (!isPosted(combatant)) continue;
+    const flags = { core: { initiativeRoll: true } };
+    const data = { speaker: { alias: combatant.name }, flavor: flavorOf(initiative), rolls: [roll], flags };
+    applyVisibility(data, visibility);
+    await ChatMessage.implementation.create(data, visibilityOption(visibility));
+  }
 }
 
-/**
- * Adjusts the scores to changes in the actors: a die gained is rolled, and a die lost takes off its roll. A hand edit is
- * kept.
- */
+/** Adjusts the scores to changes in the actors: a die gained is rolled, and one lost is taken off. A hand edit is kept. */
 export async function syncInitiative(combat: Combat): Promise<void> {
-  const scores = [];
+  const scored: { _id: string }[] = [];
   const seen = new Set<Combatant>();
   // The best score comes first, so a group formed since the roll takes that score.
   for (const { combatant } of turnEntriesOf(combat).sort((a, b) => compareRanks(a.rank, b.rank))) {
     if (combatant.initiative === null || seen.has(combatant)) continue;
     const group = initiativeGroupOf(combatant);
-    const stored = storedInitiativeOf(combatant);
+    const stored = readAt(Initiative, combatant, `flags.${SYSTEM_ID}.initiative`);
     const now = initiativeBasisOf(combat, group, stored);
     for (const member of group) seen.add(member);
     if (!now) continue;
@@ -146,9 +112,9 @@ export async function syncInitiative(combat: Combat): Promise<void> {
     const gained = more > 0 ? (fixedInitiativeDice(more) ?? (await SR6Roll.pool(more, true)).faces) : [];
     const initiative = { ...now, dice: [...rolled.dice, ...gained].slice(0, now.dice) };
     const score = combatant.initiative + initiativeScoreOf(initiative) - initiativeScoreOf(rolled);
-    if (JSON.stringify(initiative) !== JSON.stringify(stored) || group.some((member) => member.initiative !== score)) {
-      scores.push({ group, score, initiative });
-    }
+    if (JSON.stringify(initiative) !== JSON.stringify(stored) || group.some((member) => member.initiative !== score))
+      scored.push(...scoreUpdates(group, initiative, score));
   }
-  await storeScores(combat, scores, tieBreakUpdates(combat));
+  const updates = [...scored, ...tieBreakUpdates(combat).filter(({ _id }) => !scored.some((one) => one._id === _id))];
+  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
 }

@@ -13,15 +13,11 @@ import { enqueue } from "../commit/queue";
 import { removeStatusesWhere } from "../statuses/apply-statuses";
 
 type Actor = Actor.Implementation;
-type Message = ChatMessage.Implementation;
 
 const LEFT_OVER = `flags.${SYSTEM_ID}.leftOver`;
 const LeftOver = v.array(v.object({ uuid: v.string(), effects: v.array(v.string()) }));
 
-/**
- * An actor's statuses with no duration that a card gave, or that were put on by hand during the combat. One put on by hand
- * earlier, such as a character's own Blinded, is left out.
- */
+/** An actor's statuses with no duration that a card gave, or that were put on by hand since the combat was created. */
 export function leftoverStatusesOn(actor: Actor, { _stats }: Combat.Implementation): AppliedCondition[] {
   return conditionsOn(actor).filter(({ status, effect, card, until, lastRound, link }) => {
     const rule = statuses[status];
@@ -43,16 +39,15 @@ export async function postLeftoverStatuses(
     const what = held.map((one) => localize(conditionLabel(one))).join(", ");
     return phrase("SR6.Sheet.named", { name: actor.token?.name ?? actor.name, what });
   });
-  const data: ChatMessage.CreateData = {
-    content: [heading, ...lines].map((line) => `<p>${foundry.utils.escapeHTML(localize(line))}</p>`).join(""),
-  };
+  const content = [heading, ...lines].map((line) => `<p>${foundry.utils.escapeHTML(localize(line))}</p>`).join("");
+  const data: ChatMessage.CreateData = { content };
   const listed = left.map(({ actor, held }) => ({ uuid: actor.uuid, effects: held.map(({ effect }) => effect.id) }));
   foundry.utils.setProperty(data, LEFT_OVER, listed);
   applyVisibility(data, "gm");
   await ChatMessage.implementation.create(data);
 }
 
-async function endAll(note: Message, listed: v.InferOutput<typeof LeftOver>): Promise<void> {
+async function endAll(note: ChatMessage.Implementation, listed: v.InferOutput<typeof LeftOver>): Promise<void> {
   for (const { uuid, effects } of listed) {
     const actor = actorAt(uuid);
     if (actor) await removeStatusesWhere(actor, ({ effect }) => effects.includes(effect.id ?? ""));
@@ -61,7 +56,7 @@ async function endAll(note: Message, listed: v.InferOutput<typeof LeftOver>): Pr
 }
 
 /** Gives a GM's note its button, until that has been used. */
-export function addEndStatusesButton(note: Message, content: HTMLElement): void {
+export function addEndStatusesButton(note: ChatMessage.Implementation, content: HTMLElement): void {
   const listed = foundry.utils.getProperty(note, LEFT_OVER);
   if (!game.user.isGM || !note.author?.isGM || !v.is(LeftOver, listed)) return;
   const button = Object.assign(content.ownerDocument.createElement("button"), { type: "button" });

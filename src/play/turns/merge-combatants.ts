@@ -13,10 +13,7 @@ function tokenlessCombatantOf({ parent, actor, tokenId }: Combatant): Combatant 
   return actor && tokenId ? parent.combatants.find((one) => !one.tokenId && one.actor === actor) : undefined;
 }
 
-/**
- * Gives the token to the actor's existing combatant, so that it gets no second turn. Returns false to stop the new combatant
- * being created.
- */
+/** Gives the token to the actor's existing combatant, so that it gets no second turn. False stops the new one's creation. */
 export function onPreCreateCombatant(newcomer: Combatant): boolean {
   const { tokenId, sceneId } = newcomer;
   const earlier = game.user.isGM ? tokenlessCombatantOf(newcomer) : undefined;
@@ -28,11 +25,10 @@ export function onPreCreateCombatant(newcomer: Combatant): boolean {
 export function mergeDuplicateCombatant(newcomer: Combatant): void {
   const { id, tokenId, sceneId } = newcomer;
   if (!isActiveGM() || !tokenlessCombatantOf(newcomer)) return;
-  enqueue(() =>
-    onceAcrossTabs(`merge-${id ?? ""}`, async () => {
-      const earlier = tokenlessCombatantOf(newcomer);
-      if (earlier && (await unlessDeleted(earlier, () => earlier.update({ tokenId, sceneId }))))
-        await deleteUnlessDeleted(newcomer);
-    }),
-  );
+  const merge = async (): Promise<void> => {
+    const earlier = tokenlessCombatantOf(newcomer);
+    if (earlier && (await unlessDeleted(earlier, () => earlier.update({ tokenId, sceneId }))))
+      await deleteUnlessDeleted(newcomer);
+  };
+  enqueue(() => onceAcrossTabs(`merge-${id ?? ""}`, merge));
 }

@@ -14,10 +14,7 @@ const LEAVERS = `flags.${SYSTEM_ID}.leavers`;
 const Leavers = v.array(v.object({ uuid: v.optional(v.string()), place: TurnPlace }));
 type Leavers = v.InferOutput<typeof Leavers>;
 
-/**
- * Each client tracks the combatants who left, from the updates that it receives. The flag that the GM stores is for clients
- * who join later.
- */
+/** The combatants who left, as this client has heard. The flag that the GM stores is for clients who join later. */
 const heard = new WeakMap<Combat, Leavers>();
 
 /** The combatants who left in this round, each by their actor's UUID. */

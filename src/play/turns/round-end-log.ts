@@ -9,10 +9,8 @@ import { updateUnlessDeleted } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import type { IsDueThisRound } from "../events";
 import { readAt } from "../read-at";
-import type { RemovedEffects } from "../statuses/apply-statuses";
-import { restoreStatuses } from "../statuses/restore-statuses";
+import { restoreStatuses, type RemovedEffects } from "../statuses/apply-statuses";
 
-type Actor = Actor.Implementation;
 type Combat = Combat.Implementation;
 
 /** For each actor and each end-of-round effect: the last round in which it was applied. */
@@ -43,11 +41,8 @@ export class RoundEndLog {
     return isDue;
   };
 
-  /**
-   * Records statuses that ran out, so that a step back can restore them. One that led to something else, as a toxin's onset
-   * does, is never restored.
-   */
-  noteExpired({ uuid }: Actor, removed: RemovedEffects): void {
+  /** Records statuses that ran out, for a step back to restore. One with a sequel, like a toxin's onset, is never restored. */
+  noteExpired({ uuid }: Actor.Implementation, removed: RemovedEffects): void {
     const effects = removed.filter((effect) => !foundry.utils.getProperty(effect, `${CONDITION_FLAG}.sequel`));
     if (effects.length === 0) return;
     this.#expired.push({ uuid, effects });
@@ -59,10 +54,7 @@ export class RoundEndLog {
   }
 }
 
-/**
- * Restores the statuses that ran out with a round that the GM has stepped back into, unless their card has been undone. Call
- * it inside `runInQueue`.
- */
+/** Restores the statuses that ran out with a round that the GM has stepped back into. Call it inside `runInQueue`. */
 export async function reopenRound(combat: Combat, round: number): Promise<void> {
   if (expiredIn(combat, round).length === 0) return;
   await onceAcrossTabs(`reopen-${combat.id ?? ""}-${round}`, async () => {

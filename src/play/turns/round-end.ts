@@ -1,5 +1,6 @@
 // Applies and expires statuses as turns, rounds and time pass. Runs on the active GM's client.
 
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { actorsAround, actorsWith, actorsWithExpiredStatus } from "../../data/actors/actor-index";
 import { conditionsOn, type AppliedCondition } from "../../data/actors/statuses";
@@ -16,8 +17,9 @@ import { RESET_OPTION } from "../commit/manual-edits";
 import { updateUnlessDeleted } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import { emitInTurn } from "../events";
+import { readAt } from "../read-at";
 import { players, scenesViewedBy } from "../secrets/on-stage";
-import { removeHeldStatuses, updateStatus } from "../statuses/apply-statuses";
+import { removeHeldStatuses, removeStatusesWhere, updateStatus } from "../statuses/apply-statuses";
 import { combatCountingRounds, statusEndInCurrentCombat } from "../statuses/durations";
 import { allMapAreas, areasToRecount, deleteMapAreas } from "../statuses/map-areas";
 import { PendingAfflictions } from "../statuses/ongoing-damage";
@@ -34,8 +36,10 @@ const LAST_ENDED = `flags.${SYSTEM_ID}.lastEnded`;
 const TURNS_ENDED = `flags.${SYSTEM_ID}.turnsEnded`;
 const TurnsEnded = v.object({ round: v.number(), ids: v.array(v.string()) });
 
+const lastEndedIn = (combat: Combat): number => Number(foundry.utils.getProperty(combat, LAST_ENDED) ?? 0);
+
 function actorsIn(combat: Combat): Actor[] {
-  return [...new Set(combat.combatants.contents.flatMap(({ actor }) => (actor && characterOf(actor) ? [actor] : [])))];
+  return uniq(combat.combatants.contents.flatMap(({ actor }) => (actor && characterOf(actor) ? [actor] : [])));
 }
 
 function timedActors(): Actor[] {
@@ -44,19 +48,16 @@ function timedActors(): Actor[] {
 
 /** The actors with a wanted status who are near a combat but not in its tracker. The combat may just have been deleted. */
 function bystandersOf(combat: Combat, isWanted: (rule: Status, id: string) => unknown): Actor[] {
-  const traits = Object.entries(statuses).flatMap(([id, rule]) =>
-    isWanted(rule, id) ? [`status.${id}` as const] : [],
-  );
-  const combats = [...new Set([...game.combats, combat])];
+  const wanted = Object.entries(statuses).filter(([id, rule]) => isWanted(rule, id));
+  const traits = wanted.map(([id]) => `status.${id}` as const);
+  const combats = uniq([...game.combats, combat]);
   const fought = combats.flatMap(({ scene, combatants }) => [scene, ...combatants.map(({ token }) => token?.parent)]);
   return actorsAround(new Set([...scenesViewedBy(players()), ...fought]), ...traits).filter(
     (actor) => characterOf(actor) && !isInCombat(combat, actor) && combatAround(actor, combats) === combat,
   );
 }
 
-function statusesEndingWithTurn(actor: Actor): AppliedCondition[] {
-  return conditionsOn(actor).filter(({ status }) => statuses[status]?.endsWith === "turn");
-}
+const endsWithTurn = ({ status }: AppliedCondition): boolean => statuses[status]?.endsWith === "turn";
 
 function ongoingOn(actor: Actor): AppliedCondition[] {
   const isPaused = characterOf(actor)?.modifiers.cause("suspended") !== undefined;
@@ -71,10 +72,10 @@ async function addOngoingDamage(actor: Actor, held: AppliedCondition, affliction
     await (level > 1 ? updateStatus(held, { level: level - 1 }) : removeHeldStatuses(actor, [held]));
 }
 
-/**
- * Applies the end of a round: ongoing damage, expiring statuses, and what subsystems add. Call it inside `runInQueue`, once
- * the next round has begun.
- */
+const actsAtRoundEnd = (rule: Status, id: string): unknown =>
+  rule.ongoing || rule.endsWith === "turn" || id === "nauseated";
+
+/** Applies a round's end: ongoing damage, expiry and what subsystems add. Call it inside `runInQueue`, in the next round. */
 export async function endCombatRound(combat: Combat, round: number): Promise<void> {
   await onceAcrossTabs(`${roundKey(combat.id ?? "", round)}-end`, async () => {
     if (isDeleted(combat)) return;
@@ -86,9 +87,7 @@ export async function endCombatRound(combat: Combat, round: number): Promise<voi
     const isNewer = ({ since = -Infinity }: AppliedCondition): boolean =>
       roundsAgo > 0 && since >= game.time.worldTime - roundsAgo * SECONDS_A_ROUND;
     const afflictions = new PendingAfflictions();
-    const isActive = (rule: Status, id: string): unknown =>
-      rule.ongoing || rule.endsWith === "turn" || id === "nauseated";
-    const bystanders = bystandersOf(combat, isActive);
+    const bystanders = bystandersOf(combat, actsAtRoundEnd);
     // An actor in two trackers follows the rounds of only one.
     const present = [...actorsIn(combat).filter((actor) => ownCombatOf(actor) === combat), ...bystanders];
     for (const actor of new Set([...present, ...timedActors()])) {
@@ -99,7 +98,7 @@ export async function endCombatRound(combat: Combat, round: number): Promise<voi
       const isOver = (held: AppliedCondition): boolean =>
         (held.lastRound ?? Infinity) <= round && combatCountingRounds(actor, held) === combat;
       end.noteExpired(actor, await afflictions.expire(actor, conditionsOn(actor).filter(isOver)));
-      if (bystanders.includes(actor)) await removeHeldStatuses(actor, statusesEndingWithTurn(actor));
+      if (bystanders.includes(actor)) await removeStatusesWhere(actor, endsWithTurn);
       if (suffers && roundsAgo <= 0 && actor.statuses.has("nauseated") && end.isDue(actor, "nauseated"))
         afflictions.add(actor, { type: "nausea" });
     }
@@ -110,35 +109,25 @@ export async function endCombatRound(combat: Combat, round: number): Promise<voi
   });
 }
 
-function lastEndedIn(combat: Combat): number {
-  return Number(foundry.utils.getProperty(combat, LAST_ENDED) ?? 0);
-}
-
-/**
- * Ends these combatants' turns, except those already ended in this round before the GM stepped back. Call it inside
- * `runInQueue`.
- */
+/** Ends these combatants' turns, except those ended in this round before the GM stepped back. Call it inside `runInQueue`. */
 export async function endTurns(combat: Combat, round: number, combatants: Combatant.Implementation[]): Promise<void> {
   const key = roundKey(combat.id ?? "", round);
   const goal = `${key}-${combatants[0]?.id ?? ""}`;
   await onceAcrossTabs(goal, async () => {
-    const stored = foundry.utils.getProperty(combat, TURNS_ENDED);
-    const before = v.is(TurnsEnded, stored) && stored.round >= round ? stored : { round, ids: [] };
+    const stored = readAt(TurnsEnded, combat, TURNS_ENDED);
+    const before = stored && stored.round >= round ? stored : { round, ids: [] };
     const fresh = combatants.filter(({ id }) => before.round === round && !before.ids.includes(id ?? ""));
     if (isDeleted(combat) || fresh.length === 0) return;
     const ids = [...before.ids, ...fresh.map(({ id }) => id)];
     if (game.user.isGM) await updateUnlessDeleted(combat, { [TURNS_ENDED]: { round, ids } });
     for (const actor of new Set(fresh.flatMap(({ actor }) => (actor?.isOwner ? [actor] : [])))) {
-      await removeHeldStatuses(actor, statusesEndingWithTurn(actor));
+      await removeStatusesWhere(actor, endsWithTurn);
       await emitInTurn("turnEnded", actor, key, goal);
     }
   });
 }
 
-/**
- * Hands statuses and areas that are counted in rounds to the combat that is around them, keeping the rounds that they have
- * left. Call it inside `runInQueue`.
- */
+/** Hands statuses and areas to the combat around them, with the rounds that they have left. Call it inside `runInQueue`. */
 export async function recountRounds(): Promise<void> {
   const onActors = (): { held: AppliedCondition; ending: object }[] =>
     timedActors().flatMap((actor) =>
@@ -175,11 +164,10 @@ export async function cleanUpAfterCombat(combat: Combat): Promise<void> {
         (actors.includes(actor) && !!statuses[held.status]?.endsWith);
       await afflictions.expire(actor, conditionsOn(actor).filter(isOver));
     }
-    for (const actor of fighters) {
-      const character = characterOf(edgeOwnerActorOf(actor));
+    for (const owner of fighters.map(edgeOwnerActorOf)) {
+      const character = characterOf(owner);
       const value = character && trimmedEdge(character);
-      if (value !== null)
-        await updateUnlessDeleted(edgeOwnerActorOf(actor), { "system.edge.value": value }, { [RESET_OPTION]: true });
+      if (value !== null) await updateUnlessDeleted(owner, { "system.edge.value": value }, { [RESET_OPTION]: true });
     }
     await deleteMapAreas(allMapAreas().filter(({ fight }) => isCounted(fight)));
     await afflictions.post(phrase("SR6.Upkeep.fight"));
@@ -193,21 +181,15 @@ export async function cleanUpAfterCombat(combat: Combat): Promise<void> {
  * jumped past their end. Call it inside `runInQueue`.
  */
 export async function passTime(now: number, passed: number): Promise<void> {
-  const isOver = (counter: Combat | undefined, until = Infinity): boolean =>
-    until <= now && (!counter?.started || passed > SECONDS_A_ROUND);
+  const isOver = (counter: Combat | undefined, needsCombat: boolean, until = Infinity): boolean =>
+    (needsCombat && !counter) || (until <= now && (!counter?.started || passed > SECONDS_A_ROUND));
   const overOn = (actor: Actor): AppliedCondition[] =>
-    conditionsOn(actor).filter((held) => {
-      const counter = combatCountingRounds(actor, held);
-      return isOver(counter, held.until) || (held.lastRound !== undefined && !counter);
-    });
+    conditionsOn(actor).filter((one) =>
+      isOver(combatCountingRounds(actor, one), one.lastRound !== undefined, one.until),
+    );
   const areas = (): Area[] =>
-    allMapAreas().filter(({ fight = "", until }) => {
-      const counter = game.combats.get(fight);
-      return isOver(counter, until) || (fight !== "" && !counter);
-    });
-  const actors = [...new Set([...timedActors(), ...actorsWithExpiredStatus(now)])].filter(
-    (actor) => overOn(actor).length > 0,
-  );
+    allMapAreas().filter(({ fight = "", until }) => isOver(game.combats.get(fight), fight !== "", until));
+  const actors = uniq([...timedActors(), ...actorsWithExpiredStatus(now)]).filter((actor) => overOn(actor).length > 0);
   if (actors.length + areas().length === 0) return;
   await onceAcrossTabs(`time-${now}`, async () => {
     await deleteMapAreas(areas());

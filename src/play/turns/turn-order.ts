@@ -25,10 +25,7 @@ type Combatant = Combatant.Implementation;
 
 export type TurnEntry = TurnOrderEntry & { combatant: Combatant };
 
-/**
- * What the order needs from a combatant's actor and token. It is stored on the combatant, as those can change with no update
- * to the combat.
- */
+/** What the order needs from an actor and its token. The combatant stores it, as they can change with no combat update. */
 const TieBreakData = v.object({ ties: v.array(v.number()), lot: v.string(), group: v.string() });
 type TieBreakData = v.InferOutput<typeof TieBreakData>;
 
@@ -39,11 +36,8 @@ const Places = v.array(TurnPlace);
 /** A combatant's tie-break data as it is now. A group uses its first member's. */
 function currentTieBreak(combatant: Combatant): TieBreakData {
   const [{ id, actor } = combatant] = initiativeGroupOf(combatant);
-  return {
-    ties: tieBreakersOf(characterOf(actor)),
-    lot: id ?? foundry.utils.randomID(),
-    group: groupIdOf(combatant.token),
-  };
+  const lot = id ?? foundry.utils.randomID();
+  return { ties: tieBreakersOf(characterOf(actor)), lot, group: groupIdOf(combatant.token) };
 }
 
 function storedTieBreak(combatant: Combatant): TieBreakData | undefined {
@@ -54,26 +48,22 @@ function isTieBreakCurrent(combatant: Combatant): boolean {
   return JSON.stringify(storedTieBreak(combatant)) === JSON.stringify(currentTieBreak(combatant));
 }
 
+/** A combatant created along with its combat stores no tie-break data until it is updated, and keeps what it first had. */
 const firstSeen = new WeakMap<Combatant, TieBreakData>();
 
-/**
- * A combatant's stored tie-break data. One created along with its combat stores none until it is updated, and keeps the data
- * that it was first seen with.
- */
-function tieBreakOf(combatant: Combatant): TieBreakData {
+function turnEntryOf(combatant: Combatant): TurnEntry {
   const tieBreak = storedTieBreak(combatant) ?? firstSeen.get(combatant) ?? currentTieBreak(combatant);
   firstSeen.set(combatant, tieBreak);
-  return tieBreak;
-}
-
-function turnEntryOf(combatant: Combatant): TurnEntry {
-  const { ties, lot } = tieBreakOf(combatant);
-  const rank = { score: combatant.initiative, ties, lot };
+  const rank = { score: combatant.initiative, ties: tieBreak.ties, lot: tieBreak.lot };
   return { id: combatant.id ?? "", rank, places: readAt(Places, combatant, PLACES) ?? [], combatant };
 }
 
 export function turnEntriesOf(combat: Combat): TurnEntry[] {
   return combat.combatants.map(turnEntryOf);
+}
+
+export function idsInOrder(round: number, entries: TurnEntry[]): string[] {
+  return turnsIn(round, entries).flatMap((turn) => turn.map(({ id }) => id));
 }
 
 export function turnOrder(a: Combatant, b: Combatant): number {
@@ -91,33 +81,26 @@ export function currentTurnsOf(combat: Combat): { turns: TurnEntry[][]; at: numb
 }
 
 /** How many turns of this round have ended since an actor's turn began. Negative if it has not begun. */
-function turnsSince(combat: Combat, actor: Actor.Implementation): number {
+export function turnsSinceOwn(combat: Combat, actor: Actor.Implementation): number {
   const { turns, at } = currentTurnsOf(combat);
   return at - turns.findIndex((turn) => turn.some(({ combatant }) => combatant.actor === actor));
 }
 
-/** Whether an actor's turn in this round is under way or over. */
-export function hasTurnBegun(combat: Combat, actor: Actor.Implementation): boolean {
-  return turnsSince(combat, actor) >= 0;
-}
-
 export function hasActed(combat: Combat, actor: Actor.Implementation): boolean {
-  return turnsSince(combat, actor) > 0;
+  return turnsSinceOwn(combat, actor) > 0;
 }
 
 /** The update option that reassigns the current turn to the best of those who have yet to act. */
 const REASSIGNED = "shadowrun6eRedealt";
 
 /** Identifies a turn by its round and by how many have acted before it, so that the key is the same whoever gets the turn. */
-function turnKeyOf(round: number, acted: number): string {
-  return `${round}-${acted}`;
-}
+const turnKeyOf = (round: number, acted: number): string => `${round}-${acted}`;
 
 /** The turn that was last reassigned. It can be reassigned again while more scores are to come. */
 const lastReassignedTurns = new WeakMap<Combat, string>();
 
 /** Whether a received update reassigns the current turn. One that arrived after that turn ended does not. */
-export function noteTurnReassigned(combat: Combat, options: object, round: number, acted: number): boolean {
+export function noteReassigned(combat: Combat, options: object, round: number, acted: number): boolean {
   const isReassigned = foundry.utils.getProperty(options, REASSIGNED) === turnKeyOf(round, acted);
   if (isReassigned) lastReassignedTurns.set(combat, turnKeyOf(round, acted));
   return isReassigned;
@@ -140,10 +123,8 @@ function leadersOf(combat: Combat, options: object, isRescored: boolean): TurnEn
   const acting = turns[at] ?? [];
   const turnKey = turnKeyOf(combat.round, turns.slice(0, at).flat().length);
   const isOpening = at === 0 && combat.round === 1;
-  const isUnrolled = (isOpening || lastReassignedTurns.get(combat) === turnKey ? turns.slice(at).flat() : acting).some(
-    ({ rank }) => rank.score === null,
-  );
-  const isOpen = at >= 0 && isUnrolled && leaversOf(combat).length === 0;
+  const contenders = isOpening || lastReassignedTurns.get(combat) === turnKey ? turns.slice(at).flat() : acting;
+  const isOpen = at >= 0 && contenders.some(({ rank }) => rank.score === null) && leaversOf(combat).length === 0;
   if (!isRescored || !isOpen || acting.some(hasSpent)) return acting;
   Object.assign(options, { [REASSIGNED]: turnKey });
   return turns[at - 1] ?? [];
@@ -156,21 +137,15 @@ function placementUpdate(combatant: Combatant, score: number | null, leaders: Tu
   const rank = { score, ties: tieBreak.ties, lot: tieBreak.lot };
   const isListed = parent.combatants.get(id ?? "") === combatant;
   const former = formerPlaceOf(combatant);
-  const change = {
-    entrant: isListed ? turnEntryOf(combatant) : former && { id: "", rank, places: [former] },
-    rank,
-    joinsTurn:
-      !(REASSIGNED in options) &&
-      tieBreak.group !== "" &&
-      leaders.some((one) => groupIdOf(one.combatant.token) === tieBreak.group),
-  };
+  const entrant = isListed ? turnEntryOf(combatant) : former && { id: "", rank, places: [former] };
+  const isGroupActing = leaders.some((one) => groupIdOf(one.combatant.token) === tieBreak.group);
+  const change = { entrant, rank, joinsTurn: tieBreak.group !== "" && isGroupActing && !(REASSIGNED in options) };
   return { flags: { [SYSTEM_ID]: { seeding: tieBreak, places: placesAfter(change, parent.round, leaders) } } };
 }
 
 export function placeNewcomers(combat: Combat, newcomers: Combatant[], options: object): void {
   const leaders = leadersOf(combat, options, true);
-  for (const newcomer of newcomers)
-    newcomer.updateSource(placementUpdate(newcomer, newcomer.initiative, leaders, options));
+  for (const one of newcomers) one.updateSource(placementUpdate(one, one.initiative, leaders, options));
 }
 
 interface Update {
@@ -208,13 +183,5 @@ export function tieBreakUpdates(combat: Combat): { _id: string }[] {
 
 export async function storePlaces(combat: Combat, entries: TurnEntry[]): Promise<void> {
   const updates = entries.map(({ id, places }) => ({ _id: id, [PLACES]: places }));
-  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
-}
-
-/** Clears the places of rounds that the GM has stepped back from, so that they start afresh in score order. */
-export function forgetLaterRounds(combat: Combat): Promise<void> {
-  const entries = turnEntriesOf(combat)
-    .filter(({ combatant, places }) => combatant.isOwner && places.some(({ round }) => round > combat.round))
-    .map((entry) => ({ ...entry, places: entry.places.filter(({ round }) => round <= combat.round) }));
-  return storePlaces(combat, entries);
+  await combat.updateEmbeddedDocuments("Combatant", updates);
 }

@@ -26,19 +26,14 @@ export const TurnState = v.object({
   /** How many times the turn has moved, as far as this client has heard. */
   moves: v.number(),
 });
-export type TurnState = v.InferOutput<typeof TurnState>;
-
-export function markerIn({ round, id }: TurnState): TurnMarker {
-  return { round, id };
-}
+export type TurnState = v.InferOutput<typeof TurnState> & TurnMarker;
 
 /** The turn state with the marker at this position. */
 export function turnStateAt({ round, id }: TurnMarker, entries: TurnEntry[], moves: number): TurnState {
   const turns = round > 0 ? turnsIn(round, entries) : [];
   const at = turnOf(turns, id);
-  const held = turns
-    .slice(0, at + 1)
-    .flatMap((turn) => turn.map((one) => ({ id: one.id, place: placeIn(one, round) })));
+  const begun = turns.slice(0, at + 1).flat();
+  const held = begun.map((one) => ({ id: one.id, place: placeIn(one, round) }));
   return { round, id, acting: turns[at]?.map((one) => one.id) ?? [], held, moves };
 }
 
@@ -60,11 +55,8 @@ function movedTo(entry: TurnEntry, place: TurnPlace): TurnEntry {
   return isThere ? entry : { ...entry, places: [...entry.places.filter(({ round }) => round !== place.round), place] };
 }
 
-/**
- * The combatants in their correct places: those who have acted or are acting stay where they were, and all others go below
- * them.
- */
-export function correctedTurnEntries(combat: Combat, stored = turnEntriesOf(combat)): TurnEntry[] {
+/** The combatants in their correct places: those who have acted or are acting stay where they were, and the rest go below. */
+export function correctedEntries(combat: Combat, stored = turnEntriesOf(combat)): TurnEntry[] {
   const { round, held } = turnStateOf(combat);
   const last = held.at(-1);
   if (!last) return stored;
@@ -81,7 +73,7 @@ export function correctedTurnEntries(combat: Combat, stored = turnEntriesOf(comb
 }
 
 /** The combatants whose stored places are wrong, with the correct places. */
-export function misplacedTurnEntries(combat: Combat): TurnEntry[] {
+export function misplacedEntries(combat: Combat): TurnEntry[] {
   const stored = turnEntriesOf(combat);
-  return correctedTurnEntries(combat, stored).filter((entry) => !stored.includes(entry));
+  return correctedEntries(combat, stored).filter((entry) => !stored.includes(entry));
 }

@@ -13,10 +13,7 @@ const PAIR = "shadowrun6ePair";
 /** The pairs of which only one update has arrived. The value is the clock's work, if that update was the clock's. */
 const halfArrivedPairs = new Map<unknown, (() => void) | undefined>();
 
-/**
- * Links a combat update that is about to be sent to the clock update that it causes. The server passes the options in
- * `worldTime` on to the clock's update.
- */
+/** Links an outgoing combat update to the clock update that it causes, to which the server passes the `worldTime` options. */
 export function pairWithClock(options: object): void {
   const { getProperty, randomID, setProperty } = foundry.utils;
   if (!getProperty(options, "worldTime.delta")) return;
@@ -24,10 +21,7 @@ export function pairWithClock(options: object): void {
   for (const path of [PAIR, `worldTime.${PAIR}`]) setProperty(options, path, id);
 }
 
-/**
- * Notes one update of a pair, and does the clock's work once both have arrived. For a combat's update, call it after its
- * end-of-round work is queued.
- */
+/** Notes one update of a pair, and does the clock's work once both have arrived. Queue a combat's end-of-round work first. */
 export function notePairedUpdate(options: object, work?: () => void): void {
   const id = foundry.utils.getProperty(options, PAIR);
   const due = work ?? halfArrivedPairs.get(id);
@@ -37,10 +31,9 @@ export function notePairedUpdate(options: object, work?: () => void): void {
 
 export function onWorldTimeUpdated(now: number, passed: number, options: object = {}): void {
   if (!isActiveGM()) return;
-  notePairedUpdate(options, () =>
-    enqueue(async () => {
-      await passTime(now, passed);
-      await emitInTurn("timePassed", now, passed);
-    }),
-  );
+  const work = async (): Promise<void> => {
+    await passTime(now, passed);
+    await emitInTurn("timePassed", now, passed);
+  };
+  notePairedUpdate(options, () => enqueue(work));
 }

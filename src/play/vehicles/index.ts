@@ -5,19 +5,8 @@ import { withSpeedPenalty } from "../../rules/vehicles/control";
 import { participantOf } from "../actions/participants";
 import { registerActorExtension } from "../actors/actor-extensions";
 import { registerCreatedActor } from "../actors/create-actor";
-import { onPlay } from "../events";
 import { WAITING_VEHICLES_FLAG } from "../import/waiting-vehicles";
-import { isMigration } from "../world-open";
-import {
-  endDriversTurn,
-  noteBreakdownUndone,
-  noteDroneCommand,
-  noteOperator,
-  noteOperatorAccess,
-  noteVehicleTroubles,
-  onDroneCommand,
-  reviewVehicles,
-} from "./control-loss";
+import { registerControlListeners } from "./control-loss";
 import { controlledVehicleOf, driverOf, droneGroupOf, passengersOf, riggerOf, vehicleRiddenBy } from "./occupants";
 import { createVehicle, ownedVehicleCopies, vehicleFingerprint } from "./owned-vehicles";
 
@@ -53,28 +42,12 @@ registerActorExtension({
     },
   },
   copiedAlong(original, copy = {}) {
-    const garage = foundry.utils.getProperty(copy, `${WAITING_VEHICLES_FLAG}.length`)
-      ? []
-      : ownedVehicleCopies(original);
+    if (foundry.utils.getProperty(copy, `${WAITING_VEHICLES_FLAG}.length`)) return {};
+    const garage = ownedVehicleCopies(original);
     return garage.length > 0 ? { [WAITING_VEHICLES_FLAG]: garage } : {};
   },
 });
 
 registerCreatedActor("vehicle", { create: createVehicle, fingerprint: vehicleFingerprint });
 
-onPlay("preUpdateActor", noteDroneCommand);
-onPlay("cardUndone", noteBreakdownUndone);
-onPlay("turnEnded", (actor, round, goal) => endDriversTurn(actor, round, `${goal}-drive`));
-
-onPlay("init", () => {
-  Hooks.on("updateActor", (actor, _changed, options) => {
-    if (isMigration(options)) return;
-    onDroneCommand(actor, options);
-    noteOperator(actor);
-  });
-  for (const hook of ["updateActor", "updateItem", "updateToken", "updateScene", "createActiveEffect"] as const)
-    Hooks.on(hook, (...details: unknown[]) => {
-      if (!details.some(isMigration)) reviewVehicles();
-    });
-  for (const note of [noteVehicleTroubles, noteOperatorAccess]) Hooks.once("ready", () => void note());
-});
+registerControlListeners();

@@ -53,20 +53,18 @@ export function riggerOf({ drive, parent }: VehicleData): Actor | null {
 
 export function controlledVehicleOf(system: VehicleData, view = AS_STORED): ControlledVehicle {
   const { persona } = characterOf(slavedTo(system.parent)) ?? {};
-  return withOperator(
-    view(system),
-    controllerOf(system, view),
-    persona?.isConsole ? autosoftsIn(persona.programs.running) : [],
-  );
+  const autosofts = persona?.isConsole ? autosoftsIn(persona.programs.running) : [];
+  return withOperator(view(system), controllerOf(system, view), autosofts);
+}
+
+export function vehiclesOwnedBy(owner: { uuid: string }): Actor[] {
+  return actorsRelatedTo(owner, "owner").filter(({ isToken }) => !isToken);
 }
 
 /** The vehicles that an actor owns, controls or is in. */
 export function vehiclesOfActor(actor: Actor): Actor[] {
-  const ridden = vehicleRiddenBy(actor);
-  const owned = actorsRelatedTo(actor, "owner").filter(({ isToken }) => !isToken);
-  return [...new Set([...(ridden ? [ridden] : []), ...owned, ...actorsRelatedTo(actor, "controller")])].sort((a, b) =>
-    a.name.localeCompare(b.name, game.i18n.lang),
-  );
+  const all = [vehicleRiddenBy(actor) ?? [], vehiclesOwnedBy(actor), actorsRelatedTo(actor, "controller")].flat();
+  return [...new Set(all)].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 /** The other drones of the same owner and model that have the same command to attack. */
@@ -77,9 +75,6 @@ export function droneGroupOf(actor: Actor): Actor[] {
     return isFree ? JSON.stringify([owner, key || one.name, drive.note]) : undefined;
   };
   const own = orderOf(actor);
-  return own
-    ? actorsRelatedTo({ uuid: vehicleOf(actor)?.owner ?? "" }, "owner").filter(
-        (other) => other !== actor && !other.isToken && orderOf(other) === own,
-      )
-    : [];
+  const fleet = own ? vehiclesOwnedBy({ uuid: vehicleOf(actor)?.owner ?? "" }) : [];
+  return fleet.filter((other) => other !== actor && orderOf(other) === own);
 }

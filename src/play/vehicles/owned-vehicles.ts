@@ -1,28 +1,20 @@
 // Creates the vehicles that an actor buys, and those that go with a copy of the actor.
 
-import { actorsRelatedTo } from "../../data/actors/actor-index";
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { sourceOf } from "../../foundry/casts";
 import { copyFor } from "../../foundry/secret-blocks";
 import { withoutRelationships } from "../actors/actor-copies";
 import { createWithId, inheritedOwnership } from "../actors/create-actor";
 import { inventoryFingerprint } from "../commit/move-items";
-import { vehiclesOfActor } from "./occupants";
+import { vehiclesOfActor, vehiclesOwnedBy } from "./occupants";
 
 type Actor = Actor.Implementation;
 
-/**
- * The data that makes a vehicle an actor's own: the same owners and disposition, token vision, and slaving to the actor's
- * network.
- */
+/** The data that makes a vehicle an actor's own: the same owners and disposition, token vision, and the actor's network. */
 export function ownedVehicleData(owner: Actor): Record<string, unknown> {
-  const { disposition } = owner.prototypeToken;
+  const prototypeToken = { actorLink: true, disposition: owner.prototypeToken.disposition, sight: { enabled: true } };
   const system = { owner: owner.uuid, matrix: { master: owner.uuid } };
-  return {
-    ownership: inheritedOwnership(owner),
-    system,
-    prototypeToken: { actorLink: true, disposition, sight: { enabled: true } },
-  };
+  return { ownership: inheritedOwnership(owner), system, prototypeToken };
 }
 
 export async function createVehicle(owner: Actor, _id: string, model: Actor): Promise<void> {
@@ -42,13 +34,9 @@ export function vehicleFingerprint(actor: Actor): string | undefined {
   return system ? JSON.stringify([system.owner, system.vehicle.damage, inventoryFingerprint(actor)]) : undefined;
 }
 
-/**
- * Copies of the vehicles that an actor owns, to be stored on a copy of the actor until they are created. Each keeps its id,
- * which shows whether that vehicle still exists.
- */
+/** Copies of an actor's vehicles, to store on a copy of the actor. Each keeps its id, which shows whether it still exists. */
 export function ownedVehicleCopies(owner: Actor): object[] {
-  const vehicles = owner.pack ? [] : actorsRelatedTo(owner, "owner").filter(({ isToken }) => !isToken);
-  return vehicles.map((vehicle) => {
+  return (owner.pack ? [] : vehiclesOwnedBy(owner)).map((vehicle) => {
     const { folder, ownership, ...source } = sourceOf(vehicle);
     return withoutRelationships(source);
   });
