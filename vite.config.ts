@@ -38,6 +38,7 @@ export default defineConfig({
             { name: "start", priority: 2, tags: ["$initial"] },
             // Other windows share these with the two below, and must not load those for them.
             { name: "fields", priority: 1, test: /(schema|choice|power)-fields/ },
+            { name: "live-window", priority: 1, test: /common\/live-window/ },
             { name: "fr", priority: 1, test: /lang\/names\/(de|fr)\.json/ },
             // Each subsystem has a small file for these two windows, which would otherwise be a request each.
             { name: "browser", test: /src\/apps\/(browser\/|[\w-]+\/browser-columns)/ },
