@@ -30,7 +30,7 @@ export interface Conversion extends ImportedDocuments {
   packs: (ImportedDocuments & { name: string; label: string; type: "Actor" | "Item" })[];
 }
 
-export interface ConvertOptions {
+interface ConvertOptions {
   library: CompendiumLibrary;
   say: ImportJob["say"];
   /** Imports every person in the text as a player character, even from a stat block. */
@@ -46,21 +46,14 @@ async function looseItemsOf(listing: ParsedItem, job: ImportJob): Promise<Docume
   const type = listing.type === "vehicle" ? "gear" : listing.type;
   const { held } = await buildItems([{ ...listing, type }], { ...job, find });
   // An item outside an actor keeps its id only if the id came from the file.
-  return held.map(({ item, listing: { preserved } }) =>
-    preserved?._id === item._id ? item : { ...item, _id: undefined },
-  );
+  return held.map(({ item, listing: own }) => (own.preserved?._id === item._id ? item : { ...item, _id: undefined }));
 }
 
-async function buildDocuments(
-  contents: ParsedContents,
-  newJob: () => ImportJob,
-  asCharacter: boolean,
-): Promise<ImportedDocuments> {
+async function buildDocuments(contents: ParsedContents, newJob: () => ImportJob): Promise<ImportedDocuments> {
   const imports: ImportedActor[] = [];
   for (const parsed of contents.actors) {
     const job = newJob();
-    const type = asCharacter && parsed.type === "npc" ? "character" : parsed.type;
-    const imported = await buildActor({ ...parsed, type }, job);
+    const imported = await buildActor(parsed, job);
     imports.push({ ...imported, warnings: job.warnings, unmatched: job.unmatched });
   }
   const job = newJob();
@@ -73,19 +66,17 @@ async function buildDocuments(
 const matchers = new WeakMap<CompendiumLibrary, ImportJob["find"]>();
 
 /** Throws a Refusal for bad input. */
-export async function convertImport(
-  text: string,
-  { library, say, asCharacter = false }: ConvertOptions,
-): Promise<Conversion> {
+export async function convertImport(text: string, { library, say, asCharacter }: ConvertOptions): Promise<Conversion> {
   const file = parseImport(text);
+  for (const parsed of file.actors) if (asCharacter && parsed.type === "npc") parsed.type = "character";
   const find = matchers.get(library) ?? createMatcher(library.entries);
   matchers.set(library, find);
   const shared = { find, load: (entry: LibraryEntry) => library.load(entry), say, copies: new CopyCounter() };
   const newJob = (): ImportJob => ({ ...shared, warnings: [], unmatched: [], homeMade: [], unrated: [] });
-  const world = await buildDocuments(file, newJob, asCharacter);
+  const world = await buildDocuments(file, newJob);
   const packs: Conversion["packs"] = [];
   for (const { name, label, type, ...contents } of file.packs ?? [])
-    packs.push({ name, label, type, ...(await buildDocuments(contents, newJob, false)) });
+    packs.push({ name, label, type, ...(await buildDocuments(contents, newJob)) });
   return { ...world, format: file.format, packs, warnings: [...(file.warnings ?? []), ...world.warnings] };
 }
 

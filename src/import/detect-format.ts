@@ -11,8 +11,6 @@ import { countItems, importRefusal, refuseDeep, refuseLarge, refuseMany } from "
 import { jsonAt, textAt } from "./parse/json-values";
 import type { ParsedContents, ParsedFile } from "./parsed-actor";
 
-const UNREADABLE = "\uFFFD";
-
 /** How other kinds of file begin, when they are decoded as text. */
 const SIGNATURES = {
   image: /^(.PNG\r?\n|GIF8[79]a|\uFFFD{3}.{1,3}(JFIF|Exif)|\uFFFD{4}\0|RIFF.{1,4}WEBP|BM.{1,4}\0{4}|.{4}ftyp)/su,
@@ -21,10 +19,7 @@ const SIGNATURES = {
   archive: /^(PK\x03\x04|\x1f\uFFFD\x08|Rar!|7z\uFFFD)/,
 };
 
-/**
- * Refuses JSON that is nested too deeply or has too long a list. It counts brackets itself, as a parser would take seconds
- * over millions of them.
- */
+/** Refuses JSON that is too deep or has too long a list. It counts brackets itself, as a parser takes seconds over millions. */
 function refuseOversizedJson(json: string): void {
   const lengths: number[] = [];
   let isQuoted = false;
@@ -77,21 +72,8 @@ function readJson(json: unknown): ParsedFile | undefined {
     if (one && one.format !== "eden") refuseMany((count += sum(countsIn(one))));
     return one;
   });
-  const known = files.filter((one) => one !== undefined);
-  const [first] = known;
-  return first && known.length === files.length
-    ? { ...first, actors: known.flatMap(({ actors }) => actors) }
-    : undefined;
-}
-
-/**
- * Limits the number of actors and items. A campaign can be large, so there the limit is for each actor and each list, and
- * not for the total.
- */
-function refuseTooManyDocuments(contents: ParsedContents, isCampaign: boolean): void {
-  refuseMany(contents.actors.length);
-  const counts = countsIn(contents);
-  refuseMany(isCampaign ? Math.max(...counts) : sum(counts));
+  if (!files[0] || !files.every((one) => one !== undefined)) return undefined;
+  return { ...files[0], actors: files.flatMap(({ actors }) => actors) };
 }
 
 /** JSON or XML without the code fence that a chat puts around it, or the comment that someone has put above it. */
@@ -115,8 +97,12 @@ export function parseImport(given: string): ParsedFile {
   if (!file) throw importRefusal("unknown");
 
   const all = [file, ...(file.packs ?? [])];
-  for (const contents of all) refuseTooManyDocuments(contents, file.format === "eden");
+  for (const contents of all) {
+    refuseMany(contents.actors.length);
+    // A campaign can be large, so there the limit on items is for each actor and each list, and not for the total.
+    refuseMany(file.format === "eden" ? Math.max(...countsIn(contents)) : sum(countsIn(contents)));
+  }
   if (all.every(({ actors, listings = [] }) => actors.length + listings.length === 0)) throw importRefusal("empty");
-  const unreadable = text.includes(UNREADABLE) ? [phrase("SR6.Import.Warning.unreadable")] : [];
+  const unreadable = text.includes("\uFFFD") ? [phrase("SR6.Import.Warning.unreadable")] : [];
   return { ...file, warnings: [...unreadable, ...(file.warnings ?? [])] };
 }

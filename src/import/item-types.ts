@@ -12,7 +12,6 @@ export function withRegisteredReaders<Reader>(
   own: Record<string, Reader>,
   readersOf: (type: ImportedItemType) => Record<string, Reader> | undefined,
 ): Map<string, Reader> {
-  return new Map(
-    [own, ...[...IMPORTED_ITEM_TYPES.values()].map(readersOf)].flatMap((one) => Object.entries(one ?? {})),
-  );
+  const tables = [own, ...[...IMPORTED_ITEM_TYPES.values()].map(readersOf)];
+  return new Map(tables.flatMap((table) => Object.entries(table ?? {})));
 }

@@ -1,8 +1,7 @@
-// The contents of a file, in one shape for every format. Each format's reader fills it in, and matches nothing to a
-// compendium.
+// The contents of a file, in one shape for every format. Each format's reader fills it in, and matches nothing to a compendium.
 
 import type { ActorPath, ActorType } from "../rules/character/actor-types";
-import type { Attribute } from "../rules/character/attributes";
+import { ATTRIBUTES, type Attribute } from "../rules/character/attributes";
 import type { MovementRates } from "../rules/character/character";
 import type { ATTRIBUTE_TESTS } from "../rules/character/test";
 import type { Text } from "../rules/core/text";
@@ -70,10 +69,7 @@ export interface ParsedItem extends Named {
   isLevelOne?: boolean;
   /** True if the Attack Ratings already include Strength and accessories. */
   isFinal?: boolean;
-  /**
-   * The key of the entry whose stats the item gets if no compendium has it. For a commlink, that is the model with the same
-   * rating.
-   */
+  /** The key of the entry whose stats the item gets if no compendium has it, such as the commlink of the same rating. */
   standIn?: string;
   /** Its accessories, programs, licences, or a vehicle's weapons. A part that it cannot hold becomes an item beside it. */
   parts?: ParsedItem[];
@@ -179,4 +175,14 @@ export function finalRating(attributes: ParsedAttributes, id: Attribute): number
 /** Negative values become 0. In the programs, implants take a mundane's Magic and Resonance below 0. */
 export function makeParsedAttribute(natural: number, augmented?: number): { natural: number; augmented?: number } {
   return { natural: Math.max(0, natural), ...(augmented !== undefined && { augmented: Math.max(0, augmented) }) };
+}
+
+/** Reads each attribute that has a natural rating. */
+export function readAttributes(read: (id: Attribute) => [natural?: number, augmented?: number]): ParsedAttributes {
+  const attributes: ParsedAttributes = {};
+  for (const id of ATTRIBUTES) {
+    const [natural, augmented] = read(id);
+    if (natural !== undefined) attributes[id] = makeParsedAttribute(natural, augmented);
+  }
+  return attributes;
 }

@@ -1,6 +1,6 @@
 // Builds all the items of one actor. Each add-on goes into its parent item, and nothing is added twice.
 
-import { isPlainObject, omit } from "es-toolkit";
+import { isEqual, isPlainObject, omit } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import { metatypes } from "../../rules/character/metatypes";
 import { isWithin } from "../../rules/core/limits";
@@ -12,12 +12,13 @@ import { importedItemType } from "../item-types";
 import type { CompendiumMatch } from "../match/matching";
 import { listAt, textAt } from "../parse/json-values";
 import type { ParsedItem } from "../parsed-actor";
-import { buildItem, findMatch, hasStockAttackRatings } from "./item";
+import { buildItem, findMatch } from "./item";
 import { addOnsOf, dropTargets, knownFieldsOf } from "./item-data";
 import type { BuiltItem, ImportJob } from "./job";
-import { withLevel } from "./quality-levels";
 
-export interface BuiltItems {
+/** The items of one actor, as far as they are built. */
+interface BuiltItems {
+  job: ImportJob;
   held: BuiltItem[];
   /** Vehicles become actors, so they are not built here. */
   vehicles: ParsedItem[];
@@ -33,15 +34,13 @@ function acceptsAddOn(parent: DocumentSource, part: DocumentSource): boolean {
   return PARENT_TYPES.includes(parent.type) && (ADD_ONS.includes(part.type) || isBuiltIn);
 }
 
-function compendiumKeyOf(item: DocumentSource): string | undefined {
+/** Empty for an item that has no key. */
+function compendiumKeyOf(item: DocumentSource): string {
   const key = textAt(item.system, "key");
-  return key ? `${item.type}.${key}` : undefined;
+  return key && `${item.type}.${key}`;
 }
 
-/**
- * Returns a function that gives each item an id. The same item gets the same id at the next import, so that favourites
- * survive.
- */
+/** Makes ids for items. An item gets the same id at the next import, so that favourites survive. */
 function stableIdMaker(): (item: DocumentSource) => string {
   const seen = new Map<string, number>();
   const used = new Set<string>();
@@ -90,26 +89,24 @@ function standInFor({ name, type, standIn }: ParsedItem, job: ImportJob): Compen
 }
 
 /** Builds an item with its add-ons. Vehicles, and parts that the item cannot hold, are added to `all` instead. */
-async function buildWithParts(
-  listing: ParsedItem,
-  all: BuiltItems,
-  job: ImportJob,
-  parent?: string,
-): Promise<BuiltItem | undefined> {
+async function buildWithParts(listing: ParsedItem, all: BuiltItems, parent?: string): Promise<BuiltItem | undefined> {
+  const { job } = all;
   const match = findMatch(listing, job, parent) ?? standInFor(listing, job);
   if (listing.type === "vehicle" || match?.entry.type === "vehicle") {
     all.vehicles.push(listing);
     return undefined;
   }
-  const item = await buildItem(withLevel(listing, match, job), match, job);
+  const item = await buildItem(listing, job, match);
   const install = addOnInstaller(item);
   for (const part of listing.parts ?? []) {
-    const made = await buildWithParts(part, all, job, PARENT_TYPES.includes(item.type) ? item.type : parent);
+    const made = await buildWithParts(part, all, PARENT_TYPES.includes(item.type) ? item.type : parent);
     if (made && acceptsAddOn(item, made.item)) install(made);
     else if (made) all.held.push(made);
   }
   dropTargets(item, listing.covered);
-  const isFinal = listing.isFinal && !(await hasStockAttackRatings(item, match, job));
+  // Attack Ratings that equal those of a gun's compendium entry cannot include a smartlink or a sight.
+  const stock = listing.isFinal && match && item.system.kind !== "melee" && (await job.load(match.entry));
+  const isFinal = listing.isFinal && !(stock && isEqual(item.system.attackRatings, stock.system.attackRatings));
   return { item, listing: { ...listing, isFinal } };
 }
 
@@ -118,14 +115,12 @@ function withoutRepeats(held: BuiltItem[]): BuiltItem[] {
   const own = new Set(held.flatMap(({ item, listing }) => (item.type === listing.type && compendiumKeyOf(item)) || []));
   for (const { item } of held.filter(({ item: { type } }) => type === "augmentation")) {
     for (const [id, { builtIn, item: part }] of addOnsOf(item))
-      if (builtIn && part.type === "weapon" && own.has(compendiumKeyOf(part) ?? ""))
+      if (builtIn && part.type === "weapon" && own.has(compendiumKeyOf(part)))
         Reflect.deleteProperty(get(item.system, "addOns", {}) ?? {}, id);
   }
-  const isRepeat = ({ item, listing }: BuiltItem): boolean =>
-    item.type === "augmentation" &&
-    ["device", "armor", "weapon"].includes(listing.type) &&
-    own.has(compendiumKeyOf(item) ?? "");
-  return held.filter((one) => !isRepeat(one));
+  const isMisfiled = ({ item, listing }: BuiltItem): boolean =>
+    item.type === "augmentation" && ["device", "armor", "weapon"].includes(listing.type);
+  return held.filter((one) => !isMisfiled(one) || !own.has(compendiumKeyOf(one.item)));
 }
 
 /** Puts each licence into its SIN. Gives a lifestyle the id of its SIN, and a weapon focus the id of its weapon. */
@@ -192,13 +187,12 @@ export function discountMetatypeTraits(held: readonly BuiltItem[], metatype: str
 
 /** The Mentor Spirit quality only names a mentor. In this system the mentor is an item of its own. */
 function mentorsAmong(held: BuiltItem[], job: ImportJob): ParsedItem[] {
-  const names = held.flatMap(
-    ({ item }) => (knownFieldsOf(item).key === "mentorSpirit" && knownFieldsOf(item).choice) || [],
-  );
   if (held.some(({ item }) => item.type === "mentor")) return [];
-  return names
-    .map((name): ParsedItem => ({ type: "mentor", name, isUnnamed: true }))
-    .filter((one) => findMatch(one, job));
+  return held.flatMap(({ item }) => {
+    const { key, choice } = knownFieldsOf(item);
+    const mentor: ParsedItem = { type: "mentor", name: choice, isUnnamed: true };
+    return key === "mentorSpirit" && choice && findMatch(mentor, job) ? mentor : [];
+  });
 }
 
 /** Splits a metamagic or an echo that was taken several times into that many items, as this system gives them no rating. */
@@ -209,19 +203,16 @@ function splitRepeats(listing: ParsedItem, job: ImportJob): ParsedItem[] {
   return isRepeated ? Array.from({ length: rating }, () => ({ ...listing, figures })) : [listing];
 }
 
-/**
- * `stock` is the items that the actor's compendium model comes with. `parent` is the actor's type, where that matters to a
- * match.
- */
+/** `stock` is the items of the actor's compendium model. `parent` is the actor's type, where that matters to a match. */
 export async function buildItems(
   listings: readonly ParsedItem[],
   job: ImportJob,
   stock: readonly DocumentSource[] = [],
   parent?: string,
 ): Promise<BuiltItems> {
-  const all: BuiltItems = { held: [], vehicles: [] };
+  const all: BuiltItems = { job, held: [], vehicles: [] };
   const add = async (listing: ParsedItem): Promise<void> => {
-    const made = await buildWithParts(listing, all, job, parent);
+    const made = await buildWithParts(listing, all, parent);
     if (made) all.held.push(made);
   };
   // The items are built in order, but their compendium entries are fetched all at once.
@@ -232,13 +223,11 @@ export async function buildItems(
 
   const listed = new Set(all.held.map(({ item }) => compendiumKeyOf(item)));
   const unlisted = stock.filter((item) => !compendiumKeyOf(item) || !listed.has(compendiumKeyOf(item)));
-  const held = [
-    ...unlisted.map((item): BuiltItem => ({ item, listing: { type: "gear", name: item.name } })),
-    ...withoutRepeats(all.held),
-  ];
+  const held = unlisted.map((item): BuiltItem => ({ item, listing: { type: "gear", name: item.name } }));
+  held.push(...withoutRepeats(all.held));
   const idOf = stableIdMaker();
   for (const { item } of held) item._id = idOf(item);
   linkReferences(held);
   linkQiFoci(held);
-  return { held: linkSinsAndFoci(held), vehicles: all.vehicles };
+  return { ...all, held: linkSinsAndFoci(held) };
 }

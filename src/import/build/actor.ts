@@ -19,7 +19,7 @@ import { blankActor, type ParsedActor, type ParsedItem } from "../parsed-actor";
 import { buildItems, discountMetatypeTraits } from "./actor-items";
 import { dropTargets } from "./item-data";
 import { validFields, validPreservedFields, withSubject, type BuiltItem, type ImportJob } from "./job";
-import { reportCharacterGaps, reportItemGaps } from "./missing-data";
+import { characterGaps, reportItemGaps } from "./missing-data";
 import { reconcileTotals } from "./reconcile-totals";
 import type { DerivationInput } from "./setting-differences";
 import { buildStats } from "./stats";
@@ -37,14 +37,9 @@ const MOST_IDENTICAL_VEHICLES = 20;
 
 const CASTERS: readonly Talent[] = ["magician", "aspected", "mysticAdept"];
 
-/**
- * The attribute that resists drain: the one that the file states, or else the tradition's, or else the higher of Logic and
- * Charisma.
- */
-function drainAttributeOf(
-  { tradition: name = "", figures }: ParsedActor,
-  { attributes }: Pick<CharacterStats, "attributes">,
-): Attribute {
+/** The attribute that resists drain: the file's, or else the tradition's, or else the higher of Logic and Charisma. */
+function drainAttributeOf(parsed: ParsedActor, { attributes }: Pick<CharacterStats, "attributes">): Attribute {
+  const { tradition: name = "", figures } = parsed;
   const told = figures["tradition.attribute"];
   const higher = attributes.charisma.base > attributes.logic.base ? "charisma" : "logic";
   return isOneOf(ATTRIBUTES, told) ? told : (traditions[traditionFrom(name) ?? ""]?.attribute ?? higher);
@@ -81,14 +76,10 @@ function personOf(parsed: ParsedActor, held: BuiltItem[], job: ImportJob): Perso
   if (parsed.drain !== undefined) stats.tradition = { id: "", name: "", attribute: drainAttributeOf(parsed, stats) };
   discountMetatypeTraits(held, stats.metatype, parsed.isSave);
   const { more, settings, character } = reconcileTotals(parsed, stats, held, job);
-  reportCharacterGaps(parsed, held, character, job);
+  job.warnings.push(...characterGaps(parsed, held, character, job));
   const { block, metatype, talent, attributes, skills } = stats;
   const edge = { value: isGrunt(block) ? block.professionalRating : attributes.edge.base };
-  const own = {
-    ...block,
-    ...(block && parsed.move && { move: parsed.move }),
-    ...traditionOf(parsed, character, job),
-  };
+  const own = { ...block, ...(block && parsed.move && { move: parsed.move }), ...traditionOf(parsed, character, job) };
   const basis = { stats, items: [...items, ...more], settings, isPrinted: parsed.isPrinted === true };
   return { system: { ...own, metatype, talent, attributes, skills, edge }, more, basis };
 }
@@ -174,10 +165,7 @@ export async function buildActor(parsed: ParsedActor, job: ImportJob, isUnnamed 
   return { actor, vehicles: numberDuplicateNames(await vehiclesOf(vehicles, job)), basis };
 }
 
-/**
- * Makes the actor with this id the owner of the vehicles. Their ids are derived from the owner's, so that the next import
- * finds them.
- */
+/** Gives the vehicles to the actor with this id. Their ids are derived from it, so that the next import finds them. */
 export function asOwnedVehicles(vehicles: readonly DocumentSource[], ownerId: string): DocumentSource[] {
   const owner = `Actor.${ownerId}`;
   const belonging = {

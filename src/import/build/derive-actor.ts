@@ -1,12 +1,11 @@
-// Derives the stats of an actor that is not in Foundry yet. It leaves out effects, statuses and running programs, which a
-// file's totals do not include.
+// Derives an actor that is not in Foundry yet. Like a file's totals, it leaves out effects, statuses and running programs.
 
 import { derive, type Character, type CharacterStats } from "../../rules/character/character";
 import { DEVICE_KINDS, MATRIX_ATTRIBUTES, type Hardware } from "../../rules/character/persona";
 import { printedStatFor } from "../../rules/character/stat-block";
 import { modifiersFromItem } from "../../rules/core/item-modifiers";
 import type { Modifier } from "../../rules/core/modifiers";
-import { phrase } from "../../rules/core/text";
+import { phrase, type Text } from "../../rules/core/text";
 import { itemTypes } from "../../rules/items/item-types";
 import { DEFAULT_OPTIONAL_RULES, type OptionalRules } from "../../rules/settings/optional-rules";
 import { DEFAULT_RULE_VARIANTS, type RuleVariants } from "../../rules/settings/rule-variants";
@@ -19,8 +18,6 @@ import { addOnsOf, atOwnGrade, atRating, systemWithInitials } from "./item-data"
 export type RuleSettings = RuleVariants & OptionalRules;
 
 export const DEFAULT_RULE_SETTINGS: RuleSettings = { ...DEFAULT_RULE_VARIANTS, ...DEFAULT_OPTIONAL_RULES };
-
-const OFF = phrase("SR6.Part.unequipped");
 
 export function itemTagOf({ _id = "" }: DocumentSource): string {
   return `item.${_id}`;
@@ -40,14 +37,9 @@ function modifiersOf(item: DocumentSource, owner: CharacterStats, parent?: { tag
   const isOn = parent?.isOn ?? (system.equipped !== false && !system.needsHost);
   const tag = parent && item.type !== "weapon" ? parent.tag : itemTagOf(item);
   const strength = system.rating ?? (type?.isRatedByMagic ? owner.attributes.magic.base : 0);
-  const inactive = isOn ? undefined : OFF;
-  const own = modifiersFromItem(system, {
-    id,
-    name,
-    tag,
-    strength,
-    whyInactive: (_, ownRoll) => (ownRoll ? undefined : inactive),
-  });
+  const inactive = isOn ? undefined : phrase("SR6.Part.unequipped");
+  const whyInactive = (_: unknown, ownRoll: boolean): Text | undefined => (ownRoll ? undefined : inactive);
+  const own = modifiersFromItem(system, { id, name, tag, strength, whyInactive });
   const addOns = addOnsOf(item).flatMap(([, addOn]) => modifiersOf(addOn.item, owner, { tag, isOn }));
   const listed = type?.appliesToOwner?.(system) === false ? [] : [...own, ...addOns];
   return type?.modifiers?.(listed, system, { id, name, inactive, isAddOn: !!parent, talent: owner.talent }) ?? listed;
@@ -60,12 +52,8 @@ function hardwareOf(item: DocumentSource): Hardware[] {
   return [{ id: itemTagOf(item), name, kind: system.kind, rating: 0, damage: 0, ...figures }];
 }
 
-export function deriveActor(
-  stats: CharacterStats,
-  items: readonly DocumentSource[],
-  settings = DEFAULT_RULE_SETTINGS,
-): Character {
+export function deriveActor(stats: CharacterStats, items: DocumentSource[], rules = DEFAULT_RULE_SETTINGS): Character {
   const gear = items.flatMap((item) => modifiersOf(item, stats));
   const counted = gear.filter(({ target }) => printedStatFor(stats.block, target) === null);
-  return { ...stats, ...derive({ ...stats, hardware: items.flatMap(hardwareOf) }, counted, settings, settings) };
+  return { ...stats, ...derive({ ...stats, hardware: items.flatMap(hardwareOf) }, counted, rules, rules) };
 }

@@ -1,14 +1,53 @@
-// The stored fields of an item that the importer has to understand. A module's entry may lack any of them.
+// The stored fields of an item that the importer reads and sets. A module's entry may lack any of them.
 
-import { isPlainObject, pick, toMerged } from "es-toolkit";
+import { groupBy, isPlainObject, pick, sumBy, toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import { CHOICE_PLACEHOLDER, valuesAtRating } from "../../rules/core/item-modifiers";
+import { isWithin, LIMITS } from "../../rules/core/limits";
 import { atGrade } from "../../rules/gear/implants";
 import { COMMON_FIELDS, PHYSICAL_FIELDS } from "../../rules/items/common-fields";
 import { withInitials } from "../../rules/items/field-values";
 import type { ValuesOf } from "../../rules/items/fields";
 import { itemFieldsOf } from "../../rules/items/item-types";
 import type { DocumentSource } from "../../rules/util/document-source";
+import { derivedId } from "../../rules/util/ids";
+import type { ParsedModifier } from "../parsed-actor";
+
+/** The key by which modifiers are compared. An Attack Rating modifier for one range has the same key as one for all ranges. */
+function kindOf({ target, on = "" }: ParsedModifier): string {
+  return `${target.replace(/^ratingAt\..*/, "attackRating")} ${on}`;
+}
+
+function isConditional({ situation, switched }: ParsedModifier): boolean {
+  return Boolean(situation) || switched === true;
+}
+
+/** The modifiers by derived ids, which the next import gives again. Modifiers that differ only in value are added up. */
+export function storableModifiers(modifiers: readonly ParsedModifier[]): Record<string, ParsedModifier> {
+  const alike = groupBy(modifiers, (one) => JSON.stringify([one.target, one.on, one.situation, one.switched]));
+  const stored: Record<string, ParsedModifier> = {};
+  for (const [key, same] of Object.entries(alike)) {
+    const value = sumBy(same, (one) => one.value);
+    if (same[0] && value && isWithin(LIMITS.amount, value)) stored[derivedId(key)] = { ...same[0], value };
+  }
+  return stored;
+}
+
+/** Gives an item the modifiers that its file states. They replace the compendium entry's modifiers on the same targets. */
+export function setModifiers(item: DocumentSource, listed: readonly ParsedModifier[] = []): void {
+  if (listed.length === 0) return;
+  const working = new Set(listed.filter((one) => !isConditional(one)).map(kindOf));
+  const own = Object.entries(knownFieldsOf(item).modifiers);
+  const kept = own.filter(([, one]) => !working.has(kindOf(one)));
+  // Where the file has switched a modifier off, the entry's own modifier is used instead, as that knows when it applies.
+  const added = listed.filter((one) => !kept.some(([, other]) => kindOf(other) === kindOf(one)));
+  // Keeps the entry's stacking group, so that a smartgun still does not stack with a laser sight.
+  const grouped = added.map((one) => {
+    const group = isConditional(one) ? "" : own.find(([, other]) => kindOf(other) === kindOf(one))?.[1].group;
+    return group ? { ...one, group } : one;
+  });
+  item.system.modifiers = { ...Object.fromEntries(kept), ...storableModifiers(grouped) };
+}
 
 const KNOWN_FIELDS = {
   ...pick(COMMON_FIELDS, ["key", "chooses", "choice", "rating", "perRating", "ratingTable", "modifiers"]),
@@ -57,10 +96,7 @@ export function atRating(item: DocumentSource): DocumentSource {
   return figures.length > 0 ? { ...item, system: toMerged(item.system, changes) } : item;
 }
 
-/**
- * Sets a field, which then stops following the rating. If the rating already gives that value, the field goes on following
- * it.
- */
+/** Sets a field. The field stops following the rating, unless the rating already gives that value. */
 export function setItemField(item: DocumentSource, path: string, value: unknown): void {
   const { perRating, ratingTable } = item.system;
   if (Array.isArray(perRating) && Array.isArray(ratingTable) && perRating.length + ratingTable.length > 0) {

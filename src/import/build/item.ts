@@ -1,6 +1,6 @@
 // Builds one item: its compendium entry, if there is one, with the file's name and stats on top.
 
-import { difference, isEqual, omit, range } from "es-toolkit";
+import { difference, omit, range, sum } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { isWithin, LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
@@ -12,10 +12,53 @@ import { importedItemType } from "../item-types";
 import { weaponClassFrom, weaponClassOfName } from "../match/categories";
 import type { CompendiumMatch } from "../match/matching";
 import { choiceFrom, skillFrom, specializationFrom } from "../match/vocabulary";
+import { exactTermLookup, LONGEST_LABEL, termFinder } from "../parse/words";
 import type { FieldValue, ParsedItem } from "../parsed-actor";
-import { atOwnGrade, atRating, knownFieldsOf, needsChoice, setItemField } from "./item-data";
+import { atOwnGrade, atRating, knownFieldsOf, needsChoice, setItemField, setModifiers } from "./item-data";
 import { validFields, validPreservedFields, type ImportJob } from "./job";
-import { setModifiers } from "./stated-modifiers";
+
+/** The scales of each entry, by its key. A scale lists the terms for its steps. Each step after the first adds a level. */
+const SCALES = new Map([
+  [
+    "allergy",
+    [
+      [
+        "rare, selten",
+        "uncommon, ungewöhnlich, gelegentlich, peu commun, peu courant, inhabituel, inhabituelle",
+        "seasonal, saisonal, saisonnier",
+        "common, häufig, verbreitet, commun, courant, fréquent",
+      ],
+      ["mild, leicht, léger", "moderate, mittel, mittlere, mittelschwer, modéré", "severe, schwer, grave", "extreme"],
+    ].map(stepFinder),
+  ],
+]);
+
+/** A term that stands alone wins over one among other words, which may be the player's own text: "Common, Mild, Rare earths". */
+function stepFinder(steps: string[]): (pieces: string[]) => number | undefined {
+  const terms = Object.fromEntries(steps.map((step) => [step.split(",")[0] ?? "", step]));
+  const lookups = [exactTermLookup(terms), termFinder(terms)];
+  return (pieces) => {
+    const id = lookups.flatMap((lookup) => pieces.map(lookup)).find(Boolean);
+    return id ? Object.keys(terms).indexOf(id) : undefined;
+  };
+}
+
+/** Rates an item by its words: "Common, Mild" is level 4. A scale that they omit counts at its first step, and is reported. */
+function withLevel(listing: ParsedItem, match: CompendiumMatch | undefined, job: ImportJob): ParsedItem {
+  const scales = match && SCALES.get(match.entry.key);
+  // Character generators write a rating of 1 for a quality that they give no levels.
+  if (!scales || Number(listing.figures?.rating) > 1 || match.rating) return listing;
+  const { name, choice = "", id = "", description = "" } = listing;
+  // Only a description's first paragraph is the player's explanation. A later one may be the rule, which has every term.
+  const [explanation = ""] = description.split(/<\/p>|<hr>/);
+  const pieces = [choice, name, id, explanation.length > LONGEST_LABEL ? "" : explanation].flatMap((text) =>
+    text.slice(0, LONGEST_LABEL).split(/<[^>]*>|[()[\],;:/]/),
+  );
+  const steps = scales.map((stepIn) => stepIn(pieces));
+  const rating = 1 + sum(steps.map((step = 0) => step));
+  if (steps.includes(undefined)) job.warnings.push(phrase("SR6.Import.Warning.level", { name, rating }));
+  return { ...listing, figures: { ...listing.figures, rating } };
+}
 
 export function findMatch(listing: ParsedItem, job: ImportJob, parent?: string): CompendiumMatch | undefined {
   const { type, name, id, variant, choice, figures: { rating, real } = {} } = listing;
@@ -103,10 +146,7 @@ function setFigures(item: DocumentSource, listing: ParsedItem, job: ImportJob, m
   }
 }
 
-/**
- * Genesis lists an implant's Defense Rating as armor that costs nothing. This turns it into a modifier, so that it stacks
- * with worn armor.
- */
+/** Genesis lists an implant's Defense Rating as free armor. This makes it a modifier, so that it stacks with worn armor. */
 function stackImplantArmor({ type, system }: DocumentSource, { id = "" }: ParsedItem): void {
   if (type !== "armor" || !id.endsWith("_armor") || system.price !== 0 || !system.defenseRating) return;
   const modifiers = { armor: { target: "defenseRating", value: system.defenseRating } };
@@ -121,22 +161,9 @@ function setChoice(item: DocumentSource, words: string | undefined, job: ImportJ
     job.warnings.push(phrase("SR6.Import.Warning.choice", { name: item.name }));
 }
 
-/** True if a gun's Attack Ratings equal its compendium entry's. They then cannot include a smartlink or a sight. */
-export async function hasStockAttackRatings(
-  { system }: DocumentSource,
-  match: CompendiumMatch | undefined,
-  job: ImportJob,
-): Promise<boolean> {
-  if (!match || system.kind === "melee") return false;
-  return isEqual(system.attackRatings, (await job.load(match.entry)).system.attackRatings);
-}
-
 /** Builds the item without its parts. */
-export async function buildItem(
-  listing: ParsedItem,
-  match: CompendiumMatch | undefined,
-  job: ImportJob,
-): Promise<DocumentSource> {
+export async function buildItem(given: ParsedItem, job: ImportJob, match?: CompendiumMatch): Promise<DocumentSource> {
+  const listing = withLevel(given, match, job);
   const type = listing.likely ?? (listing.type === "vehicle" ? "gear" : listing.type);
   const name = listing.name || job.say(phrase(`TYPES.Item.${type}`));
   const entry = match && (await job.load(match.entry));

@@ -7,7 +7,7 @@ import type { DocumentSource } from "../../rules/util/document-source";
 import type { CopyCounter } from "../limits";
 import type { CompendiumLibrary } from "../match/library";
 import type { CompendiumMatch, MatchQuery } from "../match/matching";
-import type { FieldValue, ParsedItem, PreservedFields } from "../parsed-actor";
+import type { FieldValue, ParsedActor, ParsedItem, PreservedFields } from "../parsed-actor";
 
 /** An item, and what the file said of it. */
 export interface BuiltItem {
@@ -26,10 +26,7 @@ export interface ImportJob {
   warnings: Text[];
   /** The names of the items that no compendium has. */
   unmatched: string[];
-  /**
-   * The items that no compendium has, and the matched items for which the file gives no rating. `reportItemGaps` empties
-   * both lists.
-   */
+  /** The items that no compendium has, and the matched items that the file gives no rating. `reportItemGaps` empties both. */
   homeMade: BuiltItem[];
   unrated: DocumentSource[];
 }
@@ -48,22 +45,17 @@ export function withoutSubject(name: string | undefined, line: Text): Text {
 }
 
 export function warnOfValue(job: ImportJob, name: string, path: string, value: FieldValue): void {
-  job.warnings.push(
-    withSubject(name, phrase("SR6.Import.Warning.figure", { path, value: String(value).slice(0, 40) })),
-  );
+  const warning = phrase("SR6.Import.Warning.figure", { path, value: String(value).slice(0, 40) });
+  job.warnings.push(withSubject(name, warning));
 }
 
 /** The file's values for these fields. A value that Foundry would reject is reported and left out. */
-export function validFields(
-  { name, figures = {} }: { name: string; figures?: Record<string, FieldValue> },
-  fields: Fields,
-  job: ImportJob,
-): [string, FieldValue][] {
-  return Object.entries(figures).filter(([path, value]) => {
+export function validFields(parsed: ParsedActor | ParsedItem, fields: Fields, job: ImportJob): [string, FieldValue][] {
+  return Object.entries(parsed.figures ?? {}).filter(([path, value]) => {
     const field = fieldAt(fields, path);
     if (!field || value === undefined || value === "") return false;
     if (v.is(valueSchemaOf(field), value)) return true;
-    warnOfValue(job, name, path, value);
+    warnOfValue(job, parsed.name, path, value);
     return false;
   });
 }

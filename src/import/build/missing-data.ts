@@ -33,15 +33,13 @@ function namesOf(items: readonly BuiltItem[]): string {
 
 function missingLabels({ item, listing: { figures = {} } }: BuiltItem, which: "needs" | "assumes"): string[] {
   const stated = Object.keys(omitBy(figures, isNil));
-  return Object.entries(importedItemType(item.type)[which] ?? {}).flatMap(([label, paths]) =>
-    paths.some((path) => stated.includes(path)) ? [] : label,
-  );
+  const stats = importedItemType(item.type)[which] ?? {};
+  return Object.keys(omitBy(stats, (paths) => paths.some((path) => stated.includes(path))));
 }
 
 function assumedOf(one: BuiltItem): string[] {
-  const isSkillGuessed =
-    one.item.type === "weapon" && !skillFrom(one.listing.skill ?? "") && !weaponClassOf(one.listing);
-  return isSkillGuessed ? ["SR6.Item.skill"] : missingLabels(one, "assumes");
+  const isGuessed = one.item.type === "weapon" && !skillFrom(one.listing.skill ?? "") && !weaponClassOf(one.listing);
+  return isGuessed ? ["SR6.Item.skill"] : missingLabels(one, "assumes");
 }
 
 function figureGaps(homeMade: readonly BuiltItem[]): Text[] {
@@ -99,11 +97,9 @@ export function lacksEssence({ homeMade }: ImportJob): boolean {
 
 /** Whether the character has a metatype, a trait or a rating whose effect the importer does not know. */
 export function hasUnknownTraits({ metatype = "" }: ParsedActor, { homeMade, unrated }: ImportJob): boolean {
-  return (
-    (metatype !== "" && !isWholeMetatype(metatype)) ||
-    homeMade.some(({ item }) => importedItemType(item.type).isInnate) ||
-    unrated.some((item) => ratingDependents(item).includes("defenseRating"))
-  );
+  if (metatype && !isWholeMetatype(metatype)) return true;
+  if (homeMade.some(({ item }) => importedItemType(item.type).isInnate)) return true;
+  return unrated.some((item) => ratingDependents(item).includes("defenseRating"));
 }
 
 function metatypeGaps({ metatype: name = "" }: ParsedActor, { defenseRating, monitors }: Character): Text[] {
@@ -138,12 +134,10 @@ function gearGaps(parsed: ParsedActor, held: readonly BuiltItem[], { defenseRati
   const packs = unknown.filter(({ listing }) => isPack(listing));
   const untyped = unknown.filter(({ item, listing }) => item.type === "gear" && !listing.kind && !isPack(listing));
   // Armor that the rules ignore might really stack with the rest, if no compendium has it or the file marks it as worn.
-  const outranked = held.filter(
-    ({ item, listing }) =>
-      item.type === "armor" &&
-      (item._stats ? listing.figures?.equipped === true : knownFieldsOf(item).equipped) &&
-      defenseRating.parts.some(({ label, ignored, value }) => label === item.name && ignored && value > 0),
-  );
+  const isWorn = ({ item, listing }: BuiltItem): boolean =>
+    item._stats ? listing.figures?.equipped === true : knownFieldsOf(item).equipped;
+  const ignored = defenseRating.parts.flatMap((part) => (part.ignored && part.value > 0 ? part.label : []));
+  const outranked = held.filter((one) => one.item.type === "armor" && isWorn(one) && ignored.includes(one.item.name));
   const isStated = (parsed.defenseRating ?? parsed.totals.defenseRating) !== undefined;
   const lists = { pack: packs, untyped: parsed.isSave ? untyped : [], outranked: isStated ? [] : outranked };
   return Object.entries(lists).flatMap(([key, list]) =>
@@ -153,18 +147,14 @@ function gearGaps(parsed: ParsedActor, held: readonly BuiltItem[], { defenseRati
 
 /** A stat block names no weapon's skill, so a ranged weapon of unknown class is taken for a firearm. */
 function firearmGaps(held: readonly BuiltItem[], character: Character): Text[] {
-  const guessed = held.filter(
-    ({ item, listing }) => !item._stats && item.system.kind === "firearm" && !weaponClassOf(listing),
-  );
+  const firearms = held.filter(({ item }) => !item._stats && item.system.kind === "firearm");
+  const guessed = firearms.filter(({ listing }) => !weaponClassOf(listing));
   if (guessed.length === 0) return [];
   const pools = recordOf(["firearms", "athletics"], (id) => poolOf(character, skillTest(id), {}).total);
   return [phrase("SR6.Import.Block.firearm", { names: namesOf(guessed), ...pools })];
 }
 
-/**
- * Warns of unknown combat specializations, as an attack gets a specialization's dice only if its weapon names that
- * specialization.
- */
+/** Warns of unknown combat specializations: an attack gets a specialization's dice only if its weapon names it. */
 function specializationGaps({ skills }: Character): Text[] {
   return (["firearms", "closeCombat"] as const).flatMap((id) =>
     trainedSpecializations(skills[id])
@@ -173,14 +163,9 @@ function specializationGaps({ skills }: Character): Text[] {
   );
 }
 
-export function reportCharacterGaps(
-  parsed: ParsedActor,
-  held: readonly BuiltItem[],
-  character: Character,
-  job: ImportJob,
-): void {
+export function characterGaps(parsed: ParsedActor, held: BuiltItem[], character: Character, job: ImportJob): Text[] {
   const gaps = parsed.isPrinted
     ? [gradeGaps(held), firearmGaps(held, character), specializationGaps(character)]
     : [metatypeGaps(parsed, character), attributeGaps(parsed, job), gradeGaps(held), gearGaps(parsed, held, character)];
-  job.warnings.push(...gaps.flat());
+  return gaps.flat();
 }

@@ -39,10 +39,8 @@ function statedTotal(figure: keyof StatedTotals, { totals }: ParsedActor): State
   return { target, label, wanted: totals[figure], of: TOTALS[figure] };
 }
 
-function statedAttributesAndSkills(
-  { attributes, isPrinted, listsPools, skills: listed }: ParsedActor,
-  { skills }: CharacterStats,
-): StatedValue[] {
+function statedAttributesAndSkills(parsed: ParsedActor, { skills }: CharacterStats): StatedValue[] {
+  const { attributes, isPrinted, listsPools, skills: listed } = parsed;
   const augmentedRanks = new Map(listsPools ? [] : listed.map(({ name, augmented }) => [skillFrom(name), augmented]));
   return [
     ...ATTRIBUTES.map((id) => ({
@@ -71,10 +69,7 @@ function weaponOf(item: DocumentSource): Weapon {
   };
 }
 
-/**
- * The largest amount by which the bonuses from the wielder and the accessories exceed one of the weapon's Attack Ratings.
- * Above 0, they cannot be subtracted.
- */
+/** The most by which the wielder's and the accessories' bonuses exceed an Attack Rating. Above 0, they cannot be subtracted. */
 function excessOn(weapon: Weapon, character: Character): number {
   const excess = (range: Range): number =>
     (attackRating(character, weapon, range)?.total ?? 0) - 2 * (weapon.attackRatings[range] ?? 0);
@@ -102,22 +97,16 @@ function subtractBonuses(item: DocumentSource, character: Character, isFinal: (p
   lessen("damage.value", weapon.damage.value, weaponDamageOf(character, weapon, "close")?.value.total);
 }
 
-/**
- * Returns a function that gives the character with only the modifiers for one weapon. Searching all modifiers for each
- * weapon would take quadratic time.
- */
+/** Gives the character with only the modifiers for one weapon. Searching them all for each weapon would take quadratic time. */
 function wielderLookup(character: Character): (item: DocumentSource) => Character {
   const all = (["attackRating", "damage"] as const).flatMap((target) => character.modifiers.working(target));
   const byTag = groupBy(all, ({ on = "" }) => (on.startsWith("item.") ? on : "any"));
-  return (item) => ({
-    ...character,
-    modifiers: new Modifiers([...(byTag.any ?? []), ...(byTag[itemTagOf(item)] ?? [])]),
-  });
+  const modifiersFor = (tag: string): Modifiers => new Modifiers([...(byTag.any ?? []), ...(byTag[tag] ?? [])]);
+  return (item) => ({ ...character, modifiers: modifiersFor(itemTagOf(item)) });
 }
 
 function reconcileWeapons({ isPrinted }: ParsedActor, held: readonly BuiltItem[], now: () => Character): void {
-  // A stat that a stat block leaves out comes from the compendium entry, so Strength and other bonuses must still be added
-  // to it.
+  // A stat that a stat block leaves out comes from the compendium entry, so it does not include Strength or other bonuses.
   const isFinal = ({ listing }: BuiltItem, path: string): boolean =>
     isPrinted ? path in (listing.figures ?? {}) : listing.isFinal === true;
   const weapons = held.filter(({ item }) => item.type === "weapon");
@@ -129,43 +118,30 @@ function reconcileWeapons({ isPrinted }: ParsedActor, held: readonly BuiltItem[]
   for (const one of weapons) subtractBonuses(one.item, after(one.item), (path) => isFinal(one, path));
 }
 
-/**
- * A save file's lowest Essence is applied only if some implant's Essence cost is unknown. Otherwise a difference is only
- * reported.
- */
-function reconcileEssence(parsed: ParsedActor, remainder: RemainderItem, now: () => Character, job: ImportJob): void {
+/** Applies a save file's lowest Essence only if some implant's cost is unknown. Otherwise a difference is only reported. */
+function reconcileEssence(parsed: ParsedActor, remainder: RemainderItem, job: ImportJob): void {
   const claim = statedTotal("essence", parsed);
   const { leastEssence: wanted = Infinity } = parsed;
   if (claim.wanted !== undefined) remainder.meet([claim]);
-  else if (wanted === Infinity || wanted >= now().essence.total) return;
+  else if (wanted === Infinity || wanted >= remainder.derive().essence.total) return;
   else if (lacksEssence(job)) remainder.meet([{ ...claim, wanted }]);
-  else remainder.report({ ...claim, wanted }, now().essence.total);
+  else remainder.report({ ...claim, wanted }, remainder.derive().essence.total);
 }
 
-/**
- * An export's higher Defense Rating is applied only if it cannot be the sum of several pieces of armor, and an unknown trait
- * could explain it.
- */
-function reconcileDefense(
-  parsed: ParsedActor,
-  held: readonly BuiltItem[],
-  remainder: RemainderItem,
-  now: Character,
-  job: ImportJob,
-): void {
-  const { total: value, parts } = now.defenseRating;
+/** Applies an export's higher Defense Rating only if it cannot be a sum of all armor, and an unknown trait may explain it. */
+function reconcileDefense(parsed: ParsedActor, held: BuiltItem[], remainder: RemainderItem, job: ImportJob): void {
+  const { total: value, parts } = remainder.derive().defenseRating;
   const { defenseRating: wanted = value } = parsed;
   if (wanted === value) return;
   const claim = { ...statedTotal("defenseRating", parsed), wanted };
-  const hasSpare =
-    parts.some(({ ignored }) => ignored) ||
-    held.some(({ item }) => item.type === "armor" && !knownFieldsOf(item).equipped);
+  const hasUnworn = held.some(({ item }) => item.type === "armor" && !knownFieldsOf(item).equipped);
+  const hasSpare = hasUnworn || parts.some(({ ignored }) => ignored);
   if (hasSpare && wanted > value) job.warnings.push(phrase("SR6.Import.Warning.defenseRating", { wanted, value }));
   else if (wanted > value && hasUnknownTraits(parsed, job)) remainder.meet([claim]);
   else remainder.report(claim, value);
 }
 
-export interface ReconciledTotals {
+interface Totals {
   /** The remainder item, if one is needed. */
   more: DocumentSource[];
   /** The rule settings by which the file was worked out. */
@@ -174,27 +150,21 @@ export interface ReconciledTotals {
 }
 
 /** Changes the printed figures in `stats`, and the weapons in `held`, in place. */
-export function reconcileTotals(
-  parsed: ParsedActor,
-  stats: CharacterStats,
-  held: readonly BuiltItem[],
-  job: ImportJob,
-): ReconciledTotals {
+export function reconcileTotals(parsed: ParsedActor, stats: CharacterStats, held: BuiltItem[], job: ImportJob): Totals {
   let settings = bookSettings(parsed);
   const items = held.map(({ item }) => item);
-  const remainder = new RemainderItem(parsed, (item) => deriveActor(stats, [...items, item], settings), job);
+  const remainder = new RemainderItem(parsed, () => now(), job);
   const now = (under = settings): Character => deriveActor(stats, [...items, remainder.item], under);
 
   const { block } = stats;
   const figures = keysOf(TOTALS);
   // The order matters: Essence affects Magic, and attributes affect everything else.
-  if (!block) reconcileEssence(parsed, remainder, now, job);
+  if (!block) reconcileEssence(parsed, remainder, job);
   // A stat block that names a metatype already includes its modifiers.
   remainder.meet(statedAttributesAndSkills(parsed, stats), isGrunt(block) ? gruntModifiers(stats.metatype) : []);
   if (!block) remainder.meet(figures.map((figure) => statedTotal(figure, parsed)));
   else {
-    // A printed figure already includes augmented attributes and metatype traits. The rules add those again, so they are
-    // subtracted here.
+    // A printed figure includes augmented attributes and metatype traits. The rules add those again, so subtract them.
     const character = now();
     for (const figure of figures.filter((one) => one !== "essence")) {
       const printed = block.printed[figure];
@@ -209,6 +179,6 @@ export function reconcileTotals(
   if (parsed.unarmed?.["damage.type"] === "physical" && weaponDamageOf(now(), UNARMED, "close")?.track === "stun")
     remainder.keep({ target: "physicalDamage", on: UNARMED.id }, 1);
   reconcileWeapons(parsed, held, now);
-  if (parsed.defenseRating !== undefined) reconcileDefense(parsed, held, remainder, now(), job);
+  if (parsed.defenseRating !== undefined) reconcileDefense(parsed, held, remainder, job);
   return { more: remainder.isEmpty ? [] : [remainder.item], settings, character: now() };
 }

@@ -1,6 +1,6 @@
-// The remainder item: a quality whose modifiers make up the part of the file's totals that the actor's own items do not
-// explain.
+// The remainder item: a quality whose modifiers make up the part of the file's totals that the actor's items do not explain.
 
+import { round } from "es-toolkit";
 import type { Character } from "../../rules/character/character";
 import { isWithin, LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
@@ -9,25 +9,21 @@ import { art } from "../../rules/util/art";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { derivedId } from "../../rules/util/ids";
 import type { ParsedActor } from "../parsed-actor";
+import { storableModifiers } from "./item-data";
 import type { ImportJob } from "./job";
-import { storableModifiers } from "./stated-modifiers";
 import type { StatedValue } from "./stated-pools";
 
-/** The id of the remainder item. */
 export const REMAINDER_ID = derivedId("remainder");
-
-function exact(value: number): number {
-  return Math.round(1000 * value) / 1000;
-}
 
 export class RemainderItem {
   readonly #modifiers: Record<string, object>;
-  readonly #now: (item: DocumentSource) => Character;
+  /** Derives the actor, with this item as it is now. */
+  readonly derive: () => Character;
   readonly #job: ImportJob;
   readonly item: DocumentSource;
 
-  constructor({ modifiers = [] }: ParsedActor, now: (item: DocumentSource) => Character, job: ImportJob) {
-    [this.#modifiers, this.#now, this.#job] = [storableModifiers(modifiers), now, job];
+  constructor({ modifiers = [] }: ParsedActor, derive: () => Character, job: ImportJob) {
+    [this.#modifiers, this.derive, this.#job] = [storableModifiers(modifiers), derive, job];
     const system = { modifiers: this.#modifiers, reminder: job.say(phrase("SR6.Import.remainderHint")) };
     const name = job.say(phrase("SR6.Import.remainder"));
     this.item = { _id: REMAINDER_ID, name, type: "quality", img: art("files"), system };
@@ -56,19 +52,19 @@ export class RemainderItem {
    * cancels a bonus in `counted` is not reported.
    */
   meet(claims: StatedValue[], counted: readonly Modifier[] = []): void {
-    const character = this.#now(this.item);
+    const character = this.derive();
     const open = claims.flatMap((claim) => {
       const [{ wanted = NaN }, had] = [claim, claim.of(character)];
-      const value = exact(wanted - had);
+      const value = round(wanted - had, 3);
       if (!value || !Number.isFinite(value) || wanted < 0) return [];
       if (isWithin(LIMITS.amount, value) && (value > 0 || !claim.onlyRaises)) return [{ claim, had, value }];
       this.report(claim, had);
       return [];
     });
     for (const { claim, value } of open) this.keep(claim, value);
-    const after = open.length > 0 ? this.#now(this.item) : character;
+    const after = open.length > 0 ? this.derive() : character;
     for (const { claim, had, value } of open) {
-      const signed = exact(claim.of(after) - had);
+      const signed = round(claim.of(after) - had, 3);
       const isNews = !counted.some((bonus) => bonus.target === claim.target && bonus.value === -value);
       if (Math.abs(signed) < Math.abs(value)) {
         this.keep(claim, signed);

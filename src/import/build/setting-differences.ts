@@ -17,7 +17,7 @@ import { bookSettings } from "./stated-pools";
 /** Everything needed to derive an imported character again, with the settings by which the file was worked out. */
 export interface DerivationInput {
   stats: CharacterStats;
-  items: readonly DocumentSource[];
+  items: DocumentSource[];
   settings: RuleSettings;
   /** A stat block lists only the skills that have ranks. */
   isPrinted: boolean;
@@ -51,14 +51,13 @@ function figuresUnder(basis: DerivationInput, settings: RuleSettings): Figure[] 
   const { attributes, defenseRating, initiative, monitors, essence, persona } = character;
   const might = settings.strengthDamage ? strengthBonus(attributes.strength.value) : 0;
   const punch = (weaponDamageOf(character, UNARMED, "close")?.value.total ?? 0) + might;
-  const programs = basis.items.filter(
-    ({ type, system: { kind } }) => type === "program" && (kind === "basic" || kind === "hacking"),
-  );
+  const programs = basis.items.filter(({ type }) => type === "program");
+  const slotted = programs.filter(({ system: { kind } }) => kind === "basic" || kind === "hacking");
   const totals = {
     ...{ defenseRating: defenseRating.total, initiative: initiative.base.total, initiativeDice: initiative.dice.total },
     ...{ physicalMonitor: monitors.physical.max, stunMonitor: monitors.stun.max, essence: essence.total },
     // A limit that the character's programs do not reach changes nothing.
-    programSlots: Math.min(persona.programs.max, programs.length),
+    programSlots: Math.min(persona.programs.max, slotted.length),
   };
   return [
     ...poolsOf(character, basis, settings),
@@ -68,10 +67,7 @@ function figuresUnder(basis: DerivationInput, settings: RuleSettings): Figure[] 
   ];
 }
 
-/**
- * The stats that differ. A test that either side does not allow is skipped: the character has no ranks in it, and so no pool
- * to compare.
- */
+/** The stats that differ. A test that either side does not allow is skipped, as it has no ranks and so no pool to compare. */
 function changesBetween(here: Figure[], there: Figure[]): { label: Text; value: number; wanted: number }[] {
   return here.flatMap(([label, value], index) => {
     const wanted = there[index]?.[1] ?? null;

@@ -30,18 +30,14 @@ export interface StatedValue {
 
 /** How much the cap on augmentations takes off the file's attributes. A stated pool must not bring those dice back. */
 function shortfall({ attributes }: ParsedActor, ids: readonly Attribute[], character: Character): number {
-  return sumBy(ids, (id) => {
-    const { value } = character.attributes[id];
-    return (attributes[id]?.augmented ?? value) - value;
-  });
+  const valueOf = (id: Attribute): number => character.attributes[id].value;
+  return sumBy(ids, (id) => (attributes[id]?.augmented ?? valueOf(id)) - valueOf(id));
 }
 
 /** A stated dice pool. Character generators take no die off for a skill with no ranks, so that die is added back. */
 function statedPool(parsed: ParsedActor, test: Test, on: string, wanted: number | undefined): StatedValue {
-  const of = (character: Character): number =>
-    poolOf(character, test, {}).total +
-    Number(isDefaulting(character, test)) +
-    shortfall(parsed, test.attributes, character);
+  const of = (one: Character): number =>
+    poolOf(one, test, {}).total + Number(isDefaulting(one, test)) + shortfall(parsed, test.attributes, one);
   return { target: "dice", on, label: test.label, wanted, onlyRaises: true, of };
 }
 
@@ -59,18 +55,11 @@ function statedUnarmedValues(parsed: ParsedActor): StatedValue[] {
   ];
 }
 
-/**
- * The stated drain and fading pools. A generator may print them for a character with no Magic or Resonance, and then they
- * are ignored.
- */
+/** The stated drain and fading pools. A generator may print them with no Magic or Resonance, and then they are ignored. */
 function statedDrainPools(parsed: ParsedActor, character: Character): StatedValue[] {
   const { magic, resonance } = character.attributes;
-  const fading: Test = {
-    label: phrase("SR6.Matrix.fading"),
-    attributes: ["willpower", "logic"],
-    tags: ["test.fading"],
-    kind: "resistance",
-  };
+  const label = phrase("SR6.Matrix.fading");
+  const fading: Test = { label, attributes: ["willpower", "logic"], tags: ["test.fading"], kind: "resistance" };
   return [
     ...(magic.value > 0 ? [statedPool(parsed, drainTest(character), "test.drain", parsed.drain)] : []),
     ...(resonance.value > 0 ? [statedPool(parsed, fading, "test.fading", parsed.fading)] : []),
@@ -102,15 +91,10 @@ export function bookSettings({ house }: Pick<ParsedActor, "house">): RuleSetting
   return { ...DEFAULT_OPTIONAL_RULES, ...house, ...recordOf(keysOf(DEFAULT_RULE_VARIANTS), () => "book" as const) };
 }
 
-/**
- * Infers the file's rule settings. Starts from `assumed`, and changes each rule variant if another value matches more of the
- * file's pools.
- */
-export function inferSettings(
-  claims: StatedValue[],
-  assumed: RuleSettings,
-  under: (settings: RuleSettings) => Character,
-): RuleSettings {
+type DeriveUnder = (settings: RuleSettings) => Character;
+
+/** Infers the file's rule settings: `assumed`, with each rule variant changed if another value matches more of its pools. */
+export function inferSettings(claims: StatedValue[], assumed: RuleSettings, under: DeriveUnder): RuleSettings {
   const misses = (settings: RuleSettings): number => {
     const character = under(settings);
     return claims.filter((claim) => claim.of(character) !== claim.wanted).length;

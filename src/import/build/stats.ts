@@ -3,21 +3,14 @@
 import { partition } from "es-toolkit";
 import { ATTRIBUTES, hasAttribute, type Attribute, type Talent } from "../../rules/character/attributes";
 import type { CharacterStats } from "../../rules/character/character";
-import {
-  SKILL_RULES,
-  skillLabel,
-  SKILLS,
-  specializationLabel,
-  type Skill,
-  type Training,
-} from "../../rules/character/skills";
+import { SKILL_RULES, skillLabel, SKILLS, specializationLabel, type Skill } from "../../rules/character/skills";
 import { NPC_KINDS, PRINTED_STAT_TARGETS, type StatBlock } from "../../rules/character/stat-block";
 import { isWithin, LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
 import { unknownTalentWarning } from "../formats/programs/complete-runner";
-import { firearmsIn, metatypeFrom, skillFrom, specializationFrom, talentFrom } from "../match/vocabulary";
+import { familyFrom, metatypeFrom, skillFrom, specializationFrom, talentFrom } from "../match/vocabulary";
 import { finalRating, type ParsedActor } from "../parsed-actor";
 import { warnOfValue, type ImportJob } from "./job";
 
@@ -28,6 +21,10 @@ function rating(value: number | undefined, path: string, { name }: ParsedActor, 
   return undefined;
 }
 
+function ratingOrZero(value: unknown): number {
+  return isWithin(LIMITS.rating, value) ? value : 0;
+}
+
 function talentOf({ talent = "", attributes, listings }: ParsedActor): Talent {
   const has = (type: string): boolean => listings.some((listing) => listing.type === type);
   const isAwakened = (attributes.magic?.natural ?? 0) > 0;
@@ -35,24 +32,15 @@ function talentOf({ talent = "", attributes, listings }: ParsedActor): Talent {
   return talentFrom(talent) ?? (attributes.resonance?.natural ? "technomancer" : isAwakened ? magical : "mundane");
 }
 
-function metatypeOf({ metatype = "", isPrinted }: ParsedActor): string {
-  const known = metatypeFrom(metatype);
-  // A stat block's line may say only "Female".
-  return known ?? (isPrinted || !metatype ? "human" : metatype);
-}
-
-/**
- * The specializations that these words stand for. In a family such as "Pistols", those of the carried weapons come first, as
- * only the first can become an expertise.
- */
+/** The specializations that these words stand for. In a family ("Pistols"), carried weapons come first, and get the expertise. */
 function specializationsIn(id: Skill, words: string, items: readonly DocumentSource[]): string[] {
-  const family = id === "firearms" ? firearmsIn(words) : undefined;
+  const family = id === "firearms" ? familyFrom(words)?.split(" ") : undefined;
   const isCarried = (field: string): boolean => items.some(({ system }) => system.specialization === field);
   return family ? partition(family, isCarried).flat() : [specializationFrom(words) ?? words];
 }
 
 function skillsOf(parsed: ParsedActor, items: readonly DocumentSource[], job: ImportJob): CharacterStats["skills"] {
-  const skills = recordOf(SKILLS, (): Training => ({ rank: 0, specializations: [], expertise: "" }));
+  const skills: CharacterStats["skills"] = recordOf(SKILLS, () => ({ rank: 0, specializations: [], expertise: "" }));
   for (const { name, rank: listed, specializations = [], expertise = "", demoted = [] } of parsed.skills) {
     const id = skillFrom(name);
     if (!id) {
@@ -82,9 +70,8 @@ function blockOf(parsed: ParsedActor, job: ImportJob): StatBlock {
     if (figure !== "essence") return rating(total, figure, parsed, job) ?? null;
     return isWithin(LIMITS.essence, total) ? total : null;
   });
-  const professionalRating = isWithin(LIMITS.rating, figures.professionalRating) ? figures.professionalRating : 0;
   const twoMonitors = printed.stun !== null || (printed.physical === null && kind === "prime");
-  return { kind, professionalRating, twoMonitors, printed };
+  return { kind, professionalRating: ratingOrZero(figures.professionalRating), twoMonitors, printed };
 }
 
 export function buildStats(parsed: ParsedActor, items: readonly DocumentSource[], job: ImportJob): CharacterStats {
@@ -94,15 +81,13 @@ export function buildStats(parsed: ParsedActor, items: readonly DocumentSource[]
     job.warnings.push(unknownTalentWarning(parsed.talent, talent));
   const aspect = isOneOf(SKILLS, parsed.figures.aspect) ? parsed.figures.aspect : "sorcery";
   const usual = (id: Attribute): number => Number(hasAttribute("mundane", id) && !(block && id === "edge"));
+  const baseOf = (id: Attribute): number => rating(parsed.attributes[id]?.natural, id, parsed, job) ?? usual(id);
+  // A stat block's line may say only "Female".
+  const metatype = metatypeFrom(parsed.metatype ?? "") ?? ((!parsed.isPrinted && parsed.metatype) || "human");
   return {
-    ...{ block, talent, metatype: metatypeOf(parsed), aspect, skills: skillsOf(parsed, items, job) },
-    attributes: recordOf(ATTRIBUTES, (id) => ({
-      base: rating(parsed.attributes[id]?.natural, id, parsed, job) ?? usual(id),
-    })),
-    ...recordOf(["initiation", "powerPoints", "submersion"], (path) => {
-      const value = parsed.figures[path];
-      return isWithin(LIMITS.rating, value) ? value : 0;
-    }),
+    ...{ block, talent, metatype, aspect, skills: skillsOf(parsed, items, job) },
+    attributes: recordOf(ATTRIBUTES, (id) => ({ base: baseOf(id) })),
+    ...recordOf(["initiation", "powerPoints", "submersion"], (path) => ratingOrZero(parsed.figures[path])),
     monitors: { physical: { damage: 0 }, stun: { damage: 0 } },
     edge: { value: 0 },
   };

@@ -12,7 +12,7 @@ import { IMPORTED_AS } from "../merge/last-import";
 import type { DataModelDefaults } from "../merge/values";
 import { textAt } from "../parse/json-values";
 import { identityOf, type Correction, type EntryPart, type ReleaseCorrections } from "./correction";
-import { correctCopyFields, isAsReleased, type CorrectedCopy, type CorrectionContext } from "./fields";
+import { correctCopyFields, isAsReleased, type CorrectedCopy, type CorrectionContext, type Outcome } from "./fields";
 
 export interface CorrectionSummary {
   /** The names of the entries whose copies were corrected. */
@@ -20,6 +20,8 @@ export interface CorrectionSummary {
   /** The names of the copies that keep a user's edit, each prefixed with its owner's name. */
   kept: Set<string>;
 }
+
+type Corrector = (source: DocumentSource, summary?: CorrectionSummary) => DocumentSource;
 
 interface Run extends CorrectionSummary {
   entries: ReadonlyMap<string, Correction>;
@@ -35,15 +37,10 @@ interface CopyLocation {
   changes: [id: string, CorrectedCopy["changes"]][];
 }
 
-/**
- * Matches a copy from a module's compendium. Only the module's author corrects it, even if it has the key of one of our
- * entries.
- */
+/** Matches a copy from a module's compendium. Only its author corrects it, even if it has the key of one of our entries. */
 const FOREIGN = /^Compendium\.(?!shadowrun6e\.|world\.)/;
 
-const IN_STAT_BLOCK = new RegExp(
-  `^(attribute\\..*|skill\\..*|attackRating|damage|${Object.values(PRINTED_STAT_TARGETS).join("|")})$`,
-);
+const IN_STAT_BLOCK: readonly string[] = ["attackRating", "damage", ...Object.values(PRINTED_STAT_TARGETS)];
 
 function identityOfCopy(copy: DocumentSource): string {
   return identityOf(copy.type, textAt(copy, "system.key") || textAt(copy, "flags.shadowrun6e.key"));
@@ -63,24 +60,18 @@ const MOVED_BY: Partial<Record<string, string>> = {
 function isReconciled(changed: string, { actor, isImported }: CopyLocation): boolean {
   const target = MOVED_BY[changed] ?? changed;
   if (!isImported || !actor || !get(actor, IMPORTED_AS)) return false;
-  if (actor.type === "npc") return IN_STAT_BLOCK.test(target);
+  if (actor.type === "npc") return /^(attribute|skill)\./.test(target) || IN_STAT_BLOCK.includes(target);
   const remainder = actor.items?.find(({ _id }) => _id === REMAINDER_ID);
   return !!remainder && Object.values(knownFieldsOf(remainder).modifiers).some((one) => one.target === target);
 }
 
-/**
- * An actor's items, or an item's add-ons. `isOwn` is false for an add-on that was bought separately, and so is not part of
- * the entry.
- */
+/** An actor's items, or an item's add-ons. `isOwn` is false for an add-on bought separately, which is no part of the entry. */
 function partsOf(copy: DocumentSource): (EntryPart & { isOwn: boolean })[] {
   if (copy.items) return copy.items.filter(isSource).map((item) => ({ id: item._id ?? "", item, isOwn: true }));
   return addOnsOf(copy).map(([id, { item, builtIn }]) => ({ id, item, isOwn: builtIn }));
 }
 
-/**
- * Finds a part by its id, or else by its choice. A summoned spirit's powers, and an import's built-in add-ons, have other
- * ids than in their entry.
- */
+/** Finds a part by id, or else by choice: a summoned spirit's powers and an import's built-in add-ons have ids of their own. */
 function find(parts: EntryPart[], id: string, identity: string, choice: unknown): DocumentSource | undefined {
   const alike = parts.filter(({ item }) => identityOfCopy(item) === identity);
   return (alike.find((part) => part.id === id) ?? alike.find(({ item }) => !choice || item.system.choice === choice))
@@ -98,11 +89,7 @@ function remove(copy: DocumentSource, gone: DocumentSource): void {
 }
 
 /** Takes away the parts that an entry has lost, and adds those that it has gained. */
-function correctParts(
-  copy: DocumentSource,
-  { gained, lost }: Correction,
-  context: CorrectionContext,
-): Omit<CorrectedCopy, "changes"> {
+function correctParts(copy: DocumentSource, { gained, lost }: Correction, context: CorrectionContext): Outcome {
   const outcome = { isChanged: false, isKept: false };
   for (const part of lost) {
     const own = partsOf(copy).filter(({ id, isOwn }) => isOwn && !gained.some((other) => other.id === id));
@@ -144,10 +131,8 @@ function correctCopy(copy: DocumentSource, id: string, around: CopyLocation, run
     actor: copy.items ? copy : around.actor,
     isImported: around.isImported || get(copy, "flags.shadowrun6e.imported") === true,
   };
-  const context = (isListed: boolean): CorrectionContext => ({
-    ...{ models: run.models, isListed },
-    isSettled: (target) => !isIdle(copy) && isReconciled(target, place),
-  });
+  const isSettled = (target: string): boolean => !isIdle(copy) && isReconciled(target, place);
+  const context = { models: run.models, isListed: !!listed, isSettled };
 
   const parts = partsOf(copy);
   const own = parts.filter(({ isOwn }) => isOwn);
@@ -162,8 +147,8 @@ function correctCopy(copy: DocumentSource, id: string, around: CopyLocation, run
       correctCopy(item, partId, place, run, listings.get(item));
 
   if (!correction) return;
-  const figures = correctCopyFields(copy, correction, context(!!listed));
-  const outcomes = [figures, correctParts(copy, correction, context(true))];
+  const figures = correctCopyFields(copy, correction, context);
+  const outcomes = [figures, correctParts(copy, correction, { ...context, isListed: true })];
   place.changes.push([id, figures.changes]);
   if (outcomes.some(({ isChanged }) => isChanged)) run.corrected.add(correction.after.name);
   if (outcomes.some(({ isKept }) => isKept)) run.kept.add(place.names.join(": "));
@@ -178,17 +163,10 @@ function correctDocument(source: DocumentSource, names: string[], run: Run): voi
       correctDocument(copy, [...names, source.name], run);
 }
 
-/**
- * Returns a function that makes a corrected copy of an actor or an item, and adds to `summary`. Correcting a second time
- * changes nothing.
- */
-export function createCorrector(
-  steps: readonly ReleaseCorrections[],
-  models: DataModelDefaults,
-): (source: DocumentSource, summary?: CorrectionSummary) => DocumentSource {
-  const releases = steps.map(
-    ({ entries }) => new Map(entries.map((entry) => [identityOf(entry.before.type, entry.key), entry])),
-  );
+/** Makes a function that returns a corrected copy of an actor or an item, and adds to `summary`. A second run changes nothing. */
+export function createCorrector(steps: readonly ReleaseCorrections[], models: DataModelDefaults): Corrector {
+  const identify = ({ before, key }: Correction): string => identityOf(before.type, key);
+  const releases = steps.map(({ entries }) => new Map(entries.map((entry) => [identify(entry), entry])));
   return (source, summary = { corrected: new Set(), kept: new Set() }) => {
     const copy = structuredClone(source);
     for (const entries of releases) correctDocument(copy, [], { ...summary, entries, models });

@@ -8,19 +8,13 @@ export interface EntryPart {
   item: DocumentSource;
 }
 
-/**
- * The change to one compendium entry, or to one of its parts. A part's stats may differ from those of the entry that it is a
- * copy of.
- */
+/** The change to one compendium entry, or to one of its parts, whose stats may differ from those of the part's own entry. */
 export interface Correction {
   id: string;
   key: string;
   /** An actor can have one power once for each choice. */
   choice?: string;
-  /**
-   * The entry before and after. `system` has only the fields that differ, or all fields if the correction changes which ones
-   * follow the rating.
-   */
+  /** The entry before and after. `system` has the fields that differ, or all if there is a change in which follow the rating. */
   before: DocumentSource;
   after: DocumentSource;
   /** Each part that has changed, or whose entry has. */

@@ -3,7 +3,7 @@
 import { isEqual, isPlainObject, maxBy, omit } from "es-toolkit";
 
 /** A value as it was released (`before`), as it is corrected (`after`), and as a copy has it (`held`). */
-export type CorrectionSides<Value> = Record<"before" | "after" | "held", Value>;
+export type Sides<Value> = Record<"before" | "after" | "held", Value>;
 
 export interface CorrectedValue<Value> {
   value: Value;
@@ -29,16 +29,13 @@ function byId(list: readonly unknown[]): Fields {
 }
 
 /** `mayAdd` is asked of each row that the entry has gained. */
-export function correctList(
-  sides: CorrectionSides<unknown[]>,
-  mayAdd: (row: unknown) => boolean = () => true,
-): CorrectedValue<unknown[]> {
+export function correctList(sides: Sides<unknown[]>, mayAdd?: (row: unknown) => boolean): CorrectedValue<unknown[]> {
   const [before, after, held] = [byId(sides.before), byId(sides.after), byId(sides.held)];
   const rows = new Map(Object.entries(held));
   let isKept = false;
   for (const id of Object.keys({ ...before, ...after })) {
     if (isEqual(before[id], after[id]) || isEqual(held[id], after[id])) continue;
-    if (!isEqual(held[id], before[id]) || !(id in before || mayAdd(after[id]))) isKept = true;
+    if (!isEqual(held[id], before[id]) || (!(id in before) && mayAdd?.(after[id]) === false)) isKept = true;
     else if (id in after) rows.set(id, after[id]);
     else rows.delete(id);
   }
@@ -51,11 +48,8 @@ type Modifiers = Partial<Record<string, Fields>>;
 /** The fields that show that a new modifier replaces an old one, with the weight of each. */
 const LIKENESS = { target: 2, on: 3, situation: 3 };
 
-/**
- * Maps the old id of each modifier to its new id. A modifier's id is derived from what it acts on, so correcting that
- * changes the id.
- */
-function successors({ before, after }: CorrectionSides<Modifiers>): Map<string, string> {
+/** Maps each modifier's old id to its new one. The id is derived from what it acts on, so correcting that changes the id. */
+function successors({ before, after }: Sides<Modifiers>): Map<string, string> {
   const lost = Object.keys(before).filter((id) => !after[id]);
   const gained = Object.keys(after).filter((id) => !before[id]);
   const likeness = ([old, id]: readonly [string, string]): number =>
@@ -73,23 +67,16 @@ function successors({ before, after }: CorrectionSides<Modifiers>): Map<string, 
   return pairs;
 }
 
-function correctFields({ before, after, held }: CorrectionSides<Fields>): CorrectedValue<Fields> {
-  const due = Object.keys(after).filter(
-    (field) => ![before[field], held[field]].some((one) => isEqual(one, after[field])),
-  );
+function correctFields({ before, after, held }: Sides<Fields>): CorrectedValue<Fields> {
+  const changed = Object.keys(after).filter((field) => !isEqual(before[field], after[field]));
+  const due = changed.filter((field) => !isEqual(held[field], after[field]));
   const open = due.filter((field) => isEqual(held[field], before[field]));
   const value = { ...held, ...Object.fromEntries(open.map((field) => [field, after[field]])) };
   return { value, isKept: open.length < due.length };
 }
 
-/**
- * The ids of the entry's modifiers on a newly added target for which the user has already added a modifier by hand. Both
- * would count.
- */
-function modifiersAlreadyAddedByHand(
-  { before, after, held }: CorrectionSides<Modifiers>,
-  renamed: Map<string, string>,
-): string[] {
+/** The ids of the entry's modifiers on a new target for which the user has already added one by hand. Both would count. */
+function addedByHand({ before, after, held }: Sides<Modifiers>, renamed: Map<string, string>): string[] {
   const oldIds = new Map([...renamed].map(([old, id]) => [id, old]));
   const isOwn = (id: string): boolean => ![before, after].some((entry) => entry[id]?.target === held[id]?.target);
   const taken = Object.keys(held).flatMap((id) => (isOwn(id) && !renamed.has(id) ? [held[id]?.target] : []));
@@ -100,10 +87,10 @@ function modifiersAlreadyAddedByHand(
 }
 
 /** A modifier that the user deleted stays deleted, and one that the user gave another target is left alone. */
-export function correctModifiers(sides: CorrectionSides<Modifiers>): CorrectedValue<Modifiers> {
+export function correctModifiers(sides: Sides<Modifiers>): CorrectedValue<Modifiers> {
   const { before, held } = sides;
   const renamed = successors(sides);
-  const passedOver = modifiersAlreadyAddedByHand(sides, renamed);
+  const passedOver = addedByHand(sides, renamed);
   const after: Modifiers = omit(sides.after, passedOver);
   const value = new Map(Object.entries(held));
   let isKept = passedOver.some((id) => !Object.values(held).some((own) => isEqual(own, sides.after[id])));

@@ -37,11 +37,8 @@ const ROUNDS = { ammo: "Ammunition, Rounds, Munition, Schuss, 10x" };
 
 const [calibreIn, typeIn, saysRounds] = [termFinder({ ...TYPED, ...UNTYPED }), termFinder(TYPES), termFinder(ROUNDS)];
 
-const KNOWN = new Set(
-  wordsOf(`cased ${Object.entries({ ...TYPED, ...UNTYPED, ...TYPES, ...ROUNDS }).join()}`).flatMap((word) =>
-    comparableForms([word]),
-  ),
-);
+const WORDS = wordsOf(`cased ${Object.entries({ ...TYPED, ...UNTYPED, ...TYPES, ...ROUNDS }).join()}`);
+const KNOWN = new Set(WORDS.flatMap((word) => comparableForms([word])));
 
 function isKnown(word: string): boolean {
   return /^\d/.test(word) || comparableForms([word]).every((form) => KNOWN.has(form));

@@ -1,5 +1,6 @@
 // Works out the category of a weapon or a vehicle from a file's words, in the values that the compendiums use.
 
+import { mapValues } from "es-toolkit";
 import type { Skill } from "../../rules/character/skills";
 import type { Weapon } from "../../rules/combat/weapon";
 import { isOneOf } from "../../rules/util/lists";
@@ -23,6 +24,9 @@ type Row = [WeaponClass["kind"], Skill, specialization: string, terms: string];
 const gun = (specialization: string, terms: string): Row => ["firearm", "firearms", specialization, terms];
 const melee = (specialization: string, terms: string): Row => ["melee", "closeCombat", specialization, terms];
 
+const LAUNCHERS = "Werfer, Granatwerfer, Raketenwerfer, Lanceur, Lance-grenades, Lance-missiles, Lance-roquettes";
+const THROWN = "Throwing, Javelin, Shuriken, Boomerang, Wurfwaffe, Bumerang, Arme de jet, Lancer, Javelot";
+
 /** Weapon classes by category. If a text has the terms of two categories, the first wins. */
 const WEAPONS: Record<string, Row> = {
   taser: gun("tasers", ""),
@@ -39,18 +43,10 @@ const WEAPONS: Record<string, Row> = {
   mediumMachineGun: gun("machineGuns", "MMG, Mittleres Maschinengewehr, Mittleres MG, Mitrailleuse moyenne"),
   lightMachineGun: gun("machineGuns", "LMG, Machine Gun, MG, Maschinengewehr, Mitrailleuse"),
   assaultCannon: gun("assaultCannons", "Sturmkanone, Canon d’assaut"),
-  launcher: [
-    ...(["launcher", "exoticWeapons", "launchers"] as const),
-    "Werfer, Granatwerfer, Raketenwerfer, Lanceur, Lance-grenades, Lance-missiles, Lance-roquettes",
-  ],
+  launcher: ["launcher", "exoticWeapons", "launchers", LAUNCHERS],
   crossbow: ["projectile", "athletics", "archery", "Armbrust, Arbalète"],
   bow: ["projectile", "athletics", "archery", "Archery, Longbow, Shortbow, Bogen, Projektilwaffe, Arc, Arme de trait"],
-  thrown: [
-    "thrown",
-    "athletics",
-    "throwing",
-    "Throwing, Javelin, Shuriken, Boomerang, Wurfwaffe, Bumerang, Arme de jet, Lancer, Javelot",
-  ],
+  thrown: ["thrown", "athletics", "throwing", THROWN],
   whip: ["melee", "exoticWeapons", "whips", "Peitsche, Fouet"],
   shield: melee("shields", "Schild, Bouclier"),
   blade: melee("blades", "Klinge, Klingenwaffe, Arme tranchante, Lame"),
@@ -69,7 +65,7 @@ const BROAD: Record<string, Row> = {
 };
 
 function classifier(rows: Record<string, Row>, isCategory: boolean): (words: string) => WeaponClass | undefined {
-  const find = termFinder(Object.fromEntries(Object.entries(rows).map(([id, row]) => [id, row[3]])));
+  const find = termFinder(mapValues(rows, (row) => row[3]));
   return (words) => {
     const id = find(words) ?? "";
     const row = rows[id];
@@ -86,10 +82,7 @@ export function weaponClassFrom(words: string): WeaponClass | undefined {
   return narrow?.kind === "special" && broad?.kind === "spray" ? broad : (narrow ?? broad);
 }
 
-/**
- * The weapon class that a name such as "Compound Bow" or "Wurfaxt" implies. A name never makes a weapon exotic, as few
- * characters could then use it.
- */
+/** The weapon class that a name such as "Compound Bow" or "Wurfaxt" implies. It is never exotic, as few could then use it. */
 export function weaponClassOfName(name: string): WeaponClass | undefined {
   const found = weaponClassFrom(name.replace(/\bwurf/i, "Wurfwaffe ").replace(/(?:bogen|armbrust)\b/i, " $&"));
   return found?.skill === "exoticWeapons" ? undefined : found;

@@ -4,11 +4,75 @@ import { memoize } from "es-toolkit";
 import type { Grade } from "../../rules/gear/implants";
 import { withoutUndefined } from "../../rules/util/lists";
 import { importedItemType } from "../item-types";
-import { namePartsOf } from "../parse/name-parts";
 import { comparableForms, LONGEST_LABEL, wordsOf } from "../parse/words";
 import { ammoKeyOf } from "./ammo-keys";
 import type { LibraryEntry } from "./library";
 import { AUTOSOFT_SECTION, buildSearchIndex, IMPLANT_SECTION, isSystemEntry, type IndexedEntry } from "./search-index";
+import { gradeFrom } from "./vocabulary";
+
+/** One way to split a name. */
+interface NameParts {
+  /** The name to look for in the compendiums. */
+  term: string;
+  rating?: number;
+  grade?: Grade;
+  choice?: string;
+}
+
+const MOST_NOTES = 6;
+
+const QUANTITY = /(?<![\p{L}\d-])(?:\d{1,4} ?[x×]|[x×] ?\d{1,4})(?![\p{L}\d])/giu;
+const RATING = /(?<!\p{L}|device )(?:rating|rtg\.?|level|(?:kraft)?stufe|indice|niveau|r) ?(\d{1,2})(?![\p{L}\d])/iu;
+const FORCE = /(?<!\p{L})(?:force|puissance) (\d{1,2})(?!\d)/iu;
+const GRADE = /(?<!\p{L})(?:(?:alpha|b[eé]ta|delta)(?:ware|[ -]grade)|used|gebraucht\p{L}?|d['’]occasion)(?!\p{L})/iu;
+const LAST_NUMBER = /(?<![\d+-])(\d{1,2})$/;
+const BREAK = /[()[\],;:]| [-–—] /;
+
+/** Any grade but standard, as that word is just as often part of a name: "Crossbow, standard". */
+function specialGradeFrom(words: string): Grade | undefined {
+  const grade = gradeFrom(words);
+  return grade === "standard" ? undefined : grade;
+}
+
+/** The sets of notes to try as part of the term: all of them, then ever fewer, then each alone, and then none. */
+function noteCombinations(notes: string[]): string[][] {
+  const few = notes.slice(0, MOST_NOTES);
+  return [...few.map((_, dropped) => few.slice(0, few.length - dropped)), ...few.slice(1).map((note) => [note]), []];
+}
+
+/**
+ * The ways to split a name, starting with those that keep most of it in the term. In the name of gear, whatever follows a
+ * comma stays in the term: "Sword, monofilament" must not match "Sword".
+ */
+function namePartsOf(name: string, isGear: boolean): NameParts[] {
+  const [rated = "", stated] = RATING.exec(name) ?? (isGear ? FORCE.exec(name) : null) ?? [];
+  const [graded = ""] = (isGear ? GRADE.exec(name) : null) ?? [];
+  const rest = name.replace(rated, " ").replace(graded, " ").replace(QUANTITY, " ");
+  const pieces = rest.split(BREAK).map((piece) => piece.trim());
+  const [head = "", ...tail] = pieces.filter(Boolean);
+  const number = stated ?? tail.find((piece) => /^\d{1,2}$/.test(piece));
+  const grade = isGear ? [graded, ...tail].map(specialGradeFrom).find(Boolean) : undefined;
+  const notes = tail.filter((piece) => /\p{L}/u.test(piece) && !(grade && specialGradeFrom(piece)));
+  const unbracketed = new Set(isGear ? (rest.split(/[([]/)[0] ?? "").split(/[,;]/).map((piece) => piece.trim()) : []);
+
+  const ways = noteCombinations(notes).flatMap((picked) => {
+    const left = notes.filter((note) => !picked.includes(note));
+    if (left.some((note) => unbracketed.has(note))) return [];
+    const way = (words: string[], rating: string | undefined): NameParts => ({
+      term: words.join(" "),
+      rating: rating === undefined ? undefined : Number(rating),
+      grade,
+      choice: left.join(", ") || undefined,
+    });
+    const words = [head, ...picked];
+    const numbered = words.flatMap((piece, index) => {
+      const [, last] = LAST_NUMBER.exec(piece) ?? [];
+      return last ? [way(words.with(index, piece.slice(0, -last.length)), stated ?? last)] : [];
+    });
+    return [way(words, number), ...numbered];
+  });
+  return [{ term: name }, ...ways];
+}
 
 export interface MatchQuery {
   /** The type of an item or an actor. */
@@ -83,9 +147,8 @@ export function createMatcher(entries: readonly LibraryEntry[]): (sought: MatchQ
       const unlabelled = labels.length > 0 ? comparableForms(words.filter((word) => !labels.includes(word))) : [];
       return inSection(section, [...forms, ...unlabelled]) ?? [];
     });
-    return (
-      found.find(({ entry }) => isSystemEntry(entry) && (isBroad || entry.type === found[0]?.entry.type)) ?? found[0]
-    );
+    const [first] = found;
+    return found.find(({ entry }) => isSystemEntry(entry) && (isBroad || entry.type === first?.entry.type)) ?? first;
   }
 
   function byText(text: string, sought: MatchQuery): CompendiumMatch | undefined {

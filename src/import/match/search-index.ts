@@ -18,6 +18,7 @@ export interface IndexedEntry {
   choice?: string;
 }
 
+type Search = (section: string, forms: string[]) => IndexedEntry | undefined;
 type Term = IndexedEntry & { text: string };
 
 export function isSystemEntry({ pack }: LibraryEntry): boolean {
@@ -48,10 +49,7 @@ function shortened(term: Term): Term {
   return { ...term, text: term.text.replace(/ \(.*|Implant$|Autosoft$|^cyberlimb/, "") };
 }
 
-/**
- * Shortened names that fit only one entry: "Microwire" for "Microwire (100m)". Leaves out "Jammer", which fits two, and a
- * short name for gear that is also an accessory's name.
- */
+/** Short names that fit one entry: "Microwire" for "Microwire (100m)". Not "Jammer" (two fit), or gear named as an accessory. */
 function unambiguousShortTerms(terms: Term[]): Term[] {
   const place = ({ entry, text }: Term): string => `${entry.type} ${text}`;
   const short = terms.filter(({ entry }) => !extraSectionOf(entry)).map(shortened);
@@ -61,13 +59,8 @@ function unambiguousShortTerms(terms: Term[]): Term[] {
   return distinct.filter((term) => counts[place(term)] === 1 && !(term.entry.type === "gear" && taken.has(term.text)));
 }
 
-/**
- * Builds the index, and returns a function that looks up the forms of a term in one section. Of two entries with the same
- * term, the first to be indexed keeps it.
- */
-export function buildSearchIndex(
-  entries: readonly LibraryEntry[],
-): (section: string, forms: string[]) => IndexedEntry | undefined {
+/** Builds the index, and returns a lookup for a term's forms in one section. Of two entries with one term, the first keeps it. */
+export function buildSearchIndex(entries: readonly LibraryEntry[]): Search {
   const [ours, others] = partition(entries, isSystemEntry);
   const byKey = new Map(ours.map((entry) => [`${entry.pack}.${entry.key}`, entry]));
   const names = [...ownTerms(ours), ...termsIn(de, byKey), ...termsIn(fr, byKey)];

@@ -1,6 +1,6 @@
 // Looks up our ids. A lookup accepts our own id, another program's id, or a name in English, German or French.
 
-import { ATTRIBUTES, PHYSICAL_ATTRIBUTES, type Attribute, type Talent } from "../../rules/character/attributes";
+import { PHYSICAL_ATTRIBUTES, type Attribute, type Talent } from "../../rules/character/attributes";
 import { LIMB_ATTRIBUTES } from "../../rules/character/cyberlimbs";
 import type { Grade } from "../../rules/gear/implants";
 import { isOneOf } from "../../rules/util/lists";
@@ -10,12 +10,8 @@ import { FAMILY_TERMS, SKILL_TERMS, SPECIALIZATION_TERMS } from "./skill-terms";
 export const skillFrom = exactTermLookup(SKILL_TERMS);
 export const specializationFrom = exactTermLookup(SPECIALIZATION_TERMS);
 
-const familyFrom = exactTermLookup(FAMILY_TERMS);
-
-/** The Firearms specializations that a word such as "Pistols" covers. */
-export function firearmsIn(words: string): string[] | undefined {
-  return familyFrom(words)?.split(" ");
-}
+/** The ids of the Firearms specializations that a word such as "Pistols" covers, with spaces between them. */
+export const familyFrom = exactTermLookup(FAMILY_TERMS);
 
 export const attributeFrom = exactTermLookup<Attribute>({
   body: "bod, Konstitution, KON, Constitution, CON",
@@ -89,7 +85,7 @@ function attributeAmong(allowed: readonly Attribute[]): (words: string) => Attri
 const CHOICES = new Map<string, (words: string) => string | undefined>(
   Object.entries({
     skill: skillFrom,
-    attribute: attributeAmong(ATTRIBUTES),
+    attribute: attributeFrom,
     physical: attributeAmong(PHYSICAL_ATTRIBUTES),
     limb: attributeAmong(LIMB_ATTRIBUTES),
     tradition: traditionFrom,
@@ -128,10 +124,7 @@ const CHOICES = new Map<string, (words: string) => string | undefined>(
   }),
 );
 
-/**
- * The value to store as an item's `choice`, given what the item `chooses`. From "Cat, Athletics", it takes the part that
- * fits.
- */
+/** The value to store as an item's `choice`, given what it `chooses`. From "Cat, Athletics", it takes the part that fits. */
 export function choiceFrom(chooses: string, words: string): string | undefined {
   const idFrom = CHOICES.get(chooses);
   if (!idFrom) return words.trim() || undefined;

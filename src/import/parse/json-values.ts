@@ -24,9 +24,8 @@ export function jsonAt(parent: unknown, ...paths: string[]): unknown {
 /** A number, or a string that is one: "4", " 0,4". */
 export function jsonNumberOf(value: unknown): number | undefined {
   if (typeof value === "number") return value;
-  return typeof value === "string" && /^[+-]?\d+([.,]\d+)?$/.test(value.trim())
-    ? Number(value.replace(",", "."))
-    : undefined;
+  const isNumeric = typeof value === "string" && /^[+-]?\d+([.,]\d+)?$/.test(value.trim());
+  return isNumeric ? Number(value.replace(",", ".")) : undefined;
 }
 
 export function numberAt(parent: unknown, ...paths: string[]): number | undefined {
@@ -73,9 +72,7 @@ export function entriesAt(parent: unknown, ...paths: string[]): [string, unknown
 
 /** Turns plain text into escaped HTML paragraphs. */
 export function paragraphs(...texts: string[]): string {
-  const lines = escape(texts.join("\n"))
-    .split(/[\r\n]+/)
-    .map((line) => line.trim())
-    .filter(Boolean);
+  const untrimmed = escape(texts.join("\n")).split(/[\r\n]+/);
+  const lines = untrimmed.map((line) => line.trim()).filter(Boolean);
   return lines.length > 0 ? `<p>${lines.join("</p><p>")}</p>` : "";
 }

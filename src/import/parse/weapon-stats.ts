@@ -1,20 +1,15 @@
 // Parses a weapon's stats as the English, German and French books print them.
 
+import { findKey } from "es-toolkit";
 import type { Track } from "../../rules/character/monitors";
-import type { FiringMode } from "../../rules/combat/weapon";
 import { RANGES } from "../../rules/core/range";
 import type { ItemFieldValues } from "../parsed-actor";
 import { jsonNumberOf } from "./json-values";
 
 const TRACK_LETTERS: Partial<Record<string, Track>> = { p: "physical", k: "physical", s: "stun", b: "stun", e: "stun" };
 
-const MODE_CODES = new Map<string, FiringMode>(
-  Object.entries({
-    ...({ ss: "SS", sa: "SA", bf: "BF", fa: "FA" } as const),
-    ...({ em: "SS", hm: "SA", sm: "BF", am: "FA" } as const),
-    ...({ cc: "SS", tr: "BF", ta: "FA" } as const),
-  }),
-);
+/** The English, German and French codes for each firing mode. */
+const MODE_CODES = { SS: ["ss", "em", "cc"], SA: ["sa", "hm"], BF: ["bf", "sm", "tr"], FA: ["fa", "am", "ta"] };
 
 const FEED_CODES = new Map(
   Object.entries({
@@ -27,9 +22,8 @@ const FEED_CODES = new Map(
 export function damageFrom(code: string): ItemFieldValues | undefined {
   const [, value, letter = "", note = ""] = /^(\d{1,3}) ?([pksbe])(?!\p{L}) ?(\(e\))?/iu.exec(code.trim()) ?? [];
   const type = TRACK_LETTERS[letter.toLowerCase()];
-  return (
-    type && { "damage.value": Number(value), "damage.type": type, ...(note && { "damage.element": "electricity" }) }
-  );
+  if (!type) return undefined;
+  return { "damage.value": Number(value), "damage.type": type, ...(note && { "damage.element": "electricity" }) };
 }
 
 /** Parses Attack Ratings: "10/9/7/—/—", or a list in which 0 means out of range. */
@@ -43,7 +37,7 @@ export function attackRatingsFrom(code: string | unknown[]): ItemFieldValues | u
 /** Parses firing modes: "SA/BF". Undefined unless every word is a mode. */
 export function modesFrom(code: string): ItemFieldValues | undefined {
   const words = code.toLowerCase().match(/[^\s/,*]+/g) ?? [];
-  const modes = words.flatMap((word) => MODE_CODES.get(word) ?? []);
+  const modes = words.flatMap((word) => findKey(MODE_CODES, (codes) => codes.includes(word)) ?? []);
   return modes.length > 0 && modes.length === words.length ? { modes: [...new Set(modes)] } : undefined;
 }
 
@@ -51,7 +45,6 @@ export function modesFrom(code: string): ItemFieldValues | undefined {
 export function magazineFrom(code: string): ItemFieldValues | undefined {
   const [, rounds, feed = ""] = /^(\d{1,4}) ?(?:\((\p{L}+)\)|$)/u.exec(code.trim()) ?? [];
   const size = Number(rounds);
-  return size > 0
-    ? { "ammo.max": size, "ammo.value": size, "ammo.feed": FEED_CODES.get(feed.toLowerCase()) }
-    : undefined;
+  if (!size) return undefined;
+  return { "ammo.max": size, "ammo.value": size, "ammo.feed": FEED_CODES.get(feed.toLowerCase()) };
 }

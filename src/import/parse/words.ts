@@ -38,10 +38,7 @@ function stem(word: string): string {
   return word.replace(/y$/, "i").replace(/(?<=\p{L}{3})[ensx]{1,6}$/u, "");
 }
 
-/**
- * Two forms of a term: the first ignores spaces, and the second ignores word order. Two terms are the same if they share a
- * form.
- */
+/** Two forms of a term: one ignores spaces, and the other word order. Two terms are the same if they share a form. */
 export function comparableForms(words: readonly string[]): string[] {
   const meant = words.filter((word) => !FILLERS.has(word)).map(stem);
   // The X of "Neuro-Stun X" is no ending.
@@ -59,10 +56,7 @@ function indexOf<Id extends string>(terms: Terms<Id>): (words: string[]) => Id |
     const all = [id, ...(terms[id]?.split(",") ?? [])];
     for (const form of all.flatMap((term) => comparableForms(wordsOf(term)))) if (!ids.has(form)) ids.set(form, id);
   }
-  return (words) =>
-    comparableForms(words)
-      .map((form) => ids.get(form))
-      .find(Boolean);
+  return (words) => comparableForms(words).flatMap((form) => ids.get(form) ?? [])[0];
 }
 
 /** Returns a lookup that gives an id only if the whole text is one of its terms. */
@@ -71,10 +65,7 @@ export function exactTermLookup<Id extends string>(terms: Terms<Id>): Lookup<Id>
   return (text) => idOf(wordsOf(text));
 }
 
-/**
- * Returns a lookup that finds a term anywhere in a text, and gives its id. The longest term wins, and then the one that is
- * listed first.
- */
+/** Returns a lookup that gives the id of a term anywhere in a text. The longest term wins, and then the one listed first. */
 export function termFinder<Id extends string>(terms: Terms<Id>): Lookup<Id> {
   const [idOf, ids] = [indexOf(terms), keysOf(terms)];
   return (text) => {

@@ -1,6 +1,6 @@
 // Reads eden's items: first the keys that eden shares with Genesis, then its own.
 
-import { isPlainObject, sumBy, uniq } from "es-toolkit";
+import { compact, isPlainObject, sumBy, uniq } from "es-toolkit";
 import { phrase, type Text } from "../../../rules/core/text";
 import { withoutUndefined } from "../../../rules/util/lists";
 import { importedItemType } from "../../item-types";
@@ -24,8 +24,7 @@ export interface EdenItem {
 
 /** Joins the text at these paths. It is not escaped, as these fields are HTML in eden too. */
 export function markupAt(data: unknown, ...paths: string[]): string {
-  const sections = paths.map((path) => textAt(data, path)).filter(Boolean);
-  return sections.join("<hr>");
+  return compact(paths.map((path) => textAt(data, path))).join("<hr>");
 }
 
 /** Whether an item is eden's default Unarmed weapon. An edited one counts as the player's own item. */
@@ -52,8 +51,8 @@ function roundsIn(data: unknown, more = 0): number {
 function weaponFigures(data: unknown): ItemFieldValues {
   const [size, loaded] = [positiveAt(data, "ammocap"), textAt(data, "ammoLoaded")];
   // Eden's close Attack Rating does not include Strength yet, so here 0 does not mean out of range.
-  const close =
-    lettersAndDigits(textAt(data, "skill")) === "closecombat" ? numberAt(data, "attackRating.0") : undefined;
+  const isMelee = lettersAndDigits(textAt(data, "skill")) === "closecombat";
+  const close = isMelee ? numberAt(data, "attackRating.0") : undefined;
   return {
     ...(close !== undefined && { "attackRatings.close": Math.max(0, close) }),
     ...(size && { "ammo.max": size, "ammo.value": roundsIn(data), "ammo.type": ammoTypeOf(loaded) ?? loaded }),
@@ -129,13 +128,11 @@ function parentIdOf(item: unknown): string | undefined {
 function readAll(items: unknown[], folders: ReadonlySet<string>, warnings: Text[]): EdenItem[] {
   let parts = 0;
   const byId = new Map(items.map((item) => [idAt(item, "_id") ?? item, item]));
-  return items
-    .filter((item) => isPlainObject(item))
-    .map((item) => {
-      const read = readItem(item, byId.get(parentIdOf(item) ?? ""), folders, warnings);
-      refuseMany((parts += read.listing.parts?.length ?? 0));
-      return read;
-    });
+  return items.filter(isPlainObject).map((item) => {
+    const read = readItem(item, byId.get(parentIdOf(item) ?? ""), folders, warnings);
+    refuseMany((parts += read.listing.parts?.length ?? 0));
+    return read;
+  });
 }
 
 /** Reads items that belong to no actor. A vehicle among them stays an item, so its statistics go into its description. */
@@ -144,7 +141,7 @@ export function readLooseItems(items: unknown[], folders: ReadonlySet<string>, w
     const listing = withEffects(read);
     if (listing.type !== "vehicle") return listing;
     const { price, availability, legality, quantity } = listing.figures ?? {};
-    const description = paragraphs(...leftovers(vehicleFigures(dataOf(read.item)) ?? {})) + (listing.description ?? "");
+    const description = paragraphs(...leftovers(vehicleFigures(dataOf(read.item)))) + (listing.description ?? "");
     return { ...listing, description, figures: withoutBlanks({ price, availability, legality, quantity }) };
   });
 }
@@ -167,16 +164,12 @@ function withInstalledMods(parent: EdenItem, fitted: EdenItem[]): EdenItem {
 export function readActorItems(actor: unknown, warnings: Text[]): EdenItem[] {
   const items = listAt(actor, "items").filter((item) => !isBuiltInUnarmed(item));
   const all = readAll(items, new Set(), warnings);
-  const byId = new Map(
-    all.flatMap((read) => (parentIdOf(read.item) ? [] : [[idAt(read.item, "_id") ?? read, read] as const])),
-  );
-  const fitted = new Map<EdenItem, EdenItem[]>([...byId.values()].map((parent) => [parent, []]));
-  const loose = all.filter((read) => {
-    const parent = byId.get(parentIdOf(read.item) ?? "");
-    if (parent) fitted.get(parent)?.push(read);
-    return !parent;
-  });
-  return loose.map((read) => {
+  const unfitted = all.filter(({ item }) => !parentIdOf(item));
+  const byId = new Map(unfitted.map((read) => [idAt(read.item, "_id") ?? read, read]));
+  const fitted = new Map<EdenItem | undefined, EdenItem[]>([undefined, ...unfitted].map((parent) => [parent, []]));
+  for (const read of all) fitted.get(byId.get(parentIdOf(read.item) ?? ""))?.push(read);
+  // The items that are in no parent.
+  return (fitted.get(undefined) ?? []).map((read) => {
     const whole = withInstalledMods(read, fitted.get(read) ?? []);
     const sin = byId.get(read.listing.sin ?? "")?.listing.name;
     return { ...whole, listing: { ...whole.listing, ...(sin && { sin }) } };

@@ -1,6 +1,6 @@
-// Converts to modifiers the eden effect changes that none of our Active Effect keys can express, such as a mod's change to
-// its weapon.
+// Makes modifiers of the eden effect changes that our Active Effect keys cannot express, such as a mod's change to its weapon.
 
+import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
 import { THIS_ITEM } from "../../../rules/core/item-modifiers";
 import { ROLL_TARGETS } from "../../../rules/core/modifier-targets";
 import { RANGES } from "../../../rules/core/range";
@@ -9,6 +9,7 @@ import { flagAt, jsonNumberOf, numberAt, textAt } from "../../parse/json-values"
 import { lettersAndDigits } from "../../parse/words";
 import type { ParsedModifier } from "../../parsed-actor";
 
+type EffectState = Record<"isOff" | "isTimed", boolean>;
 type ModifierScope = Pick<ParsedModifier, "target" | "on">;
 
 const dice = (test: string): ModifierScope => ({ target: "dice", on: `test.${test}` });
@@ -29,10 +30,7 @@ export const EDEN_BONUSES = new Map<string, ModifierScope>(
     "attackrating.matrix.mod": { target: "matrixAttack" },
     "defenserating.matrix.mod": { target: "matrixDefense" },
     "defenserating.astral.mod": { target: "astralArmor" },
-    "persona.device.mod.a": { target: "persona.attack" },
-    "persona.device.mod.s": { target: "persona.sleaze" },
-    "persona.device.mod.d": { target: "persona.dataProcessing" },
-    "persona.device.mod.f": { target: "persona.firewall" },
+    ...Object.fromEntries(MATRIX_ATTRIBUTES.map((id) => [`persona.device.mod.${id[0]}`, { target: `persona.${id}` }])),
     "attributes.essence.mod": { target: "essence" },
     "overflow.mod": { target: "overflow" },
     hardenedarmor: { target: "hardenedArmor" },
@@ -50,11 +48,17 @@ const WEAPON_FIGURES = new Map<string, ModifierScope & { start?: number }>([
   ["ammocap", { target: "rounds" }],
 ]);
 
-export interface EdenChange {
+interface EdenChange {
   key: string;
   /** The name of the change mode, such as "add". */
   mode: string;
   value: string;
+  /** True if the change may apply to the item's owner. */
+  transfer: boolean;
+}
+
+export function edenPathOf(key: string): string {
+  return key.toLowerCase().replace(/^(system|data|traits)\./, "");
 }
 
 /** How much a change adds to a value. Every mode but "add" needs the starting value, `start`. */
@@ -62,12 +66,10 @@ function gainOf({ mode, value }: EdenChange, start: number | undefined): number 
   const amount = value === "" && mode === "add" ? 0 : jsonNumberOf(value);
   if (amount === undefined || mode === "add") return amount;
   if (start === undefined) return undefined;
-  const results: Partial<Record<string, number>> = {
-    ...{ multiply: Math.floor(start * amount), override: amount },
-    ...{ upgrade: Math.max(start, amount), downgrade: Math.min(start, amount) },
-  };
-  const result = results[mode];
-  return result === undefined ? undefined : result - start;
+  if (mode === "multiply") return Math.floor(start * amount) - start;
+  if (mode === "upgrade") return Math.max(start, amount) - start;
+  if (mode === "downgrade") return Math.min(start, amount) - start;
+  return mode === "override" ? amount - start : undefined;
 }
 
 function onWeapon(path: string, change: EdenChange, weapon: unknown): ParsedModifier[] | undefined {
@@ -85,40 +87,26 @@ function onWeapon(path: string, change: EdenChange, weapon: unknown): ParsedModi
   return isReach || (aim.target.startsWith("recoil") && value < 0) ? undefined : [{ ...aim, value }];
 }
 
-/**
- * The modifiers that match an effect change, or undefined if no modifier can. `parent` is the data of the item that the effect
- * changes, and is undefined for a mod that is not installed. `transfer` lets the change apply to the item's owner.
- */
-export function modifiersFromChange(
-  change: EdenChange,
-  parent: unknown,
-  transfer: boolean,
-): ParsedModifier[] | undefined {
-  const path = change.key.toLowerCase().replace(/^(system|data|traits)\./, "");
+/** The modifiers that match a change, if any can. `parent` is the data of the item that it changes: a loose mod has none. */
+export function modifiersFromChange(change: EdenChange, parent: unknown): ParsedModifier[] | undefined {
+  const path = edenPathOf(change.key);
   const isParent = (type: string): boolean =>
     parent === undefined || lettersAndDigits(textAt(parent, "type")).startsWith(type);
   const isArmor = path === "defense" && isParent("armor");
-  const aim = isArmor ? { target: "defenseRating" } : transfer ? EDEN_BONUSES.get(path) : undefined;
+  const aim = isArmor ? { target: "defenseRating" } : change.transfer ? EDEN_BONUSES.get(path) : undefined;
   if (!aim) return isParent("weapon") ? onWeapon(path, change, parent) : undefined;
   const value = gainOf(change, isArmor ? numberAt(parent, path) : 0);
   return value === undefined ? undefined : [{ ...aim, value }];
 }
 
-/**
- * Combines the modifiers of one effect. If the effect is disabled or temporary, its modifiers depend on a checkbox in the
- * roll dialog, or on the item's switch.
- */
-export function combineEffectModifiers(
-  modifiers: ParsedModifier[],
-  name: string,
-  { isOff, isTimed }: Record<"isOff" | "isTimed", boolean>,
-): ParsedModifier[] {
+/** Combines an effect's modifiers. A disabled or temporary one's depend on a roll dialog's checkbox or the item's switch. */
+export function combineModifiers(modifiers: ParsedModifier[], name: string, state: EffectState): ParsedModifier[] {
   const ranged = modifiers.filter(({ target }) => target.startsWith("ratingAt"));
   const [first] = ranged;
   const isEven = ranged.length === RANGES.length && ranged.every(({ value }) => value === first?.value);
   const rest = modifiers.filter((one) => !ranged.includes(one));
   const all = first && isEven ? [{ ...first, target: "attackRating" }, ...rest] : modifiers;
-  if (!isOff && !isTimed) return all;
-  const tick = { situation: name, ...(!isOff && { assumed: true }) };
+  if (!state.isOff && !state.isTimed) return all;
+  const tick = { situation: name, ...(!state.isOff && { assumed: true }) };
   return all.map((one) => (isOneOf(ROLL_TARGETS, one.target) ? { ...one, ...tick } : { ...one, switched: true }));
 }

@@ -1,5 +1,4 @@
-// Reads the core Foundry fields of a document, such as its id, image and prototype token. Invalid values are dropped, as
-// Foundry would otherwise reject the whole document.
+// Reads a document's core Foundry fields. Invalid values are dropped, as Foundry would otherwise reject the whole document.
 
 import { mapValues } from "es-toolkit";
 import * as v from "valibot";
@@ -36,10 +35,9 @@ export function colorAt(parent: unknown, key: string): string | undefined {
 }
 
 function between(min: number, max: number, step?: number): FieldReader {
-  const schema = v.pipe(v.number(), v.finite(), v.minValue(min), v.maxValue(max));
   return (parent, key) => {
-    const value = numberAt(parent, key);
-    return v.is(schema, value) && (!step || value % step === 0) ? value : undefined;
+    const value = numberAt(parent, key) ?? NaN;
+    return Number.isFinite(value) && value >= min && value <= max && (!step || value % step === 0) ? value : undefined;
   };
 }
 

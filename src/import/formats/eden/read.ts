@@ -1,6 +1,6 @@
 // Recognises what shadowrun6-eden exports, and the campaign file of docs/moving-from-eden.md.
 
-import { isPlainObject, sumBy } from "es-toolkit";
+import { isPlainObject, partition, sumBy } from "es-toolkit";
 import { phrase, type Text } from "../../../rules/core/text";
 import { refuseManyActors } from "../../limits";
 import { jsonAt, listAt, paragraphs, textAt } from "../../parse/json-values";
@@ -13,14 +13,8 @@ const EDEN = "shadowrun6-eden";
 const CAMPAIGN = "shadowrun6-eden-campaign";
 
 /** Paths under `system` that only eden's documents have. */
-const EDEN_ONLY_PATHS = [
-  "genesisID",
-  "attributes.bod",
-  "handlOn",
-  "matrix.attributes.dataProcessing",
-  "favors",
-  "embeddedInUuid",
-];
+const EDEN_ITEM_PATHS = ["genesisID", "favors", "embeddedInUuid"];
+const EDEN_ACTOR_PATHS = ["attributes.bod", "handlOn", "matrix.attributes.dataProcessing"];
 
 function isEdenDocument(document: unknown): boolean {
   if (!isPlainObject(document) || !textAt(document, "type")) return false;
@@ -28,19 +22,14 @@ function isEdenDocument(document: unknown): boolean {
   if (system) return system.toLowerCase() === EDEN;
   const data = jsonAt(document, "system");
   if (!isPlainObject(data) || jsonAt(document, "generatorName")) return false;
-  const isMarked = jsonAt(data, ...EDEN_ONLY_PATHS) !== undefined;
+  const isMarked = jsonAt(data, ...EDEN_ITEM_PATHS, ...EDEN_ACTOR_PATHS) !== undefined;
   const type = textAt(document, "type").toLowerCase();
-  if (!isEdenActorType(document))
-    return isMarked || (type === "sin" && !!jsonAt(data, "quality")) || (type === "contact" && isEdenContact(data));
+  const has = (parent: unknown, ...paths: string[]): boolean => jsonAt(parent, ...paths) !== undefined;
+  if (type === "sin") return isMarked || !!jsonAt(data, "quality");
+  if (type === "contact") return isMarked || (has(data, "loyalty") && !has(data, "connection"));
   if (type !== "player") return isMarked;
   // Commlink6 writes a Player too, with no prototype token, and with `data` on its items.
-  const isFoundrys =
-    jsonAt(document, "prototypeToken", "_id") !== undefined || jsonAt(document, "items.0.system") !== undefined;
-  return isFoundrys && jsonAt(document, "items.0.data") === undefined;
-}
-
-function isEdenContact(data: unknown): boolean {
-  return jsonAt(data, "loyalty") !== undefined && jsonAt(data, "connection") === undefined;
+  return has(document, "prototypeToken", "_id", "items.0.system") && !has(document, "items.0.data");
 }
 
 function documentTypeOf(json: unknown): FolderSource["type"] | undefined {
@@ -70,10 +59,7 @@ function foldersOf(json: unknown): FolderSource[] {
   return [...ordered];
 }
 
-/**
- * Eden has a vehicle both as an item in its owner's gear and as an actor. This system has only the actor, so the item is
- * merged into it.
- */
+/** Eden has a vehicle both as an item of its owner and as an actor. We have only the actor, so the item is merged into it. */
 function withoutDuplicateVehicles(actors: ParsedActor[]): ParsedActor[] {
   const keyOf = (owner: string | undefined, name: string): string => `${owner ?? ""}.${name.toLowerCase()}`;
   const vehicles = new Map(actors.flatMap((one) => (one.owner ? [[keyOf(one.owner, one.name), one] as const] : [])));
@@ -92,15 +78,10 @@ function withoutDuplicateVehicles(actors: ParsedActor[]): ParsedActor[] {
 }
 
 function contentsOf(actors: unknown[], items: unknown[], folders: FolderSource[], warnings: Text[]): ParsedContents {
-  const idsOf = (kind: string): Set<string> =>
-    new Set(folders.flatMap(({ _id, type }) => (type === kind ? [_id] : [])));
+  const idsOf = (type: string): Set<string> => new Set(folders.flatMap((one) => (one.type === type ? one._id : [])));
   const ofActors = idsOf("Actor");
-  const read = actors.filter((actor) => isPlainObject(actor)).map((actor) => readEdenActor(actor, ofActors));
-  return {
-    actors: withoutDuplicateVehicles(read),
-    listings: readLooseItems(items, idsOf("Item"), warnings),
-    folders,
-  };
+  const read = actors.filter(isPlainObject).map((actor) => readEdenActor(actor, ofActors));
+  return { actors: withoutDuplicateVehicles(read), listings: readLooseItems(items, idsOf("Item"), warnings), folders };
 }
 
 function readCampaign(file: unknown): ParsedFile {
@@ -128,6 +109,6 @@ export function readEden(json: unknown): ParsedFile | undefined {
   const documents = listAt({ json }, "json");
   if (documents.length === 0 || !documents.every(isEdenDocument)) return undefined;
   const warnings: Text[] = [];
-  const items = documents.filter((document) => !isEdenActorType(document));
-  return { format: "eden", ...contentsOf(documents.filter(isEdenActorType), items, [], warnings), warnings };
+  const [actors, items] = partition(documents, isEdenActorType);
+  return { format: "eden", ...contentsOf(actors, items, [], warnings), warnings };
 }

@@ -1,15 +1,60 @@
-// The "Foundry" JSON of Genesis and Commlink6.
+// The "Foundry" JSON of Genesis and Commlink6. Its keys for attributes and skills are also those of shadowrun6-eden.
 
 import { phrase, type Text } from "../../../rules/core/text";
 import { recordOf, withoutUndefined } from "../../../rules/util/lists";
 import { attributeFrom } from "../../match/vocabulary";
-import { flagAt, jsonAt, jsonNumberOf, listAt, numberAt, textAt } from "../../parse/json-values";
+import { entriesAt, flagAt, jsonAt, jsonNumberOf, listAt, numberAt, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedFile, ParsedItem } from "../../parsed-actor";
-import { completeRunner, descriptionOf } from "./complete-runner";
+import {
+  readAttributes,
+  type ParsedActor,
+  type ParsedAttributes,
+  type ParsedFile,
+  type ParsedItem,
+  type ParsedSkill,
+} from "../../parsed-actor";
+import { completeRunner, descriptionOf, makeParsedSkill } from "./complete-runner";
 import { readExportItem } from "./foundry-items";
-import { attributesFrom, poolsFrom, skillsFrom } from "./foundry-stats";
 import { dataOf, positiveAt, readEach } from "./item-fields";
+
+/** `data` is the actor's `data` or `system`. It keys an attribute by its first three letters. */
+export function attributesFrom(data: unknown): ParsedAttributes {
+  return readAttributes((id) => {
+    if (id === "edge") return [numberAt(data, "edge.max")];
+    const block = jsonAt(data, `attributes.${id.slice(0, 3)}`);
+    const [natural, bonus] = [numberAt(block, "base") ?? jsonNumberOf(block), numberAt(block, "mod")];
+    // A pool of 0 may be one that the program never computed.
+    return [natural, numberAt(block, "pool") || (bonus === undefined ? bonus : (natural ?? 0) + bonus)];
+  });
+}
+
+export function skillsFrom(data: unknown): ParsedSkill[] {
+  const idsIn = (list: string): string[] => list.split(",").map((id) => id.trim());
+  return entriesAt(data, "skills").flatMap(([id, skill]) => {
+    const bonus = (numberAt(skill, "modifier") ?? 0) + (numberAt(skill, "augment") ?? 0) || undefined;
+    const [fields, expertises] = [idsIn(textAt(skill, "specialization")), idsIn(textAt(skill, "expertise"))];
+    return makeParsedSkill({ name: id, rank: numberAt(skill, "points") ?? 0, bonus }, fields, expertises);
+  });
+}
+
+/** The dice pools in the file. Some totals are in `pool`, and others have to be summed from `base` and `mod`. */
+function poolsFrom(data: unknown): ParsedActor["pools"] {
+  const totalAt = (...paths: string[]): number | undefined => {
+    const figure = jsonAt(data, ...paths);
+    const base = numberAt(figure, "base");
+    return numberAt(figure, "pool") || (base && base + (numberAt(figure, "mod") ?? 0)) || undefined;
+  };
+  return withoutUndefined({
+    composure: totalAt("derived.composure"),
+    judgeIntentions: totalAt("derived.judge_intentions"),
+    memory: totalAt("derived.memory"),
+    liftCarry: totalAt("derived.lift_carry"),
+    damageResistance: totalAt("derived.resist_damage", "resist.attacks"),
+    toxinResistance: totalAt("derived.resist_toxin", "resist.toxin"),
+    // Genesis writes the whole rank here, and Commlink6 writes 0.
+    initiative: numberAt(data, "initiative.physical.mod") || undefined,
+  });
+}
 
 function isExport(json: unknown): boolean {
   if (jsonAt(dataOf(json), "attributes.bod") !== undefined) return true;
@@ -18,10 +63,7 @@ function isExport(json: unknown): boolean {
   return lettersAndDigits(textAt(json, "type")) === "player" && (isMarked || hasIds());
 }
 
-/**
- * The price of one unit. Undefined for an item with accessories, as the exported price includes theirs. Genesis gives the
- * price of the whole stack, or of all the months.
- */
+/** The price of one unit, unless it includes accessories. Genesis gives the price of the whole stack, or of all the months. */
 function unitPriceOf({ figures, parts }: ParsedItem, data: unknown, isGenesis: boolean): number | undefined {
   const price = jsonNumberOf(figures?.price);
   if (price === undefined || parts) return undefined;
@@ -44,10 +86,7 @@ function readExportItems(items: unknown[], isGenesis: boolean, warnings: Text[])
   });
 }
 
-/**
- * Links each lifestyle to the character's SIN, if there is only one. A lifestyle refers to its SIN by an id that the export
- * leaves off the SIN.
- */
+/** Links each lifestyle to the character's SIN, if there is only one. The export omits the SIN's id, which a lifestyle uses. */
 function withSins(listings: ParsedItem[], warnings: Text[]): ParsedItem[] {
   const sins = new Set(listings.flatMap(({ type, name }) => (type === "sin" ? name : [])));
   const [only = ""] = sins.size === 1 ? sins : [];

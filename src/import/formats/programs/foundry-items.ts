@@ -1,45 +1,108 @@
 // Reads one item from the keys that Genesis, Commlink6 and shadowrun6-eden share.
 
+import { FIRING_MODES } from "../../../rules/combat/weapon";
+import { THIS_ITEM } from "../../../rules/core/item-modifiers";
+import { RANGES } from "../../../rules/core/range";
 import { withRegisteredReaders } from "../../item-types";
-import { flagAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { flagAt, jsonAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { attackRatingsFrom, damageFrom } from "../../parse/weapon-stats";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedItem } from "../../parsed-actor";
-import { readExportGear } from "./foundry-gear";
+import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
 import {
+  deviceFigures,
   effectFigures,
+  essenceAt,
   formFigures,
+  kindAt,
   knowledgeOrLanguage,
   positiveAt,
   readAdeptPower,
   readMetamagicOrEcho,
   spellFigures,
+  vehicleFigures,
   withoutBlankFields,
+  type ItemDetails,
   type JsonEntryReader,
 } from "./item-fields";
-import { splitRating } from "./names";
-import { activationOf, sinFigures, titleFromId } from "./terms";
+import { accessoriesFrom, lastBracketOf, packSizeById, packSizeOf, splitRating, targetingWeaponOf } from "./names";
+import {
+  activationOf,
+  ammoTypeOf,
+  deviceKindOf,
+  isImplantKind,
+  mediumOf,
+  qualityKindOf,
+  sinFigures,
+  titleFromId,
+} from "./terms";
 
-/**
- * The categories that tell a positive quality from a negative one. Commlink6's categories say neither, and its `positive`
- * field is always false.
- */
-const QUALITY_KINDS = new Map(
-  Object.entries({ positive: "positive", advantage: "positive", negative: "negative", disadvantage: "negative" }),
-);
+function legalityOf(availability: string): string | undefined {
+  const letter = /\d ?\(?([LIRFEV])\)?$/i.exec(availability)?.[1]?.toUpperCase();
+  return letter && ("LRE".includes(letter) ? "licensed" : "illegal");
+}
+
+function weaponFigures(data: unknown): ItemFieldValues {
+  const [value, isStun, ratings] = [numberAt(data, "dmg"), flagAt(data, "stun"), jsonAt(data, "attackRating")];
+  return {
+    ...damageFrom(textAt(data, "dmgDef")),
+    ...(value !== undefined && { "damage.value": value }),
+    ...(isStun !== undefined && { "damage.type": isStun ? "stun" : "physical" }),
+    // Foundry stores a list that a form has edited as an object with numbers for keys.
+    ...attackRatingsFrom(typeof ratings === "string" ? ratings : RANGES.map((_, index) => jsonAt(ratings, `${index}`))),
+    modes: FIRING_MODES.filter((mode) => flagAt(data, `modes.${mode}`)),
+  };
+}
+
+function ammo(name: string, data: unknown): ItemDetails {
+  const isRenamed = textAt(data, "customName") !== "";
+  const rounds = packSizeOf(name) ?? (isRenamed ? packSizeById(textAt(data, "genesisID")) : 1);
+  const price = numberAt(data, "price");
+  const quantity = (positiveAt(data, "count") ?? 1) * rounds;
+  return { type: "ammo", figures: { type: ammoTypeOf(lastBracketOf(name)), quantity, price: price && price / rounds } };
+}
+
+function detailsOf(name: string, data: unknown): ItemDetails {
+  const [type, subtype] = [lettersAndDigits(textAt(data, "type")), lettersAndDigits(textAt(data, "subtype"))];
+  if (type.startsWith("weapon")) {
+    const [skill, specialization] = [textAt(data, "skill"), textAt(data, "skillSpec")];
+    const modifiers = flagAt(data, "wild") ? [{ target: "wildDie", value: 1, on: THIS_ITEM }] : [];
+    return { type: "weapon", skill, specialization, figures: weaponFigures(data), modifiers };
+  }
+  if (/^(vehicle|drone)/.test(type)) {
+    const medium = mediumOf(subtype) ?? mediumOf(textAt(data, "vtype"));
+    return { type: "vehicle", figures: { ...vehicleFigures(data), medium } };
+  }
+  if (isImplantKind(type) || essenceAt(data))
+    return { type: "augmentation", figures: { essence: essenceAt(data), capacity: positiveAt(data, "capacity") } };
+  if (type === "armor") return { type, figures: { defenseRating: numberAt(data, "defense") } };
+  if (type === "software") return { type: "program", choice: targetingWeaponOf(name) };
+  if (type === "ammunition" && !/grenade|rocket|missile|explosive/.test(subtype)) return ammo(name, data);
+  const kind = type === "electronics" ? deviceKindOf(subtype) : undefined;
+  if (kind) return { type: "device", figures: { kind, ...deviceFigures(data) } };
+  return { type: "gear", choice: type === "tools" && !textAt(data, "customName") ? lastBracketOf(name) : "" };
+}
+
+/** A `gear` item is anything from a pistol to a van. */
+function readExportGear(data: unknown, name: string): ParsedItem {
+  const details = detailsOf(name, data);
+  const figures = {
+    rating: positiveAt(data, "rating"),
+    quantity: positiveAt(data, "count"),
+    price: numberAt(data, "price"),
+    availability: positiveAt(data, "avail"),
+    legality: legalityOf(textAt(data, "availDef")),
+    ...details.figures,
+  };
+  const parts = ["accessories", "gearMods"].flatMap((key) => accessoriesFrom(textAt(data, key)));
+  return { name, kind: kindAt(data), ...details, figures, parts };
+}
 
 /** The level in a quality's name is preferred, as it includes the levels from the metatype and `value` does not. */
 const quality: JsonEntryReader = (data, title) => {
   const hasLevels = flagAt(data, "level");
-  const { name, rating = hasLevels ? positiveAt(data, "value") : undefined } = hasLevels
-    ? splitRating(title)
-    : { name: title };
-  const kind = QUALITY_KINDS.get(lettersAndDigits(textAt(data, "category")));
-  return { name, type: "quality", figures: { rating, kind } };
-};
-
-const spell: JsonEntryReader = (data) => {
-  const alchemical = flagAt(data, "alchemic") || undefined;
-  return { type: "spell", figures: { ...spellFigures(data, [textAt(data, "combatSpellType")]), alchemical } };
+  const { name, rating = positiveAt(data, "value") } = splitRating(title);
+  const kind = qualityKindOf(textAt(data, "category"));
+  return hasLevels ? { name, type: "quality", figures: { rating, kind } } : { type: "quality", figures: { kind } };
 };
 
 const critterPower: JsonEntryReader = (data) => {
@@ -67,7 +130,7 @@ const knowledge: JsonEntryReader = (data, name) => {
 const READERS: Record<string, JsonEntryReader> = {
   gear: readExportGear,
   quality,
-  spell,
+  spell: (data) => ({ type: "spell", figures: spellFigures(data, [textAt(data, "combatSpellType")], "alchemic") }),
   contact,
   lifestyle,
   adeptpower: readAdeptPower,

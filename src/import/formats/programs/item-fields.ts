@@ -1,27 +1,22 @@
 // Helpers for reading items, shared by the Foundry export, the plain export and the save file.
 
-import { isPlainObject, omitBy } from "es-toolkit";
+import { isPlainObject, omitBy, round } from "es-toolkit";
 import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
 import { recordOf } from "../../../rules/util/lists";
 import { countItems, refuseMany } from "../../limits";
-import { jsonAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { flagAt, jsonAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
-import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
+import type { ActorFieldValues, ItemFieldValues, ParsedItem } from "../../parsed-actor";
 import { lastBracketOf, splitRating } from "./names";
 import { activationOf, durationFromWord, languageLevelOf, spellCategoryFromWord, spellRangeFromWord } from "./terms";
 
 /** Reads one entry of a JSON export. It may leave the name to the caller, and returns undefined for what is not an item. */
-export type JsonEntryReader = (
-  data: unknown,
-  name: string,
-) => (Omit<ParsedItem, "name"> & { name?: string }) | undefined;
+export type JsonEntryReader = (data: unknown, name: string) => (ItemDetails & { name?: string }) | undefined;
 
-function isBlank(value: unknown): boolean {
-  return value === undefined || value === "" || (Array.isArray(value) && value.length === 0);
-}
+export type ItemDetails = Omit<ParsedItem, "name">;
 
 export function withoutBlanks<Fields extends object>(fields: Fields): Partial<Fields> {
-  return omitBy(fields, isBlank);
+  return omitBy(fields, (value) => value === undefined || value === "" || (Array.isArray(value) && value.length === 0));
 }
 
 /** The item and its parts, without the fields that the file left blank. */
@@ -47,23 +42,19 @@ export function positiveAt(parent: unknown, ...paths: string[]): number | undefi
   return paths.map((path) => numberAt(parent, path)).find((value) => value !== undefined && value > 0);
 }
 
-/**
- * The programs list knowledge skills and languages among the skills. Returns the item for either, or undefined for any other
- * skill.
- */
+/** The programs list knowledge skills and languages among the skills. Gives the item for either, and none for another skill. */
 export function knowledgeOrLanguage(id: string, name: string, points?: number): ParsedItem | undefined {
-  if (lettersAndDigits(id) === "knowledge") return { name, type: "knowledge" };
-  return lettersAndDigits(id) === "language"
-    ? { name, type: "language", figures: { level: languageLevelOf(points) } }
-    : undefined;
+  const type = lettersAndDigits(id);
+  if (type === "language") return { name, type, figures: { level: languageLevelOf(points) } };
+  return type === "knowledge" ? { name, type } : undefined;
 }
 
 /** Commlink6 counts in thousandths, and one of its exports divides by a thousand once too often. */
 export function essenceAt(parent: unknown): number | undefined {
   const written = numberAt(parent, "essence");
   if (written === undefined) return undefined;
-  const essence = written < 0.01 ? written * 1000 : written >= 10 ? written / 1000 : written;
-  return Math.round(essence * 1000) / 1000;
+  if (written < 0.01) return round(written * 1000, 3);
+  return round(written >= 10 ? written / 1000 : written, 3);
 }
 
 export function effectFigures(data: unknown): ItemFieldValues {
@@ -75,8 +66,8 @@ export function effectFigures(data: unknown): ItemFieldValues {
   };
 }
 
-/** `features` are the ids of the spell's features. */
-export function spellFigures(data: unknown, features: string[]): ItemFieldValues {
+/** `features` are the ids of the spell's features. `alchemyKey` is the format's flag for an alchemical spell. */
+export function spellFigures(data: unknown, features: string[], alchemyKey: string): ItemFieldValues {
   const manner = features.map(lettersAndDigits).find((feature) => feature.endsWith("direct"));
   const category = spellCategoryFromWord(textAt(data, "category"));
   const track = /^(physical|stun)/.exec(lettersAndDigits(textAt(data, "damage")))?.[0];
@@ -85,6 +76,7 @@ export function spellFigures(data: unknown, features: string[]): ItemFieldValues
     category,
     drain: positiveAt(data, "drain"),
     ...(category === "combat" && { "damage.type": track, "damage.direct": manner && !manner.endsWith("indirect") }),
+    alchemical: flagAt(data, alchemyKey) || undefined,
   };
 }
 
@@ -113,7 +105,7 @@ export function deviceFigures(data: unknown): ItemFieldValues {
 }
 
 /** A vehicle's statistics, from the keys of either the Foundry export or the plain export. */
-export function vehicleFigures(data: unknown): ParsedItem["figures"] {
+export function vehicleFigures(data: unknown): ActorFieldValues {
   return {
     handling: numberAt(data, "handlOn"),
     handlingOffRoad: numberAt(data, "handlOff"),

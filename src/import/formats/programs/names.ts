@@ -1,5 +1,4 @@
-// Parses the details that the programs write into an item's name: a level, a choice, the size of a pack, or a whole list of
-// accessories.
+// Parses what the programs write into an item's name: a level, a choice, the size of a pack, or a list of accessories.
 
 import { refuseMany } from "../../limits";
 import type { ParsedItem } from "../../parsed-actor";

@@ -1,34 +1,108 @@
-// The plain JSON export of Genesis and Commlink6.
+// The plain JSON export of Genesis and Commlink6. Genesis gives item types as ids, and Commlink6 as labels.
 
 import { partition } from "es-toolkit";
-import { ATTRIBUTES } from "../../../rules/character/attributes";
 import { recordOf, withoutUndefined } from "../../../rules/util/lists";
 import { withRegisteredReaders } from "../../item-types";
 import { importRefusal } from "../../limits";
 import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt, wordsAt } from "../../parse/json-values";
+import { attackRatingsFrom, damageFrom, magazineFrom, modesFrom } from "../../parse/weapon-stats";
 import { lettersAndDigits } from "../../parse/words";
 import {
-  makeParsedAttribute,
+  readAttributes,
+  type ItemFieldValues,
   type ParsedActor,
-  type ParsedAttributes,
   type ParsedFile,
+  type ParsedItem,
   type ParsedSkill,
 } from "../../parsed-actor";
-import { completeRunner, descriptionOf } from "./complete-runner";
-import { makeParsedSkill } from "./foundry-stats";
+import { completeRunner, descriptionOf, makeParsedSkill } from "./complete-runner";
 import {
+  deviceFigures,
+  essenceAt,
   favorsOf,
   formFigures,
+  kindAt,
   knowledgeOrLanguage,
   positiveAt,
   readAdeptPower,
+  readEach,
   readMetamagicOrEcho,
   spellFigures,
+  vehicleFigures,
   type JsonEntryReader,
 } from "./item-fields";
-import { lastBracketOf } from "./names";
-import { GEAR_SECTIONS, readPlainSection } from "./plain-gear";
-import { fakeIdRatingOf, lifestyleOf, sinFigures } from "./terms";
+import { lastBracketOf, packSizeOf, targetingWeaponOf } from "./names";
+import { ammoTypeOf, deviceKindOf, fakeIdRatingOf, gradeOf, lifestyleOf, mediumOf, sinFigures } from "./terms";
+
+const CORE_BOOKS = /^(crb|core|grw|grundregel|sr6|ldb|livredebase)/;
+
+/** Reads a citation such as "Firing Squad 42". Core book citations are skipped, as the compendiums have their own. */
+function sourceOf(entry: unknown): ItemFieldValues {
+  const [citation = ""] = textAt(entry, "page").split(",", 1);
+  const page = / (\d{1,4})$/.exec(citation);
+  if (!page || CORE_BOOKS.test(lettersAndDigits(citation))) return {};
+  return { "source.book": citation.slice(0, page.index), "source.page": Number(page[1]) };
+}
+
+function readPlainSection(entries: unknown[], read: JsonEntryReader): ParsedItem[] {
+  return readEach(entries, (entry) => {
+    const name = textAt(entry, "name", "customName", "id");
+    const details = name ? read(entry, name) : undefined;
+    if (!details) return undefined;
+    const parts = readPlainSection([...listAt(entry, "accessories"), ...listAt(entry, "programs")], item);
+    const description = paragraphs(textAt(entry, "description"), textAt(entry, "notes")) + (details.description ?? "");
+    return { name, parts, ...details, description, figures: { ...sourceOf(entry), ...details.figures } };
+  });
+}
+
+const weapon: JsonEntryReader = (entry) => {
+  const ratings = jsonAt(entry, "attackRating");
+  // This system has no rotary barrel (RB) firing mode.
+  const modes = textAt(entry, "mode").replace(/\bRB\b/i, "");
+  const figures = {
+    ...damageFrom(textAt(entry, "damage")),
+    ...attackRatingsFrom(Array.isArray(ratings) ? ratings : textAt(entry, "attackRating")),
+    ...modesFrom(modes),
+    ...magazineFrom(/^[^),/]*\)?/.exec(textAt(entry, "ammunition"))?.[0] ?? ""),
+    quantity: positiveAt(entry, "count"),
+  };
+  return { type: "weapon", kind: kindAt(entry), skill: textAt(entry, "skill"), isFinal: true, figures };
+};
+
+const item: JsonEntryReader = (entry, name) => {
+  const [type, subtype] = [lettersAndDigits(textAt(entry, "type")), lettersAndDigits(textAt(entry, "subtype"))];
+  const [kind, rating, quantity] = [kindAt(entry), positiveAt(entry, "rating"), positiveAt(entry, "count")];
+  if (/munition/.test(type) && !/gr[ae]na[dt]|ro(ck|qu)et|rakete|missile|explosi|spreng/.test(subtype)) {
+    const rounds = (quantity ?? 1) * (packSizeOf(name) ?? 1);
+    return { type: "ammo", kind, figures: { rating, quantity: rounds, type: ammoTypeOf(lastBracketOf(name)) } };
+  }
+  if (type === "software" || /program|soft/.test(subtype))
+    return { type: "program", kind, choice: targetingWeaponOf(name), figures: { rating } };
+  const choice = subtype === "tools" && /^tools - /i.test(name) ? lastBracketOf(name) : "";
+  return { type: "gear", kind, choice, figures: { rating, quantity } };
+};
+
+const armor: JsonEntryReader = (entry) => ({
+  type: "armor",
+  figures: { defenseRating: numberAt(entry, "rating"), equipped: flagAt(entry, "isIgnored") ? false : undefined },
+});
+
+const augmentation: JsonEntryReader = (entry) => {
+  const grade = gradeOf(textAt(entry, "quality"));
+  const figures = { rating: positiveAt(entry, "level"), essence: essenceAt(entry), grade };
+  return { type: "augmentation", figures };
+};
+
+const vehicle: JsonEntryReader = (entry) => {
+  const figures = { quantity: positiveAt(entry, "count"), medium: mediumOf(textAt(entry, "subtype")) };
+  return { type: "vehicle", kind: kindAt(entry), figures: { ...vehicleFigures(entry), ...figures } };
+};
+
+const device: JsonEntryReader = (entry) => {
+  const subtype = textAt(entry, "subtype");
+  if (lettersAndDigits(subtype) === "livingpersona") return undefined;
+  return { type: "device", kind: kindAt(entry), figures: { kind: deviceKindOf(subtype), ...deviceFigures(entry) } };
+};
 
 const quality: JsonEntryReader = (entry) => {
   const isPositive = flagAt(entry, "positive");
@@ -38,8 +112,7 @@ const quality: JsonEntryReader = (entry) => {
 };
 
 const spell: JsonEntryReader = (entry) => {
-  const alchemical = flagAt(entry, "isAlchemistic") || undefined;
-  const figures = { ...spellFigures(entry, wordsAt(entry, "features")), alchemical };
+  const figures = spellFigures(entry, wordsAt(entry, "features"), "isAlchemistic");
   return { type: "spell", id: textAt(entry, "id"), figures };
 };
 
@@ -56,15 +129,11 @@ const lifestyle: JsonEntryReader = (entry, name) => {
   };
 };
 
-const contact: JsonEntryReader = (entry) => ({
-  type: "contact",
-  description: favorsOf(numberAt(entry, "favors")),
-  figures: {
-    role: textAt(entry, "type"),
-    connection: numberAt(entry, "influence"),
-    loyalty: numberAt(entry, "loyalty"),
-  },
-});
+const contact: JsonEntryReader = (entry) => {
+  const [connection, loyalty, favors] = ["influence", "loyalty", "favors"].map((key) => numberAt(entry, key));
+  const figures = { role: textAt(entry, "type"), connection, loyalty };
+  return { type: "contact", description: favorsOf(favors), figures };
+};
 
 const license: JsonEntryReader = (entry, name) => ({
   type: "license",
@@ -81,7 +150,14 @@ const maneuver: JsonEntryReader = (entry) => {
 const SECTIONS: Record<string, JsonEntryReader> = {
   skills: (entry, name) => knowledgeOrLanguage(textAt(entry, "id"), name, numberAt(entry, "rating")),
   qualities: quality,
-  ...GEAR_SECTIONS,
+  longRangeWeapons: weapon,
+  closeCombatWeapons: weapon,
+  armors: armor,
+  items: item,
+  augmentations: augmentation,
+  vehicles: vehicle,
+  drones: vehicle,
+  matrixItems: device,
   spells: spell,
   rituals: (entry) => ({ type: "ritual", figures: { threshold: positiveAt(entry, "threshold") } }),
   adeptPowers: readAdeptPower,
@@ -99,17 +175,6 @@ function byId(entries: unknown[]): Map<string, unknown> {
   return new Map(entries.map((entry) => [lettersAndDigits(textAt(entry, "id", "name")), entry]));
 }
 
-function attributesOf(entries: Map<string, unknown>): ParsedAttributes {
-  const attributes: ParsedAttributes = {};
-  for (const id of ATTRIBUTES) {
-    const [natural, augmented] = ["points", "modifiedValue"].map((key) => numberAt(entries.get(id), key));
-    if (natural === undefined) continue;
-    // A modified Edge that is no higher than the natural one may be the points left, so it is ignored.
-    attributes[id] = makeParsedAttribute(natural, id === "edge" && (augmented ?? 0) <= natural ? undefined : augmented);
-  }
-  return attributes;
-}
-
 function skillsOf(json: unknown): ParsedSkill[] {
   const idOf = (entry: unknown): string => (typeof entry === "string" ? entry : textAt(entry, "id", "name"));
   const skills = listAt(json, "skills").filter((entry) => !knowledgeOrLanguage(idOf(entry), ""));
@@ -120,7 +185,7 @@ function skillsOf(json: unknown): ParsedSkill[] {
     const [expertises, fields] = partition(all, (one) => flagAt(one, "expertise") === true);
     const rank = numberAt(entry, "rating") ?? 0;
     const pool = hasPools && rank > 0 ? positiveAt(entry, "pool") : undefined;
-    return makeParsedSkill(idOf(entry), rank, fields.map(idOf), expertises.map(idOf), { pool });
+    return makeParsedSkill({ name: idOf(entry), rank, pool }, fields.map(idOf), expertises.map(idOf));
   });
 }
 
@@ -136,9 +201,8 @@ function poolsOf(attributes: Map<string, unknown>, initiative: unknown): ParsedA
 function isExport(json: unknown): boolean {
   const game = lettersAndDigits(textAt(json, "system"));
   if (/^shadowrun[1-5]/.test(game)) throw importRefusal("fifthEdition");
-  return game
-    ? game === "shadowrun6"
-    : jsonAt(json, "streetName") !== undefined && Array.isArray(jsonAt(json, "attributes"));
+  if (game) return game === "shadowrun6";
+  return jsonAt(json, "streetName") !== undefined && Array.isArray(jsonAt(json, "attributes"));
 }
 
 export function readPlainExport(json: unknown): ParsedFile | undefined {
@@ -151,6 +215,11 @@ export function readPlainExport(json: unknown): ParsedFile | undefined {
     ...{ age: textAt(json, "age"), gender: textAt(json, "gender") },
     ...{ size: positiveAt(json, "size"), weight: positiveAt(json, "weight") },
   };
+  const ratings = readAttributes((id) => {
+    const [natural, augmented] = ["points", "modifiedValue"].map((key) => numberAt(attributes.get(id), key));
+    // A modified Edge that is no higher than the natural one may be the points left, so it is ignored.
+    return id === "edge" && (augmented ?? 0) <= (natural ?? 0) ? [natural] : [natural, augmented];
+  });
   const readers = withRegisteredReaders(SECTIONS, (type) => type.plainSections);
   const parsed = completeRunner({
     type: "character",
@@ -158,7 +227,7 @@ export function readPlainExport(json: unknown): ParsedFile | undefined {
     metatype: textAt(json, "metaType"),
     tradition: textAt(json, "tradition"),
     description: descriptionOf(person, textAt(json, "notes")),
-    attributes: attributesOf(attributes),
+    attributes: ratings,
     skills: skillsOf(json),
     pools: poolsOf(attributes, initiative),
     totals: withoutUndefined({ initiativeDice: Number(/^\+? ?(\d)(?: ?[dw]6)?$/i.exec(dice)?.[1]) || undefined }),

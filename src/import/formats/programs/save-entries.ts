@@ -1,16 +1,64 @@
 // Reads the entries of a save file. Each has an id and the player's choices.
 
+import { round, sum } from "es-toolkit";
+import { FULL_ESSENCE } from "../../../rules/character/essence";
+import { phrase } from "../../../rules/core/text";
+import { recordOf } from "../../../rules/util/lists";
+import { refuseMany } from "../../limits";
 import { jsonNumberOf, paragraphs } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedItem } from "../../parsed-actor";
-import { readEach } from "./item-fields";
+import type { ParsedActor, ParsedItem, ParsedModifier } from "../../parsed-actor";
+import { favorsOf, knowledgeOrLanguage, readEach, withoutBlanks } from "./item-fields";
 import { packSizeById } from "./names";
-import { isImplanted, type EssenceRecord } from "./save-essence";
-import { ammoTypeOf, gradeOf, isImplantKind, titleFromId } from "./terms";
+import { ammoTypeOf, fakeIdRatingOf, gradeOf, isImplantKind, sinFigures, titleFromId } from "./terms";
 import { xmlChildren, xmlListEntries, xmlNumber, xmlText, type XmlTree } from "./xml";
 
+const UNIT = 1000;
+
+export interface EssenceRecord {
+  /** The Essence cost of each implant, by its UUID. */
+  costs: Map<string, number>;
+  /** The Essence that anything other than an implant adds, by its id. */
+  changes: Map<string, number>;
+  /** The Essence hole: what removed implants cost, and later ones have not filled. */
+  hole: number;
+  /** The character's Essence. Undefined unless every implant is in the log. */
+  total: number | undefined;
+}
+
+function isImplanted(item: XmlTree): boolean {
+  return lettersAndDigits(xmlText(item, "mode")) === "implanted";
+}
+
+/** Reads Commlink6's log of Essence lost and regained, which counts in thousandths. `items` has every item, by UUID. */
+export function essenceRecordOf(root: XmlTree, items: ReadonlyMap<string, XmlTree>): EssenceRecord {
+  const lines = xmlListEntries(root, "essencechanges");
+  refuseMany(lines.length);
+  const [costs, changes] = [new Map<string, number>(), new Map<string, number>()];
+  let hole = 0;
+  for (const line of lines) {
+    const [type, value] = [lettersAndDigits(xmlText(line, "type")), xmlNumber(line, "value") ?? 0];
+    const [uuid, id] = [xmlText(line, "id").toLowerCase(), xmlText(line, "ref")];
+    // A removed implant keeps its line, and a later line of type "text" gives the hole that it left.
+    if (type === "text" && value < 0) hole -= value;
+    else if (type !== "carried") changes.set(id, (changes.get(id) ?? 0) - value / UNIT);
+    else if (items.has(uuid)) {
+      costs.set(uuid, value / UNIT);
+      hole = Math.max(0, hole - value);
+    }
+  }
+  // Essence that a quality gives back makes room for implants, and never raises Essence above 6.
+  let room = sum([...costs.values()]) + hole / UNIT;
+  for (const [id, value] of changes) {
+    changes.set(id, round(Math.min(value, room), 3));
+    room -= Math.min(value, room);
+  }
+  const isWhole = lines.length > 0 && [...items].every(([uuid, item]) => costs.has(uuid) || !isImplanted(item));
+  return { costs, changes, hole: hole / UNIT, total: isWhole ? round(FULL_ESSENCE - room, 3) : undefined };
+}
+
 /** The names of the SINs and the gear, by the UUIDs that other entries use to refer to them. */
-export type NamesByUuid = ReadonlyMap<string, string>;
+type NamesByUuid = ReadonlyMap<string, string>;
 
 export type SaveEntryReader = (entry: XmlTree, names: NamesByUuid) => ParsedItem | undefined;
 
@@ -22,19 +70,16 @@ export function saveEntryId(entry: XmlTree): string {
   return xmlText(entry, "ref", entry.name.replace(/(val|value|ref)$/, ""), "spell", "power", "id");
 }
 
-export function saveEntryUuid(entry: XmlTree): string {
+function saveEntryUuid(entry: XmlTree): string {
   return xmlText(entry, "uniqueid", "uuid").toLowerCase();
 }
 
-export function saveEntryName(entry: XmlTree): string {
+function saveEntryName(entry: XmlTree): string {
   return xmlText(entry, "customname", "custname", "name") || titleFromId(saveEntryId(entry));
 }
 
-/**
- * An entry's rating, grade and other choices. Few decisions keep their UUID between program versions, so the first numeric
- * value is taken as the rating.
- */
-export function decisionsOf(entry: XmlTree): { rating: number | undefined; grade: string; choices: string[] } {
+/** An entry's rating, grade and choices. Few decisions keep their UUID between versions, so the first number is the rating. */
+function decisionsOf(entry: XmlTree): { rating: number | undefined; grade: string; choices: string[] } {
   const decisions = xmlChildren(entry, "decision");
   const grade = decisions.find((one) => xmlText(one, "choice").toLowerCase() === GRADE_DECISION);
   const values = decisions.filter((one) => one !== grade).map((one) => xmlText(one, "value"));
@@ -55,7 +100,7 @@ function choiceOf(choices: string[], names: NamesByUuid): string {
   return words.filter(Boolean).join(", ");
 }
 
-export function saveEntryNotes(entry: XmlTree): string {
+function saveEntryNotes(entry: XmlTree): string {
   return paragraphs(xmlText(entry, "description"), xmlText(entry, "notes"));
 }
 
@@ -63,16 +108,16 @@ export function readSaveEntry(entry: XmlTree, type: ParsedItem["type"], names: N
   const name = saveEntryName(entry);
   if (!name) return undefined;
   const { rating, choices } = decisionsOf(entry);
+  const isLevelOne = xmlText(entry, "val") === "1";
   // Genesis writes a `val` of 1 for an entry that has no levels.
-  const level =
-    xmlNumber(entry, "rating", "value", "level") || (xmlText(entry, "val") === "1" ? 0 : xmlNumber(entry, "val"));
+  const level = xmlNumber(entry, "rating", "value", "level") || (isLevelOne ? 0 : xmlNumber(entry, "val"));
   return {
     type,
     name,
     id: saveEntryId(entry),
     variant: xmlText(entry, "variant"),
     ...(!xmlText(entry, "customname", "custname", "name") && { isUnnamed: true }),
-    ...(xmlText(entry, "val") === "1" && { isLevelOne: true }),
+    ...(isLevelOne && { isLevelOne }),
     choice: choiceOf(choices, names),
     description: saveEntryNotes(entry),
     figures: { rating: level || rating },
@@ -107,7 +152,7 @@ function itemOf(entry: XmlTree, names: NamesByUuid, essence: number | undefined)
   return { ...listing, kind, likely: likelyTypeOf(entry, essence), figures };
 }
 
-export function withAccessories(items: XmlTree[]): XmlTree[] {
+function withAccessories(items: XmlTree[]): XmlTree[] {
   return items.flatMap((item) => [item, ...withAccessories(xmlListEntries(item, "accessories"))]);
 }
 
@@ -115,7 +160,7 @@ export function withAccessories(items: XmlTree[]): XmlTree[] {
  * Reads the gear, with mounted guns inside their vehicles. Genesis lists a mounted gun a second time among the gear. A gun
  * in a drone's built-in mount is listed only among the gear, and refers to a UUID that the drone has generated.
  */
-export function readSaveGear(items: XmlTree[], names: NamesByUuid, costs: EssenceRecord["costs"]): ParsedItem[] {
+function readSaveGear(items: XmlTree[], names: NamesByUuid, costs: EssenceRecord["costs"]): ParsedItem[] {
   const parentOf = (item: XmlTree): string => xmlText(item, "embedin").toLowerCase();
   const placed = withAccessories(items.filter((item) => !parentOf(item)));
   const parents = new Map<string, XmlTree>();
@@ -136,4 +181,121 @@ export function readSaveGear(items: XmlTree[], names: NamesByUuid, costs: Essenc
     return listing && { ...listing, parts: readEach(parts, read) };
   };
   return readEach(loose, read);
+}
+
+/** The lists that need no "not understood" warning: they are read separately, or are the programs' own bookkeeping. */
+const KNOWN = [
+  ...["attributes", "items", "gear", "history", "rewards", "rules", "datasets", "decisions", "permittedplugins"],
+  ...["essencechanges", "asdfmap", "tradition"],
+];
+
+function typed(type: ParsedItem["type"]): SaveEntryReader {
+  return (entry, names) => readSaveEntry(entry, type, names);
+}
+
+function sinOf(entry: XmlTree, names: NamesByUuid): string {
+  return names.get(xmlText(entry, "sin").toLowerCase()) ?? "";
+}
+
+const knowledge: SaveEntryReader = (entry) => {
+  const { rating, choices } = decisionsOf(entry);
+  const name = choices[0] ?? rating?.toString() ?? saveEntryName(entry);
+  return knowledgeOrLanguage(saveEntryId(entry), name, xmlNumber(entry, "value", "val"));
+};
+
+const spell: SaveEntryReader = (entry, names) => {
+  const listing = readSaveEntry(entry, "spell", names);
+  const isAlchemical = lettersAndDigits(xmlText(entry, "alchemistic", "alchemic")) === "true";
+  return listing && { ...listing, figures: { alchemical: isAlchemical || undefined } };
+};
+
+/** Commlink6's `type` is a category, and `typename` the player's own words. */
+const contact: SaveEntryReader = (entry) => {
+  const type = xmlText(entry, "type");
+  const role = xmlText(entry, "typename") || (entry.name === "contact" ? titleFromId(type) : type);
+  return {
+    type: "contact",
+    name: xmlText(entry, "name") || role,
+    description: saveEntryNotes(entry) + favorsOf(xmlNumber(entry, "favors")),
+    figures: { role, connection: xmlNumber(entry, "rat", "infl"), loyalty: xmlNumber(entry, "loy") },
+  };
+};
+
+const license: SaveEntryReader = (entry, names) => {
+  const covers = xmlText(entry, "name") || titleFromId(xmlText(entry, "type", "ref"));
+  const rating = fakeIdRatingOf(xmlText(entry, "rating", "quality")) || undefined;
+  return { type: "license", name: covers, sin: sinOf(entry, names), figures: { covers, rating } };
+};
+
+const lifestyle: SaveEntryReader = (entry, names) => {
+  const listing = readSaveEntry(entry, "lifestyle", names);
+  const figures = { quantity: xmlNumber(entry, "months", "value") };
+  return listing && { ...listing, sin: sinOf(entry, names), figures };
+};
+
+const maneuver: SaveEntryReader = (entry) => {
+  const [skill = "", ...actions] = ["skill", "action1", "action2"].map((key) => titleFromId(xmlText(entry, key)));
+  const description = paragraphs(skill, actions.filter(Boolean).join(" + "));
+  return { type: "quality", name: saveEntryName(entry), description };
+};
+
+const sin: SaveEntryReader = (entry) => {
+  const figures = sinFigures(xmlText(entry, "quality"));
+  return { type: "sin", name: saveEntryName(entry), description: saveEntryNotes(entry), figures };
+};
+
+/**
+ * The reader for each list, by the list's name. Metamagics and echoes share one list. A list whose items have no type of
+ * their own here is read as qualities, until a type is registered for it.
+ */
+export function saveListReaders(isTechnomancer: boolean): Record<string, SaveEntryReader> {
+  return {
+    skills: knowledge,
+    ...recordOf(["qualities", "qpaths", "shifteraddons"], () => typed("quality")),
+    maneuvers: maneuver,
+    spells: spell,
+    rituals: typed("ritual"),
+    ...recordOf(["adeptpowers", "powers"], () => typed("adeptPower")),
+    critterpowers: typed("critterPower"),
+    complexforms: typed("complexForm"),
+    ...recordOf(["metaechoes", "metamagics", "echoes"], () => typed(isTechnomancer ? "echo" : "metamagic")),
+    foci: typed("focus"),
+    datastructures: typed("gear"),
+    sins: sin,
+    licenses: license,
+    lifestyles: lifestyle,
+    ...recordOf(["contacts", "connections"], () => contact),
+  };
+}
+
+/** Puts each Essence change on the quality that causes it. Returns the remaining changes and the Essence hole, as modifiers. */
+function placeEssence({ changes, hole }: EssenceRecord, listings: ParsedItem[]): ParsedModifier[] {
+  const loose = [...changes].flatMap(([id, value]) => {
+    const cause = listings.find((listing) => listing.id === id);
+    if (cause) cause.modifiers = [{ target: "essence", value }];
+    return cause ? [] : value;
+  });
+  return [...loose, -hole].filter(Boolean).map((value) => ({ target: "essence", value }));
+}
+
+type SaveItems = Pick<ParsedActor, "listings" | "warnings" | "totals" | "modifiers">;
+
+export function readSaveItems(root: XmlTree, readers: Map<string, SaveEntryReader>): SaveItems {
+  const items = xmlListEntries(root, "items", "gear");
+  const named = [...xmlListEntries(root, "sins"), ...withAccessories(items)].filter(saveEntryUuid);
+  const names = new Map(named.map((entry) => [saveEntryUuid(entry), saveEntryName(entry)]));
+  const readList = ([list, read]: [string, SaveEntryReader]): ParsedItem[] =>
+    readEach(xmlListEntries(root, list), (entry) => read(entry, names));
+  const listings = [...readers].flatMap(readList);
+  const essence = essenceRecordOf(root, new Map(named.map((entry) => [saveEntryUuid(entry), entry])));
+  const unknown = root.children.filter(({ name }) => !readers.has(name) && !KNOWN.includes(name));
+  const unread = unknown.filter((list) => list.children.length > 0 || xmlText(list, "ref"));
+  refuseMany(unread.length);
+  const texts = new Set(unread.map((list) => `${list.name} ${xmlText(list, "ref")}`.trim()));
+  return {
+    ...withoutBlanks({ modifiers: placeEssence(essence, listings) }),
+    totals: { essence: essence.total },
+    listings: [...listings, ...readSaveGear(items, names, essence.costs)],
+    warnings: [...texts].map((text) => phrase("SR6.Import.Warning.notUnderstood", { text })),
+  };
 }

@@ -52,6 +52,9 @@ export const durationFromWord = byPattern({
   permanent: /^permanent/,
 });
 
+/** The categories that tell positive qualities from negative. Commlink6's do not, and its `positive` field is always false. */
+export const qualityKindOf = byPattern({ positive: /^(positive|advantage)$/, negative: /^(negative|disadvantage)$/ });
+
 export const activationOf = byPattern({ passive: /passi/, minor: /minor|neben|mineur/, major: /major|haupt|majeur/ });
 
 /** Our id for an implant grade, or else the file's own word, which may come from a book that this system does not cover. */

@@ -87,8 +87,7 @@ export function parseXmlTree(xml: string): XmlTree | undefined {
   try {
     // Drop the XML declaration: it is of no use once the bytes are decoded, and the parser accepts it only in lower case.
     const body = xml.replace(/^\s*<\?xml\s[^>]*\?>/i, "");
-    // Normalize line breaks first. The parser copies a whole text for each carriage return in it, which is slow for an
-    // embedded portrait.
+    // The parser copies a whole text for each carriage return in it, which is slow for an embedded portrait.
     const { root } = parseXml(body.replace(/\r\n?/g, "\n"));
     return root ? elementOf(root) : undefined;
   } catch (error) {

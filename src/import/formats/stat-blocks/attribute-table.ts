@@ -1,11 +1,10 @@
-// A block's attributes: a row of headers with a row of values, however a copy has mixed the two, or each name with its
-// own value, as in "B 4, A 3, R 3(4)".
+// Reads a block's attributes: a row of headers and a row of values, however a copy has mixed them, or pairs such as "B 4, A 3".
 
 import { attributeLabel } from "../../../rules/character/attributes";
 import { phrase, type Phrase, type Text } from "../../../rules/core/text";
 import { refuseMany } from "../../limits";
 import { makeParsedAttribute, type ParsedAttributes } from "../../parsed-actor";
-import { ANY_COLUMN, COLUMN_NAMES, columnOf, CORE_COLUMNS, type AttributeColumn } from "./attribute-columns";
+import { ANY_COLUMN, COLUMN_NAMES, columnOf, CORE_COLUMNS, type AttributeColumn } from "./text/labels";
 import { anyOf, pattern } from "./text/patterns";
 
 /** The start of an attribute table. Five headers are enough, so that a table that is cut off after them is still found. */
@@ -76,10 +75,7 @@ export function parseRating(text: string): Cell | undefined {
   return found?.[0] === text ? cellOf(found[2], found[3], found[4]) : undefined;
 }
 
-/**
- * Drops page numbers. A number alone on its line is one if it is too high for an attribute, or if the rows are full without
- * it.
- */
+/** Drops page numbers: a number alone on its line that is too high for an attribute, or without which the rows are full. */
 function withoutPages(cells: Cell[], columns: number): Cell[] {
   const inRows = cells.filter((cell) => !cell.isAlone);
   if (inRows.length === columns) return inRows;

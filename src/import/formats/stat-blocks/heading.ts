@@ -69,9 +69,13 @@ function isTag(line: string): boolean {
   return isDescriptor(withoutLineMarker(line));
 }
 
+function mayBeName(line: string): boolean {
+  return line.length <= LONGEST_NAME && /\p{L}/u.test(line);
+}
+
 /** Whether the line belongs to the lists of the previous block. */
 function isListed(line: string): boolean {
-  if (line.length <= LONGEST_NAME && /\p{L}/u.test(line) && isDescriptor(line)) return false;
+  if (mayBeName(line) && isDescriptor(line)) return false;
   return startsWithLabel(line) || /\]|\d ?\/ ?\+?\d/.test(line.replace(RATED, ""));
 }
 
@@ -106,10 +110,7 @@ function toTitleCase(name: string): string {
  * number. `starts` holds the lines after a gap or a weapon, which cannot be the end of a list.
  */
 function nameIn(lines: string[], before: string | undefined, starts: Set<number>): number {
-  const usable = [...lines.keys()].filter((index) => {
-    const line = lines[index] ?? "";
-    return line.length <= LONGEST_NAME && /\p{L}/u.test(line);
-  });
+  const usable = [...lines.keys()].filter((index) => mayBeName(lines[index] ?? ""));
   const names = usable.filter((index) => {
     const [line = "", previous = ""] = [lines[index], lines[index - 1] ?? before];
     const isContinued = isUnfinished(previous) && !isInCapitals(line);
@@ -141,10 +142,8 @@ function describe(name: string, lines: string[], body: string[]): Heading {
   const words = [...known].map((line) => line.replace(RATED, "").replace(/^[ ,;:(|·–—-]+(?:([^()]*)\)$)?/, "$1"));
   const bracketed = /\(([^()]+)\)/.exec(name)?.[1] ?? "";
   const descriptor = [...words, bracketed].find((line) => NAMES_METATYPE.test(line));
-  const bare = name
-    .replace(RATED, "")
-    .replace(/^([^(,]*), ?([^(]*\))$/, "$1 ($2")
-    .trim();
+  const unrated = name.replace(RATED, "");
+  const bare = unrated.replace(/^([^(,]*), ?([^(]*\))$/, "$1 ($2").trim();
   const metatype = descriptor?.replace(/^[^:]*: ?/, "");
   const notes = words.filter((line) => line !== descriptor && /\p{L}/u.test(line.replace(DESCRIBING, "")));
   const hasFigure = (line: string): boolean => /\d/.test(line) && !PARTICULARS.test(line);
@@ -181,18 +180,13 @@ function titleIn(lines: string[], isFirst: boolean): number {
   const isPlain = (line: string): boolean => !isLabelled(line) && !line.startsWith(BULLET) && !isTag(line);
   const hasListsAbove = list >= 0 && !lines.slice(list + 1).some(isPlain);
   const from = isFirst || hasListsAbove ? 0 : list + 1;
-  const titles = [...lines.keys()].filter((index) => {
-    const line = lines[index] ?? "";
-    return index >= from && isTitled(line) && !isTag(line) && line.length <= LONGEST_NAME;
-  });
+  const isName = (line = ""): boolean => isTitled(line) && !isTag(line) && line.length <= LONGEST_NAME;
+  const titles = [...lines.keys()].filter((index) => index >= from && isName(lines[index]));
+  const isAfterGap = (index: number): boolean => (index > 0 ? lines[index - 1] === "" : isFirst);
   if (hasListsAbove && titles.length === 0)
-    return lines.findLastIndex(
-      (line, index) => isPlain(line) && !isListed(line) && !(lines[index - 1] ?? (isFirst ? "" : ".")),
-    );
-  const nameAt = (index = -1): string =>
-    withoutLineMarker(lines[index] ?? "")
-      .replace(RATED, "")
-      .toLowerCase();
+    return lines.findLastIndex((line, index) => isPlain(line) && !isListed(line) && isAfterGap(index));
+  const bare = (line = ""): string => withoutLineMarker(line).replace(RATED, "").toLowerCase();
+  const nameAt = (index: number): string => bare(lines[index]);
   const [above = -1, last = -1] = [titles.at(-2), titles.at(-1)];
   // A table may repeat the name, and "Ork bouncer" under a name only describes it.
   const isSecond = nameAt(above) === nameAt(last) || (above === last - 1 && CALLED_BY_METATYPE.test(nameAt(last)));
@@ -242,8 +236,6 @@ export function readHeading(text: string, isFirst: boolean): { before: string; h
   const start = hasRatingAbove ? first - 1 : first;
   const described = [...lines.slice(last + 1), ...lines.slice(start, first)];
   const name = last < 0 ? "" : joinLines(lines.slice(first, last + 1));
-  return {
-    before: all.concat(near.slice(0, places[start] ?? near.length)).join("\n"),
-    heading: describe(name, last < 0 && !isFirst ? [] : described, body),
-  };
+  const before = all.concat(near.slice(0, places[start] ?? near.length)).join("\n");
+  return { before, heading: describe(name, last < 0 && !isFirst ? [] : described, body) };
 }

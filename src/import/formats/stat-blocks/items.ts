@@ -1,19 +1,60 @@
 // Parses an entry of any list except the skills and the weapons.
 
-import { omit, remove } from "es-toolkit";
+import { clamp, omit, remove } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
-import { withoutUndefined } from "../../../rules/util/lists";
+import { keysOf, withoutUndefined } from "../../../rules/util/lists";
 import { choiceFrom, gradeFrom } from "../../match/vocabulary";
 import { exactTermLookup } from "../../parse/words";
 import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
-import { deviceKindInName, deviceOf } from "./devices";
 import { splitAtWith, splitEntry, splitList, type ListEntry } from "./text/list-entries";
 import { anyOf, isProse, pattern } from "./text/patterns";
+
+/** The stand-ins for a device that is given by its rating alone, from rating 1 up. Of two consoles, it is the cheaper. */
+const DEVICE_MODELS = {
+  cyberdeck: ["erikaMcd6", "spinradFalcon", "mct360", "renrakuKitsune", "shiawaseCyber6", "fairlightExcalibur"],
+  rcc: [
+    "scratchBuiltJunk",
+    "allegianceControlCenter",
+    "essyMotorsDronemaster",
+    "horizonOverseer",
+    "vulcanLiegelord",
+    "transysEidolon",
+  ],
+  commlink: ["metaLink", "sonyEmperor", "renrakuSensei", "erikaElite", "hermesIkon", "transysAvalon"],
+};
+type ModelKind = keyof typeof DEVICE_MODELS;
+
+const NAMES: Record<ModelKind, string> = {
+  cyberdeck: String.raw`(?:[ck]yber ?)?deck(?!\p{L}| of )`,
+  rcc: String.raw`${anyOf("rcc|ccr")}|rigger.{0,12}[ck]on[sz]ole|console de (?:commande|contrôle)(?: pour| de)?(?: rigger)?`,
+  commlink: "[ck]omm?link",
+};
+const KINDS = keysOf(NAMES).map((kind) => [kind, pattern(NAMES[kind])] as const);
+const UNNAMED = pattern(`^(?:${Object.values(NAMES).join("|")})$`);
+const HARDWARE = ["matrix.rating", "attack", "sleaze", "dataProcessing", "firewall", "slots"] as const;
+
+function deviceKindInName(name: string): ModelKind | undefined {
+  return KINDS.find(([, shape]) => shape.test(name))?.[0];
+}
+
+/** The item as a Matrix device. Undefined unless its name or its stats are those of a device. */
+function deviceOf(listing: ParsedItem, figures: ItemFieldValues): ParsedItem | undefined {
+  const named = deviceKindInName(`${listing.name} ${listing.choice ?? ""}`);
+  if (!named && !HARDWARE.some((path) => path in figures)) return undefined;
+  const kind = named ?? ("attack" in figures ? "cyberdeck" : "firewall" in figures ? "commlink" : undefined);
+  const { rating, ...rest } = figures;
+  const known = { ...(rating !== undefined && { "matrix.rating": rating }), ...rest, ...(kind && { kind }) };
+  const level = known["matrix.rating"] ?? (UNNAMED.test(listing.name) ? 1 : undefined);
+  const standIn =
+    kind && typeof level === "number" && DEVICE_MODELS[kind][clamp(level, 1, DEVICE_MODELS[kind].length) - 1];
+  return { ...listing, type: "device", figures: known, ...(standIn && { standIn }) };
+}
 
 type Type = ParsedItem["type"];
 
 const RATING = anyOf("rating|rtg|r|level|force|stufe|kraftstufe|ks|indice|niveau|rang|puissance|hodnocení|stupeň");
 const DEVICE_RATING = anyOf("device rating|dr|gerätestufe|gs|indice d'appareil|ia|hodnocení zařízení|hz");
+const DEFENSE_RATING = anyOf("dr|defense rating|vw|verteidigungswert|sd|ho");
 const UNITS = "x|×|drams?|drachmes?|doses?|dosen|dosis|rounds?|shots?|schuss|stück|balles|cartouches|unités?|uses";
 const PAIR = String.raw`(\d{1,2}) ?/ ?(\d{1,2})`;
 
@@ -24,10 +65,7 @@ const DETAILS: [RegExp, (keyof ItemFieldValues)[]][] = [
   detail(String.raw`${anyOf("capacity|kapazität|capacité")} ?:? ?(\d{1,2})`, "capacity"),
   detail(String.raw`(\d{1,4}) ?(?:${UNITS})`, "quantity"),
   detail(String.raw`[x×] ?(\d{1,4})`, "quantity"),
-  detail(
-    String.raw`(?:${anyOf("dr|defense rating|vw|verteidigungswert|sd|ho")} ?:? ?)?\+ ?(\d{1,2})(?: dr| vw| sd)?`,
-    "defenseRating",
-  ),
+  detail(String.raw`(?:${DEFENSE_RATING} ?:? ?)?\+ ?(\d{1,2})(?: dr| vw| sd)?`, "defenseRating"),
   detail(`(?:d|t|tdd|td) ?/ ?f ?:? ?${PAIR}`, "dataProcessing", "firewall"),
   detail(`a ?/ ?[sc] ?:? ?${PAIR}`, "attack", "sleaze"),
   detail(`a/?[sc]/?[dt]/?f ?:? ?${PAIR} ?/ ?${PAIR}`, "attack", "sleaze", "dataProcessing", "firewall"),
@@ -56,17 +94,9 @@ const OTHER_GRADE = pattern(
 const COST = pattern(
   String.raw`^${anyOf("drain(?: value)?|dv|vd|entzug|odliv|fade(?: value)?|fading|fv|schwund")} ?:? ?(\d{1,2})$`,
 );
-const rangeFrom = exactTermLookup({
-  sight: "LOS, Line of sight, BF, LDV",
-  touch: "Berührung, Contact",
-  area: "",
-  self: "",
-});
-const durationFrom = exactTermLookup({
-  instant: "Sofort, Instantané",
-  sustained: "Aufrechterhalten, Maintenu",
-  permanent: "",
-});
+const SPELL_RANGES = { sight: "LOS, Line of sight, BF, LDV", touch: "Berührung, Contact", area: "", self: "" };
+const DURATIONS = { instant: "Sofort, Instantané", sustained: "Aufrechterhalten, Maintenu", permanent: "" };
+const [rangeFrom, durationFrom] = [exactTermLookup(SPELL_RANGES), exactTermLookup(DURATIONS)];
 
 function detail(source: string, ...paths: (keyof ItemFieldValues)[]): [RegExp, (keyof ItemFieldValues)[]] {
   return [pattern(`^${source}$`), paths];
@@ -77,21 +107,15 @@ export function gradeIn(text: string): string | undefined {
   return gradeFrom(words) ?? (OTHER_GRADE.test(words) ? words : undefined);
 }
 
-/**
- * Reads "Drain 5, LOS, Combat". Such words count as stats only beside a drain or fade value. Otherwise they are a choice, as
- * in "Detect (Illusion)".
- */
+/** Reads "Drain 5, LOS, Combat". With no drain or fade value, such words are a choice and not stats: "Detect (Illusion)". */
 function castFigures(type: Type, asides: string[]): ItemFieldValues {
   const path = type === "spell" ? "drain" : type === "complexForm" ? "fade" : undefined;
   const [cost] = path ? remove(asides, (one) => COST.test(one)) : [];
   if (!path || !cost) return {};
   const figures: ItemFieldValues = { [path]: Number(COST.exec(cost)?.[1]) };
   remove(asides, (one) => {
-    const found = withoutUndefined({
-      range: rangeFrom(one),
-      duration: durationFrom(one),
-      category: choiceFrom("category", one),
-    });
+    const category = choiceFrom("category", one);
+    const found = withoutUndefined({ range: rangeFrom(one), duration: durationFrom(one), category });
     Object.assign(figures, found);
     return Object.keys(found).length > 0;
   });
@@ -172,9 +196,8 @@ function contactOf({ words, brackets }: ListEntry): ParsedItem {
 export function deviceIn(implant: ParsedItem): ParsedItem | undefined {
   const figures = omit(implant.figures ?? {}, ["reminder", "grade"]);
   const isRated = "rating" in figures || "matrix.rating" in figures;
-  return isRated && deviceKindInName(implant.name)
-    ? deviceOf({ name: implant.name, type: "device" }, figures)
-    : undefined;
+  if (!isRated || !deviceKindInName(implant.name)) return undefined;
+  return deviceOf({ name: implant.name, type: "device" }, figures);
 }
 
 /** "Cybereyes [Rating 2, w/ smartlink]", "2 x stim patch (Rating 3)", "Diffusion (Firewall)" */
@@ -207,17 +230,12 @@ export function parseItemEntry(text: string, type: Type, isPart = false): Parsed
   if (isFilled) parts.push(...remove(asides, (one) => !/\+ ?\d/.test(one)));
   Object.assign(figures, castFigures(type, asides));
   const aside = asides.join(", ");
-  const isChoice =
-    type !== "gear" ||
-    FOCUS.test(name) ||
-    (Object.keys(figures).every((path) => path === "quantity") && !/\d/.test(aside));
+  const hasStats = Object.keys(figures).some((path) => path !== "quantity") || /\d/.test(aside);
+  const isChoice = type !== "gear" || FOCUS.test(name) || !hasStats;
   if (aside && !isChoice) figures.reminder = aside;
 
   const partType = type === "augmentation" ? type : "defenseRating" in figures ? "accessory" : "gear";
-  const listing: ParsedItem = {
-    ...{ name, type, figures },
-    ...(aside && isChoice && { choice: aside }),
-    ...(parts.length > 0 && { parts: parts.map((part) => parseItemPart(part, partType)) }),
-  };
+  const listing: ParsedItem = { name, type, figures, ...(aside && isChoice && { choice: aside }) };
+  if (parts.length > 0) listing.parts = parts.map((part) => parseItemPart(part, partType));
   return type === "gear" && !isPart ? classifyGear(listing, figures) : listing;
 }

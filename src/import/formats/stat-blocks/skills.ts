@@ -34,10 +34,7 @@ export function isSkill(name: string): boolean {
   return (skillFrom(known(name)) ?? specializationFrom(known(name))) !== undefined;
 }
 
-/**
- * Parses "Firearms 5(6) (Rifles +2, Heavy Pistols +3)". A specialization may also give its total: "Feuerwaffen 9 (Gewehre
- * 11)".
- */
+/** Parses "Firearms 5(6) (Rifles +2, Heavy Pistols +3)". A specialization may give its total: "Feuerwaffen 9 (Gewehre 11)". */
 export function parseSkill(text: string): PrintedSkill | undefined {
   const { words = "", brackets = [] } = splitEntry(text) ?? {};
   const [, name, printed, isPool] = ENTRY.exec(words) ?? [];
@@ -70,10 +67,7 @@ function attributeOf(id: Skill, attributes: ParsedAttributes): number {
   return finalRating(attributes, SKILL_RULES[id].attribute) ?? 0;
 }
 
-/**
- * The skills that a specialization may belong to. Urban and the other environments belong to two, which is settled only if
- * the block lists just one of them.
- */
+/** The skills that a specialization may belong to. An environment such as Urban has two, unless the block lists just one. */
 function parentOf(field: string, listed: (Skill | undefined)[]): Skill[] {
   const parents = SKILLS.filter((id) => SKILL_RULES[id].specializations.includes(field));
   const had = parents.filter((id) => listed.includes(id));
@@ -88,18 +82,16 @@ function underParents(skills: PrintedSkill[], attributes: ParsedAttributes, warn
     const field = ids[index] ? undefined : specializationFrom(name);
     const [id, rival] = field ? parentOf(field, ids) : [];
     if (!field || !id) return skill;
+    const warn = (key: string, data: Phrase["data"]): number =>
+      warnings.push(phrase(`SR6.Import.Block.${key}`, { name, figure, ...data }));
     if (rival) {
-      warnings.push(
-        phrase("SR6.Import.Block.twoSkills", { name, figure, one: skillLabel(id), other: skillLabel(rival) }),
-      );
+      warn("twoSkills", { one: skillLabel(id), other: skillLabel(rival) });
       return [];
     }
     const parent = skills[ids.indexOf(id)];
     const dice = parent && parent.isPool === isPool ? figure - (parent.augmented ?? parent.rank) : undefined;
     if (dice !== SPECIALIZATION_DICE && dice !== EXPERTISE_DICE)
-      warnings.push(
-        phrase(`SR6.Import.Block.${parent ? "fieldOf" : "field"}`, { name, figure, skill: skillLabel(id) }),
-      );
+      warn(parent ? "fieldOf" : "field", { skill: skillLabel(id) });
     const own = isPool ? Math.max(figure - SPECIALIZATION_DICE, attributeOf(id, attributes) + 1) : figure;
     const fields = [field, ...(skill.specializations ?? [])];
     const training = dice === EXPERTISE_DICE ? { expertise: field } : { specializations: fields };
@@ -111,17 +103,12 @@ function underParents(skills: PrintedSkill[], attributes: ParsedAttributes, warn
 function hasPoolsInBrackets(skills: PrintedSkill[], poolOf: (skill: PrintedSkill) => number | undefined): boolean {
   const bracketed = skills.filter(({ augmented, isPool }) => augmented !== undefined && !isPool);
   // A difference of 1 is much likelier an augmentation than an attribute.
-  return (
-    bracketed.some(({ rank, augmented = rank }) => augmented > rank + 1) &&
-    bracketed.every((skill) => skill.augmented === poolOf(skill))
-  );
+  const hasLargeStep = bracketed.some(({ rank, augmented = rank }) => augmented > rank + 1);
+  return hasLargeStep && bracketed.every((skill) => skill.augmented === poolOf(skill));
 }
 
-export function resolveSkills(
-  printed: PrintedSkill[],
-  attributes: ParsedAttributes,
-  warnings: Phrase[],
-): Pick<ParsedActor, "skills" | "listsPools"> {
+export function resolveSkills(printed: PrintedSkill[], parsed: ParsedActor, warnings: Phrase[]): void {
+  const { attributes } = parsed;
   const diceOf = ({ name }: PrintedSkill): number | undefined => {
     const id = skillFrom(name);
     return id && attributeOf(id, attributes);
@@ -132,7 +119,8 @@ export function resolveSkills(
   const listsPools = all.length > 0 && all.every(({ isPool }) => isPool);
   const ranked = new Set(all.flatMap(({ name, isPool }) => (isPool ? [] : (skillFrom(name) ?? name))));
 
-  const skills = all.flatMap((one): ParsedSkill | [] => {
+  if (listsPools) parsed.listsPools = true;
+  parsed.skills = all.flatMap((one): ParsedSkill | [] => {
     const { isPool, pool, augmented, ...skill } = one;
     const dice = diceOf(one) ?? 0;
     if (isPool && !listsPools)
@@ -142,5 +130,4 @@ export function resolveSkills(
       warnings.push(phrase("SR6.Import.Block.pool", { name: skill.name, pool, value }));
     return augmented === undefined || hasPools ? skill : { ...skill, augmented };
   });
-  return { skills, ...(listsPools && { listsPools }) };
 }

@@ -5,10 +5,10 @@ import { RANGES } from "../../../rules/core/range";
 import { phrase, type Phrase, type Text } from "../../../rules/core/text";
 import type { DocumentSource } from "../../../rules/util/document-source";
 import type { ParsedItem } from "../../parsed-actor";
+import { ATTACK_RATING_CAPTION, DAMAGE_CAPTION } from "./formulas";
 import type { LabelTopic } from "./text/labels";
 import { splitList } from "./text/list-entries";
 import { pattern } from "./text/patterns";
-import { ATTACK_RATING_CAPTION, DAMAGE_CAPTION } from "./weapon-formulas";
 
 export const LONGEST_WARNING = 200;
 
@@ -41,10 +41,7 @@ export function figuresUnread(text: string, topics: LabelTopic[]): UnreadText {
   return unread(text, "figures", { figures });
 }
 
-/**
- * Reports numbers in an entry's brackets that ended up only as a note on the item. A grenade's are not reported, as its
- * compendium entry has them.
- */
+/** Reports numbers in an entry's brackets that became only a note on the item. Not a grenade's, as its entry has them. */
 export function unreadOn({ name, type, choice, figures = {} }: ParsedItem): UnreadText[] {
   const texts = [figures.reminder, choice].flatMap((text) => (typeof text === "string" ? splitList(text) : []));
   const lacks = (path: string): boolean => type === "weapon" && !(path in figures);

@@ -1,6 +1,7 @@
 import { refuseMany } from "../../limits";
 import { attackRatingsFrom, damageFrom, magazineFrom, modesFrom } from "../../parse/weapon-stats";
 import type { ItemFieldValues, ParsedAttributes, ParsedItem } from "../../parsed-actor";
+import { ATTACK_RATING_CAPTION, DAMAGE_CAPTION, evaluateWeaponFormulas } from "./formulas";
 import { parseItemPart, splitQuantity } from "./items";
 import { joinLines } from "./text/clean";
 import { bracketsIn, depthAfter, LONGEST_ENTRY, splitAtWith, splitList, WITH } from "./text/list-entries";
@@ -15,7 +16,6 @@ import {
   pattern,
   withoutLineMarker,
 } from "./text/patterns";
-import { ATTACK_RATING_CAPTION, DAMAGE_CAPTION, evaluateWeaponFormulas } from "./weapon-formulas";
 
 const CODE = String.raw`${FIGURE} ?[pksbe]e?(?!\p{L})`;
 const BAND = String.raw`(?:${FIGURE}\*{0,2}|\p{Pd}{1,3})`;
@@ -45,7 +45,6 @@ const ELEMENTS = Object.entries({
 });
 const [LONGEST_NAME, MOST_IN_A_ROW] = [80, 20];
 
-/** Whether the text holds a weapon's stats. */
 export function hasWeaponStats(text: string): boolean {
   return text.length <= LONGEST_ENTRY && WEAPON_STATS.test(text);
 }
@@ -109,9 +108,8 @@ export function parseWeapon(words: string, printed: string, attributes: ParsedAt
   const what = `${name} ${splitList(printed)[0] ?? ""}`;
   const weapon = parseWeaponStats(name, printed, attributes);
   const isThrown = BLAST.test(printed) || THROWN.test(what);
-  if (isThrown && !LAUNCHER.test(what) && weapon.figures?.modes === undefined) {
+  if (isThrown && !LAUNCHER.test(what) && weapon.figures?.modes === undefined)
     return { name, type: "explosive", figures: { ...count, reminder: printed } };
-  }
   const parts = [...fitted.map(accessoryOf), ...(weapon.parts ?? [])];
   return { ...weapon, figures: { ...count, ...weapon.figures }, ...(parts.length > 0 && { parts }) };
 }
@@ -138,9 +136,8 @@ function namedWeaponsOf(text: string): (ParsedItem | string)[] {
 function lastNameIn(text: string): [others: string, name: string] {
   const at = text.length > LONGEST_ENTRY || WITH.test(text) ? -1 : text.lastIndexOf(", ");
   const name = text.slice(at + 2);
-  return at > 0 && /^\p{Lu}/u.test(name) && !SIZE.test(name) && depthAfter(text.slice(0, at), 0) === 0
-    ? [text.slice(0, at), name]
-    : ["", text];
+  const isSeparate = at > 0 && /^\p{Lu}/u.test(name) && !SIZE.test(name) && depthAfter(text.slice(0, at), 0) === 0;
+  return isSeparate ? [text.slice(0, at), name] : ["", text];
 }
 
 /** A bullet is one weapon, or one more figure of the weapon above it. */

@@ -5,10 +5,7 @@ import { startsWithFigure, startsWithLabel } from "./labels";
 import { withoutMarkup } from "./markup";
 import { isInCapitals, isPageNumber, pattern } from "./patterns";
 
-/**
- * Returns the text with plain letters, no markup, single spaces, and at most one blank line in a row. A soft hyphen stays
- * where it broke a word.
- */
+/** The text with plain letters, no markup, single spaces and single blank lines. A soft hyphen stays where it broke a word. */
 export function cleanPastedText(text: string): string {
   // Normalizing sorts each run of accents, in time that grows with its square.
   const plain = normalizeText(text.replace(/\p{M}{9,64}/gu, ""))
@@ -66,16 +63,11 @@ export function withoutFooters(text: string): string {
       .sort((one, other) => Number(lines[other]) - Number(lines[one]));
     if (page !== undefined) dropped.add(page);
   }
-  return lines
-    .filter((_, index) => !dropped.has(index))
-    .join("\n")
-    .replace(/\n{3,}/g, "\n\n");
+  const kept = lines.filter((_, index) => !dropped.has(index));
+  return kept.join("\n").replace(/\n{3,}/g, "\n\n");
 }
 
-/**
- * The beginnings of words that keep their hyphen at a line break. Any other such word is recognised by its capitals or
- * digits, or not at all.
- */
+/** The beginnings of words that keep their hyphen at a line break. Others keep it only if they have capitals or digits. */
 const COMPOUND = pattern(
   "^(?:(?:low|high|self|semi|quick|wide|pare|porte|sous)-" +
     "|hold-out|stick-n|n-shock|flash-pa|gas-vent|roto-dro|(?:hot|cold)-sim|double-joint|human-look|neuro-stun" +

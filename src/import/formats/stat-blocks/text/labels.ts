@@ -1,9 +1,45 @@
-// The labels of a stat block's lines (the words before a colon), in English, German, French and Czech.
+// What stat blocks call their attributes and their lines (the words before a colon), in English, German, French and Czech.
 
+import { MENTAL_ATTRIBUTES, PHYSICAL_ATTRIBUTES, type Attribute } from "../../../../rules/character/attributes";
 import { keysOf } from "../../../../rules/util/lists";
 import { lettersAndDigits } from "../../../parse/words";
-import { ANY_COLUMN } from "../attribute-columns";
 import { anyOf, pattern } from "./patterns";
+
+export type AttributeColumn = Attribute | "essence";
+
+/** The attributes that every stat block has. */
+export const CORE_COLUMNS: readonly AttributeColumn[] = [...PHYSICAL_ATTRIBUTES, ...MENTAL_ATTRIBUTES];
+
+export const COLUMN_NAMES: Record<AttributeColumn, string> = {
+  body: "b|k|t|bod|con|kon|těl|body|konstitution|constitution|tělo",
+  agility: "a|g|o|agi|agl|ges|obr|agility|geschicklichkeit|agilité|obratnost",
+  reaction: "r|réa|réaction|reaktion|reakce",
+  strength: "s|str|stä|for|síl|strength|stärke|force|síla",
+  willpower: "w|v|wil|vol|vůl|will|willpower|willenskraft|volonté|vůle",
+  logic: "l|log|logic|logik|logique|logika",
+  intuition: "i|int|intuition|intuice",
+  charisma: "c|ch|cha|charisma|charisme",
+  edge: "e|h|hr|edg|ato|hra|edge|atout|hrana",
+  magic: "m|mag|magic|magie",
+  resonance: "rs|rés|rez|résonance|resonanz|rezonance",
+  essence: "es|ess|essence|essenz|esence",
+};
+
+export const ANY_COLUMN = anyOf(Object.values(COLUMN_NAMES).join("|"));
+
+/** Pairs each name in a table of alternatives, as letters and digits only, with its key. */
+function keysByName<Key extends string>(table: Record<Key, string>): [string, Key][] {
+  const namesOf = (key: Key): string[] => table[key].split("|").map(lettersAndDigits);
+  return keysOf(table).flatMap((key) => namesOf(key).map((name): [string, Key] => [name, key]));
+}
+
+const COLUMNS = new Map(keysByName(COLUMN_NAMES));
+
+/** The books head both Reaction and Resonance with an R, so it matters which columns came `before`. */
+export function columnOf(header: string, before: readonly AttributeColumn[] = []): AttributeColumn | undefined {
+  const name = /^\p{L}+\.?$/u.test(header) ? lettersAndDigits(header) : "";
+  return name === "r" && before.includes("reaction") ? "resonance" : COLUMNS.get(name);
+}
 
 const LISTS = {
   skills:
@@ -78,10 +114,7 @@ const VALUES = {
   limits: "limits|limites",
 };
 
-/**
- * Short labels. Inside a line they could be an item's own stat or part of its name, so they count as labels only among other
- * stats.
- */
+/** Short labels. Inside a line they could be an item's own stat or part of its name, so they count only among other stats. */
 const SHORT = {
   initiative: "init|ini",
   initiativeDice: "id|di",
@@ -103,12 +136,6 @@ const SHORT = {
 export type ValueTopic = keyof typeof VALUES | keyof typeof SHORT;
 export type LabelTopic = keyof typeof LISTS | ValueTopic;
 
-function topicsIn<Key extends LabelTopic>(table: Record<Key, string>): [string, LabelTopic][] {
-  return keysOf(table).flatMap((topic) =>
-    table[topic].split("|").map((label): [string, LabelTopic] => [lettersAndDigits(label), topic]),
-  );
-}
-
 /** The longest first, so that "Initiative Dice" is not taken for "Initiative". */
 function anyIn(...tables: Record<string, string>[]): string {
   const labels = tables.flatMap((table) => Object.values(table).flatMap((some) => some.split("|")));
@@ -122,7 +149,7 @@ function labelled(words: string): string {
 export const VALUE_LABEL = anyIn(VALUES, SHORT);
 export const ANY_LABEL = anyIn(LISTS, VALUES, SHORT);
 
-const TOPICS = new Map([...topicsIn(LISTS), ...topicsIn(VALUES), ...topicsIn(SHORT)]);
+const TOPICS = new Map<string, LabelTopic>([...keysByName(LISTS), ...keysByName(VALUES), ...keysByName(SHORT)]);
 const FIRST = pattern(`^(?:[•·▪*] ?)?${labelled(ANY_LABEL)}`);
 const ANYWHERE = pattern(String.raw`${labelled(anyIn(LISTS, VALUES))}|[()[\]]`, "g");
 const BARE = pattern(`^(${anyOf("weapons|attacks|waffen|angriffe|attaques|zbraně")})$`);
@@ -182,10 +209,7 @@ function isTrackOf(label: string, found: string): boolean {
   return topicOf(label) === "monitors" && ["physical", "stun"].includes(topicOf(found) ?? "");
 }
 
-/**
- * Restores the colon after a label. A copy from a web page loses a colon that only the page's style adds:
- * "CompétencesAthlétisme 3", "Gear Rope".
- */
+/** Restores a label's colon, which a copy loses if only a web page's style adds it: "CompétencesAthlétisme 3", "Gear Rope". */
 export function withLostColon(line: string): string {
   if (UNMISTAKABLE.test(line)) return line.replace(UNMISTAKABLE, "$1: ");
   const at = line.slice(0, LONGEST_LABEL).search(/(?<=[\p{Ll})])[\p{Lu}\d]/u);

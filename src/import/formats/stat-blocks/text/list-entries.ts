@@ -54,10 +54,7 @@ export function* bracketsIn(text: string): Generator<[start: number, end: number
   }
 }
 
-/**
- * Splits an entry into its words and its brackets. Undefined if a bracket is unmatched, or the text is too long to be one
- * entry.
- */
+/** Splits an entry into its words and its brackets. Undefined if a bracket is unmatched, or the text is too long for an entry. */
 export function splitEntry(text: string): ListEntry | undefined {
   if (text.length > LONGEST_ENTRY) return undefined;
   const brackets: string[] = [];

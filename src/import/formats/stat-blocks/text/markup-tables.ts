@@ -1,10 +1,9 @@
 // Rewrites tables that have cells, from Markdown, a wiki or a spreadsheet, as the lines of a printed block.
 
-import { chunk } from "es-toolkit";
+import { chunk, partition } from "es-toolkit";
 import { refuseMany } from "../../../limits";
-import { columnOf, CORE_COLUMNS } from "../attribute-columns";
-import { ATTACK_RATING_CAPTION, DAMAGE_CAPTION } from "../weapon-formulas";
-import { isHeaderRow, isValueTopic, topicOf } from "./labels";
+import { ATTACK_RATING_CAPTION, DAMAGE_CAPTION } from "../formulas";
+import { columnOf, CORE_COLUMNS, isHeaderRow, isValueTopic, topicOf } from "./labels";
 import { anyOf, BULLET, pattern, TITLE } from "./patterns";
 
 type Row = string[];
@@ -53,10 +52,8 @@ function withWikiRows(lines: string[]): string[] {
       rows.push(line.startsWith("|-") && rows.at(-1) ? "|--|" : "");
     } else if (isInside && line.startsWith("|+")) rows.push(TITLE + line.slice(2).trim());
     else if (isInside && /^[|!]/.test(line)) {
-      const cells = line
-        .slice(1)
-        .split(/\|\||!!/, MOST_CELLS)
-        .map((cell) => cell.split("|").at(-1));
+      const styled = line.slice(1).split(/\|\||!!/, MOST_CELLS);
+      const cells = styled.map((cell) => cell.split("|").at(-1));
       const before = /^\|[^-]/.test(rows.at(-1) ?? "") ? rows.pop() : "|";
       rows.push(`${before ?? ""} ${cells.join(" | ")} |`);
     } else rows.push(line.startsWith("^ ") ? line.replaceAll("^", "|") : line);
@@ -64,10 +61,7 @@ function withWikiRows(lines: string[]): string[] {
   return rows;
 }
 
-/**
- * The separator between a table's cells. Outer bars are optional. A semicolon, a comma or a tab counts only if the first row
- * is mostly known headers.
- */
+/** The separator of a table's cells. Outer bars are optional. A semicolon, comma or tab needs a row of mostly known headers. */
 function separatorOf(line: string, next = ""): string | undefined {
   if (/^ *[|│║]/.test(line) || (line.includes("|") && isRule(next))) return "|";
   return ["|", "\t", ";", ","].find((separator) => {
@@ -103,12 +97,15 @@ function figuresOf(headers: Row, row: Row): string[] {
   ];
 }
 
+function hasRanks(headers: Row): boolean {
+  return headers.slice(1).some((header) => VALUE.test(header));
+}
+
 function skillRowText(headers: Row, [name = "", ...cells]: Row): string {
-  const hasRanks = headers.slice(1).some((header) => VALUE.test(header));
   const parts = cells.map((cell, index) => {
     const header = headers[index + 1] ?? "";
     if (isEmpty(cell) || LINKED.test(header)) return "";
-    if (POOL.test(header)) return hasRanks ? `(pool ${cell})` : cell;
+    if (POOL.test(header)) return hasRanks(headers) ? `(pool ${cell})` : cell;
     return VALUE.test(header) ? cell : FIELD.test(header) ? `(${cell})` : `(${header} ${cell})`;
   });
   return [name, ...parts].join(" ");
@@ -133,18 +130,14 @@ function listOf(headers: Row, rows: Row[]): string[] | undefined {
     ...rows.map((row) => BULLET + entryOf(headers, row)),
   ];
   if (SKILL.test(first)) {
-    const hasPoolsOnly =
-      !headers.slice(1).some((header) => VALUE.test(header)) && headers.some((one) => POOL.test(one));
+    const hasPoolsOnly = !hasRanks(headers) && headers.some((header) => POOL.test(header));
     return entries(hasPoolsOnly ? "Dice Pools" : "Skills", skillRowText);
   }
   if (headers.some((header) => DAMAGE.test(header) || RATINGS.test(header))) return entries("Weapons", itemRowText);
   const topic = topicOf(first);
   if (topic && !isValueTopic(topic)) return entries(first, itemRowText);
-  return ITEM.test(first)
-    ? entries("Gear", itemRowText)
-    : first && NAME.test(first)
-      ? entries("", itemRowText)
-      : undefined;
+  if (ITEM.test(first)) return entries("Gear", itemRowText);
+  return first && NAME.test(first) ? entries("", itemRowText) : undefined;
 }
 
 /** Reads a table whose cells alternate between a label and its value. */
@@ -156,10 +149,8 @@ function pairsOf(rows: Row[]): string[] {
   });
   // Two lists side by side would otherwise leave other figures among the attributes.
   const first = lines.findIndex(({ key }) => columnOf(key));
-  const rank = ({ key }: { key: string }, index: number): number => (index < first ? 0 : columnOf(key) ? 1 : 2);
-  return [0, 1, 2]
-    .flatMap((wanted) => lines.filter((one, index) => rank(one, index) === wanted))
-    .map(({ line }) => line);
+  const [attributes, others] = partition(lines.slice(Math.max(0, first)), ({ key }) => columnOf(key) !== undefined);
+  return [...lines.slice(0, Math.max(0, first)), ...attributes, ...others].map(({ line }) => line);
 }
 
 function isHeaders(row: Row): boolean {
@@ -217,14 +208,10 @@ export function flattenTables(given: string[], plainOf: (cell: string) => string
     const line = lines[index] ?? "";
     const separator = /^\|\|.*\|\|$/.test(line) ? undefined : separatorOf(line, lines[index + 1]);
     const spaced = separator ? undefined : spacedRows(line, lines[index + 1]);
-    if (spaced) {
-      plain.push(...linesOf(spaced));
-      index += spaced.length;
-      continue;
-    }
     if (!separator) {
-      plain.push(/[+┌└╔╚╭╰]/.test(line) && isRule(line) ? "" : line);
-      index++;
+      if (spaced) plain.push(...linesOf(spaced));
+      else plain.push(/[+┌└╔╚╭╰]/.test(line) && isRule(line) ? "" : line);
+      index += spaced?.length ?? 1;
       continue;
     }
     const isBarred = line.trimStart().startsWith("|");
@@ -235,10 +222,8 @@ export function flattenTables(given: string[], plainOf: (cell: string) => string
     do {
       const row = lines[index] ?? "";
       const inner = isBarred ? row.trim().replace(/^\||\|$/g, "") : row;
-      const cells = inner
-        .replaceAll("\\|", ",")
-        .replace(/<br ?\/?>/gi, ", ")
-        .split(separator);
+      const unescaped = inner.replaceAll("\\|", ",").replace(/<br ?\/?>/gi, ", ");
+      const cells = unescaped.split(separator);
       if (!isRule(row) && /[\p{L}\d]/u.test(row))
         refuseMany(rows.push(cells.map((cell) => plainOf(cell.trim().replace(/^"(.*)"$/, "$1")))));
     } while (isRow(lines[++index]));

@@ -1,8 +1,6 @@
-// Removes the markup of Markdown, Obsidian, Discord, wikis and forums from a text. Titles and list items keep a marker:
-// `TITLE` or `BULLET`.
+// Removes the markup of Markdown, Obsidian, Discord, wikis and forums. Titles and list items keep a marker: `TITLE` or `BULLET`.
 
-import { ANY_COLUMN } from "../attribute-columns";
-import { ANY_LABEL, isHeaderRow, topicOf } from "./labels";
+import { ANY_COLUMN, ANY_LABEL, isHeaderRow, topicOf } from "./labels";
 import { flattenTables } from "./markup-tables";
 import { anyOf, BULLET, pattern, TITLE } from "./patterns";
 
@@ -14,6 +12,8 @@ const PROPERTY = /^(?:tags?|alias(?:es)?|cssclass(?:es)?|created|updated|date|ty
 
 /** A PDF's footer may begin with ">>" too, but stands alone. */
 const QUOTE = /^ {0,3}(?:>>> |(?!>>.{0,80}$(?<!^>.{0,200}\n.{0,82})(?!\n>))(?:> ?){1,6})/gm;
+
+const STARRED_LABEL = String.raw`\*{0,2}(?:${ANY_LABEL}|${ANY_COLUMN})\*{0,2}(?::| ?\d|$)`;
 
 const INLINE: Rule[] = [
   [/<!--[^<>]{0,500}-->|%%[^%]{0,500}%%|~~[^~\n]{1,200}~~|\[\^\w{1,20}\]/g, ""],
@@ -39,13 +39,7 @@ const INLINE: Rule[] = [
   [/(?<=^ {0,8}[a-z_]{1,30})_(?=[a-z_]{1,30}:)/gm, " "],
   // eslint-disable-next-line no-control-regex -- a terminal's colors begin with it
   [/\x1b\[[\d;]{0,30}m/g, ""],
-  [
-    pattern(
-      String.raw`\p{Extended_Pictographic}\ufe0f? ?(?=\*{0,2}(?:${ANY_LABEL}|${ANY_COLUMN})\*{0,2}(?::| ?\d|$))`,
-      "gm",
-    ),
-    "",
-  ],
+  [pattern(String.raw`\p{Extended_Pictographic}\ufe0f? ?(?=${STARRED_LABEL})`, "gm"), ""],
 ];
 
 // An asterisk also marks a footnote, as in "9/6*/—, *max range", so emphasis must open before a word and close after one.
@@ -53,6 +47,7 @@ const BOLD = /(?<![\d*])\*{2,4}(?=[^\s*])((?:[^*\n]|\*(?!\*)){1,1000}?)\*{2,4}/g
 const ITALIC = /(?<![^\s([|])([*_])(?=[^\s*_])([^*_\n[\]]{1,200})(?<=\S)\1(?![^\s:,.;)\]|])/g;
 const RULE = /^[-=_*~─━═ ]{3,}$/;
 const BULLETED = /^(?:[-*+•·▪◦‣–]{1,3} (?:\[[ x]\] )?(?=[^\d\s\p{Pd}]|\d{1,4} ?\p{L})|\d{1,2}[.)] (?=[\p{L}*]))/u;
+/** Matches "B/A/R/S/W/L/I/C: 4/3/3/3/2/2/3/2", which is rewritten as two rows. */
 const SLASHED = /^((?:\p{L}{1,3}\/){7,11}\p{L}{1,3})[ :=\n]{1,3}(\d[\d/().,]{14,80})$/gmu;
 const NAME = pattern(String.raw`^${anyOf("name|nom|jméno")} ?: ?["']?([^"]{1,80}?)["']?$`);
 
@@ -65,7 +60,7 @@ const VAGUE_CAPTIONS = "physical|mental|special|derived|combat|körperlich|geist
 const CAPTION = pattern(`^(?:${CAPTIONS}) ?(?:: ?|$)`);
 const VAGUE_CAPTION = pattern(String.raw`^${anyOf(VAGUE_CAPTIONS)} ?(?:: ?(?=${ANY_COLUMN}|$)|$)`);
 
-export function withoutEmphasis(text: string): string {
+function withoutEmphasis(text: string): string {
   return text.replace(BOLD, "$1").replace(ITALIC, "$2").trim();
 }
 
@@ -79,11 +74,6 @@ function withColon(marked: string, plain: string): string {
   if (bold && topicOf(bold)) return `${bold}: ${withoutEmphasis(rest)}`;
   const [, label, value = ""] = /^([^:,\d]{2,40}?) [=|–—-] (.*)/.exec(plain) ?? [];
   return label && topicOf(label) && !isHeaderRow(plain) ? `${label}: ${value}` : plain;
-}
-
-/** Rewrites "B/A/R/S/W/L/I/C: 4/3/3/3/2/2/3/2" as two rows. */
-function inRows(_: string, headers: string, values: string): string {
-  return `${headers}\n${values}`.replaceAll("/", " ");
 }
 
 function plainLine(line: string, next?: string): string {
@@ -106,19 +96,17 @@ function plainLine(line: string, next?: string): string {
   return isBold && /^\p{L}[^:[\]/]*$/u.test(plain) && !isHeaderRow(plain) ? TITLE + plain : labelled;
 }
 
+function plainFrontMatter(matter: string): string {
+  const unquoted = matter.replace(PROPERTY, "").replaceAll('"', "");
+  return unquoted.replace(/: ?\[(.*)\]$/gm, ": $1");
+}
+
 export function withoutMarkup(text: string): string {
-  const noted = text.startsWith("---\n")
-    ? text.replace(FRONT_MATTER, (matter) =>
-        matter
-          .replace(PROPERTY, "")
-          .replaceAll('"', "")
-          .replace(/: ?\[(.*)\]$/gm, ": $1"),
-      )
-    : text;
+  const noted = text.startsWith("---\n") ? text.replace(FRONT_MATTER, plainFrontMatter) : text;
   const inline = INLINE.reduce((rest, [shape, plain]) => rest.replace(shape, plain), noted.replace(QUOTE, ""));
   return flattenTables(inline.split("\n"), withoutEmphasis)
     .map((line, index, lines) => plainLine(line, lines[index + 1]))
     .join("\n")
-    .replace(SLASHED, inRows)
+    .replace(SLASHED, (_, headers: string, values: string) => `${headers}\n${values}`.replaceAll("/", " "))
     .replace(/<br ?\/?>/gi, "\n");
 }

@@ -1,10 +1,7 @@
 // Building blocks for the stat block readers' regular expressions, and tests for what kind of line a line is.
 
-const ACCENTED = Array.from(
-  "éèâäüáíúůýěčňřšž",
-  (letter) => [letter, `[${letter}${letter.normalize("NFD").charAt(0)}]`] as const,
-);
-const SPELLINGS = new Map([...ACCENTED, ...Object.entries({ ß: "(?:ß|ss)", "'": "['’‘`´]", " ": "\\s" })]);
+const SPELLINGS = new Map(Object.entries({ ß: "(?:ß|ss)", "'": "['’‘`´]", " ": "\\s" }));
+for (const letter of "éèâäüáíúůýěčňřšž") SPELLINGS.set(letter, `[${letter}${letter.normalize("NFD").charAt(0)}]`);
 
 /** The markers that begin a line whose markup made it a title, or a list item. */
 export const [TITLE, BULLET] = ["# ", "• "];

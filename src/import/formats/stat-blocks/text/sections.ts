@@ -61,9 +61,8 @@ function isTitle(line: string, place: OpenSection, previous = "", next = ""): bo
   const { section, depth } = place;
   if (line.length > 80 || /[,;|/+[\]()]/.test(line)) return false;
   const isLoud = isInCapitals(line) && /\p{Lu}{4}|\p{Lu} \p{Lu}/u.test(line);
-  if (isLoud && /\p{Ll}/u.test(section.text + (section.lines[0] ?? "")) && !/^[[(]/.test(next)) {
+  if (isLoud && /\p{Ll}/u.test(section.text + (section.lines[0] ?? "")) && !/^[[(]/.test(next))
     return line.length > 5 || (depth === 0 && isPageNumber(previous));
-  }
   const isNumbered = /^\d{2,3} \D+$|^\D+ (?:[3-9]\d|\d{3})$/.test(line);
   if (isNumbered) return next === "" && depth === 0 && isUnfinished(section.lines.at(-1) ?? "");
   const isLast = section.lines.at(-1) === previous;
@@ -97,22 +96,13 @@ function* linesOf(text: string): Generator<[line: string, previous?: string, nex
       if (leadingLabelOf(whole)) [line, index] = [whole, index + 1];
     }
     // A web page may put a value on the line under its label. A column of table headers must not be joined in this way.
-    if (
-      line.length > LONGEST_HEADER &&
-      /^\d/.test(next) &&
-      startsWithFigure(`${line}:`) &&
-      !topicOf(previous ?? "") &&
-      topicOf(line)
-    )
-      [line, index] = [`${line.replace(/ ?:$/, "")}: ${next}`, index + 1];
+    const isLabel = line.length > LONGEST_HEADER && /^\d/.test(next) && startsWithFigure(`${line}:`) && topicOf(line);
+    if (isLabel && !topicOf(previous ?? "")) [line, index] = [`${line.replace(/ ?:$/, "")}: ${next}`, index + 1];
     for (const part of splitAtLabels(withLostColon(line))) yield [part, previous, lines[index + 1] ?? "."];
   }
 }
 
-/**
- * Whether the line holds stats of the block. "DR 7" does, unless it ends a list entry or a row of headers that the line
- * before began.
- */
+/** Whether the line holds stats of the block. "DR 7" does, unless it ends a list entry or a header row from the line before. */
 function isFigures(line: string, previous = "", place?: OpenSection): boolean {
   if (!startsWithFigure(line) || (place?.depth ?? 0) > 0) return false;
   if (line.includes(":")) return leadingLabelOf(line)?.topic !== "metatype" || /\d/.test(line);
@@ -121,14 +111,15 @@ function isFigures(line: string, previous = "", place?: OpenSection): boolean {
   return !isInList && !(isHeaderRow(previous) && !/\d/.test(previous));
 }
 
-function bodyOf(text: string): StatBlockBody {
-  const body: StatBlockBody = { opening: [], sections: [], strays: [] };
+/** Adds the lines of a text to `body`. */
+function addLines(body: StatBlockBody, text: string): void {
   let place: OpenSection | undefined;
-  let sectionsBeforeTable = 0;
+  const earlier = body.sections.length;
+  let sectionsBeforeTable = earlier;
   const open = (line: string, label: LineLabel): OpenSection => {
     const rest = line.slice(label.text.length);
     const section = { ...label, text: withoutLineMarker(label.text), lines: [rest] };
-    refuseMany(body.sections.push(section));
+    refuseMany(body.sections.push(section) - earlier);
     return { section, depth: depthAfter(rest, 0) };
   };
   for (const [line, previous, next] of linesOf(text)) {
@@ -159,17 +150,13 @@ function bodyOf(text: string): StatBlockBody {
       place = undefined;
     }
   }
-  return { ...body, strays: body.strays.map(withoutLineMarker) };
 }
 
 /** `above` are the labelled lines over the attributes. */
 export function readBody(text: string, above: string[]): StatBlockBody {
-  const [first, { opening, sections, strays }] = [bodyOf(above.join("\n")), bodyOf(text)];
-  return {
-    opening: first.opening.concat(opening),
-    sections: first.sections.concat(sections),
-    strays: first.strays.concat(strays),
-  };
+  const body: StatBlockBody = { opening: [], sections: [], strays: [] };
+  for (const part of [above.join("\n"), text]) addLines(body, part);
+  return { ...body, strays: body.strays.map(withoutLineMarker) };
 }
 
 /** A bullet begins an entry. So does each line of a list that has its label above it and no commas. */
@@ -178,12 +165,8 @@ export function sectionEntries({ lines }: LabelledSection): string[] {
   const runs: string[][] = [];
   let depth = 0;
   for (const line of lines) {
-    const isNew =
-      isColumn &&
-      depth === 0 &&
-      /^[\p{Lu}\d]/u.test(line) &&
-      /\p{L}/u.test(line) &&
-      !isUnfinished(runs.at(-1)?.at(-1) ?? "");
+    const mayBegin = isColumn && depth === 0 && /^[\p{Lu}\d]/u.test(line) && /\p{L}/u.test(line);
+    const isNew = mayBegin && !isUnfinished(runs.at(-1)?.at(-1) ?? "");
     if (runs.length === 0 || isNew || line.startsWith(BULLET)) runs.push([]);
     runs.at(-1)?.push(withoutLineMarker(line));
     depth = depthAfter(line, depth);
