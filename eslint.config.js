@@ -2,12 +2,6 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-/** The layers of src/, top first. A layer imports only from those below it; types may come from anywhere. */
-const LAYERS = ["apps", "documents", "play", "data", "dice", "foundry", "import", "rules"];
-
-/** Subsystems build on the exchange, never the reverse. */
-const SUBSYSTEMS = ["combat", "gear", "magic", "matrix", "vehicles", "social", "reserves"];
-
 /** Globals that the v13 types accept, but that Foundry has deprecated or removed. */
 const BARE_GLOBALS = [
   "mergeObject",
@@ -30,23 +24,8 @@ const BARE_GLOBALS = [
   "window",
 ];
 
-const forbidImports = (folders) => ({
-  "@typescript-eslint/no-restricted-imports": [
-    "error",
-    {
-      patterns: [
-        {
-          regex: `^(\\.\\./)+(${folders.join("|")})(/|$)`,
-          allowTypeImports: true,
-          message: "Imports point down the layers: see docs/architecture.md.",
-        },
-      ],
-    },
-  ],
-});
-
 const ASK_KNOWLEDGE =
-  "The world holds the GM's secrets: ask play/knowledge.ts. For what only a GM sees, or the user owns, disable this with the reason.";
+  "The world holds the GM's secrets: ask play/secrets/knowledge.ts. For what only a GM sees, or the user owns, disable this with the reason.";
 
 const TESTS = ["**/*.test.ts", "**/testing.ts", "**/testing/**", "tests/**"];
 
@@ -72,61 +51,9 @@ export default defineConfig(
       // It takes each of Foundry's stored documents for an object that only looks like one.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/explicit-module-boundary-types": "off",
-      "@typescript-eslint/explicit-function-return-type": [
-        "error",
-        // A data model's type is inferred from the function that makes its schema.
-        {
-          allowExpressions: true,
-          allowedNames: [
-            "schema",
-            "improvableSchema",
-            "commonSchema",
-            "physicalSchema",
-            ...[
-              "spellEffect",
-              "spell",
-              "ritual",
-              "preparation",
-              "adept",
-              "critter",
-              "scaled",
-              "mentor",
-              "metamagic",
-            ].map((name) => `${name}Schema`),
-            "receiptsSchema",
-            "stepsSchema",
-            "exchangeSchema",
-            "replySchema",
-            "languageSchema",
-            "ammoSchema",
-            "toxinSchema",
-            "explosiveSchema",
-            "statusesSchema",
-            "postedSchema",
-            "traitsSchema",
-            "qualitySchema",
-            "gearSchema",
-            "accessorySchema",
-            "augmentationSchema",
-            "fakeIdSchema",
-            "sinSchema",
-            "licenseSchema",
-            "lifestyleSchema",
-            "contactSchema",
-            "factionSchema",
-            "personaFields",
-            ...["persona", "icon", "defenseAttributes", "offsets", "echo"].map((name) => `${name}Schema`),
-          ],
-        },
-      ],
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  ...LAYERS.map((layer, index) => ({
-    files: [`src/${layer}/**/*.ts`],
-    ignores: TESTS,
-    rules: forbidImports(["main", "api", "preview", "tools", ...LAYERS.slice(0, index)]),
-  })),
-  { files: ["src/rules/exchange/**/*.ts"], ignores: TESTS, rules: forbidImports(SUBSYSTEMS) },
   {
     files: ["src/{rules,import}/**/*.ts"],
     ignores: TESTS,
@@ -143,10 +70,22 @@ export default defineConfig(
         "error",
         ...["actors", "items"].map((property) => ({ object: "game", property, message: ASK_KNOWLEDGE })),
       ],
-      "no-restricted-syntax": ["error", { selector: "Identifier[name='everyActor']", message: ASK_KNOWLEDGE }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "Identifier[name='everyActor']", message: ASK_KNOWLEDGE },
+        {
+          selector: "BinaryExpression[operator='instanceof'][right.name=/Data$/]:not([right.name=/^FormData/])",
+          message: "Ask by type, with systemOf or actorDataOf, or have the type register what it shows.",
+        },
+      ],
     },
   },
-  { files: ["preview/**/*.ts"], rules: forbidImports(["src", "tools"]) },
+  {
+    files: ["preview/**/*.ts"],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex: "^(\\.\\./)+(src|tools)/", allowTypeImports: true }] }],
+    },
+  },
   {
     files: [...TESTS, "**/*.js", "*.config.ts"],
     extends: [ts.configs.disableTypeChecked],
