@@ -1,3 +1,4 @@
+import { pickBy } from "es-toolkit";
 import * as v from "valibot";
 import { openBrowser } from "../apps/browser/open";
 import { openBuilder } from "../apps/creation/open";
@@ -78,16 +79,20 @@ function checkArguments<Output>(schema: v.GenericSchema<unknown, Output>, input:
   }
 }
 
-function listActions(who: unknown): { id: string; label: string; group: string; pool: number | null }[] {
+interface ListedAction {
+  id: string;
+  label: string;
+  group: string;
+  pool: number | null;
+  options: string[];
+}
+
+function listActions(who: unknown): ListedAction[] {
   const actor = actorOf(checkArguments(v.object({ actor: ActorOrTokenArgument }), { actor: who }).actor);
   return actionsFor(actor).map((action) => {
-    const { id, label, group } = action;
-    return {
-      id,
-      label: localize(label),
-      group,
-      pool: isActionBarred(actor, action) ? 0 : (shownRatingOf(actor, action)?.total ?? null),
-    };
+    const { id, label, group, options } = action;
+    const pool = isActionBarred(actor, action) ? 0 : (shownRatingOf(actor, action)?.total ?? null);
+    return { id, label: localize(label), group, pool, options: Object.keys(pickBy(options ?? {}, Boolean)) };
   });
 }
 
@@ -110,11 +115,8 @@ function odds(given: unknown): HitDistribution & { success: number } {
 }
 
 function countHits(faces: unknown): ReturnType<typeof score> {
-  const dice = checkArguments(v.object({ faces: v.array(within({ min: 1, max: 6 })) }), { faces }).faces.map(
-    (face) => ({
-      face,
-    }),
-  );
+  const checked = checkArguments(v.object({ faces: v.array(within({ min: 1, max: 6 })) }), { faces });
+  const dice = checked.faces.map((face) => ({ face }));
   return score(dice, { wildFailsUpTo: 0 });
 }
 

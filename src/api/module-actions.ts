@@ -1,6 +1,7 @@
 // The registry as modules use it. They describe an action in plain data and small functions, so that the rules' own types
 // stay free to change. See docs/api.md.
 
+import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { mergeEffects, resolverFromEffects, type ActionEffects } from "../rules/actions/action-effects";
 import { storedOptions, type OptionTable } from "../rules/actions/options";
@@ -137,7 +138,7 @@ const MatrixActionDescription = v.strictObject({
 
 export function registerModuleMatrixAction(description: unknown): void {
   const given = parseFromModule(MatrixActionDescription, description, "A Matrix action");
-  const { id, label, cost, threshold, illegal, access, opposedBy, options } = given;
+  const { label, opposedBy } = given;
   const resolve = (result: MatrixResult, success: boolean, target?: MatrixTarget): ActionEffects => {
     const { declaration, outcome, hacker, netHits } = result;
     const effects = effectsOf(given, declaration.options, { success, hits: outcome.hits, netHits });
@@ -153,7 +154,7 @@ export function registerModuleMatrixAction(description: unknown): void {
     );
   };
   registerMatrixActions({
-    ...{ id, label, cost, threshold, illegal, access, options },
+    ...pick(given, ["id", "label", "cost", "threshold", "illegal", "access", "options"]),
     test: testOf(given),
     against: opposedBy,
     aims: opposedBy && ["network", "device"],

@@ -172,6 +172,8 @@ describe("under Reserves, a module's", () => {
     await token(player, "Ross").click();
     await pool(panel, "Skim").click({ modifiers: ["Shift"] });
     await bidNothing(gm);
+    await gm.waitForTimeout(1500);
+    console.log("DBG", await textOf(card(gm)));
     await expect.poll(() => valueOf(gm, "Monica", "nuyen")).toBe(50);
     await undo(gm);
     await expect.poll(() => valueOf(gm, "Monica", "nuyen")).toBe(0);

@@ -84,6 +84,10 @@ describe("martial arts", () => {
     await button(card(gm), "Undo").click();
     await expect.poll(async () => (await stateOf(gm, "Monica")).edge).toBe(3);
   });
+});
+
+describe("martial arts in the builder", () => {
+  const table = useTable(13, worldOf({ monica: { attributes: 1, skills: {}, gear: [] } }));
 
   test("the builder charges Karma for both, and a technique needs its style", async () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];

@@ -1,6 +1,7 @@
 // A name may be added to tests/stored/public-names.json, but never taken out.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import "../../../src/rules/subsystems.ts";
 import { Options } from "../../../src/rules/actions/roll-options.ts";
 import { TRADE_ACTIONS } from "../../../src/rules/gear/trade-actions.ts";
 import { actionsForRuleset, RULESETS } from "../../../src/rules/rulesets.ts";
@@ -46,6 +47,13 @@ async function namesInPlay({ hooks, paths }) {
   const bonded = { ...focus, system: { ...focus.system, bonded: true } };
   const formula = { name: "Ice", type: "spell", system: { alchemical: true } };
   await monica.createEmbeddedDocuments("Item", [focus, bonded, formula, contact, rolling]);
+  for (const pack of ["weapons", "spells", "rituals", "explosives", "critterPowers", "complexForms", "toxins"]) {
+    const entries = await game.packs.get(`shadowrun6e.${pack}`).getDocuments();
+    await monica.createEmbeddedDocuments(
+      "Item",
+      entries.map((entry) => entry.toObject()),
+    );
+  }
   await monica.update({ "system.skills.enchanting.rank": 1 });
   const actions = api.actionsOf(monica).map(({ id }) => id);
   const documents = [monica, ...monica.items, ...game.actors, ...game.items];
@@ -66,7 +74,11 @@ async function namesInPlay({ hooks, paths }) {
     hooks: heard,
     actions,
     itemActions: actions.filter((id) => id.startsWith("item.")).map((id) => id.split(".")[2]),
-    options: [...keys(options), "helpers"],
+    options: [
+      ...keys(options),
+      "helpers",
+      ...game.actors.contents.flatMap(api.actionsOf).flatMap((one) => one.options),
+    ],
     settings: [...game.settings.settings.values()]
       .filter((one) => one.namespace === game.system.id)
       .map(({ key }) => key),
@@ -80,7 +92,10 @@ test("every pinned name is still there", async () => {
   const found = await (await table.join("Gamemaster")).evaluate(namesInPlay, PINNED);
   const everyAction = Object.values(RULESETS).flatMap(actionsForRuleset);
   found.actions.push(...everyAction.map(({ id }) => id), ...Object.keys(TRADE_ACTIONS));
-  found.options.push(...Object.keys(Options.entries));
+  found.options.push(
+    ...Object.keys(Options.entries),
+    ...everyAction.flatMap(({ options = {} }) => Object.keys(options)),
+  );
   found.types = Object.values(manifest.documentTypes).flatMap(Object.keys);
 
   const gone = Object.entries(LISTS).flatMap(([list, names]) =>
@@ -133,9 +148,8 @@ test("what the API page's tables promise is pinned", () => {
     "domain",
   ];
   expect(actions.length).toBeGreaterThan(100);
-  // Some rows also mention an option or a group.
-  expect(without(actions, LISTS.actions)).toEqual(["gear.ware", "table.targets", "reserves.edge"]);
-  expect(without(quotedIn(firstCells("Option")), LISTS.options)).toEqual(["advance"]);
+  expect(without(actions, LISTS.actions)).toEqual([]);
+  expect(without(quotedIn(firstCells("Option")), LISTS.options)).toEqual([]);
   expect(quotedIn(firstCells("Hook"))).toEqual(LISTS.hooks);
   expect(without(wordsIn(firstCells("Under") + firstCells("Key,")), segments)).toEqual([]);
 });
