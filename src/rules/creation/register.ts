@@ -31,3 +31,7 @@ export function registerCreationType<Type extends ItemType>(
 ): void {
   REGISTERED_CREATION_TYPES.set(type, description);
 }
+
+export function isOfType<Type extends ItemType>(item: DraftItem, type: Type): item is DraftItem<ItemValues<Type>> {
+  return item.type === type;
+}

@@ -1,20 +1,17 @@
 // Registers martial arts: their item types, learning them in play, and buying them at character creation.
 
 import { phrase } from "../core/text";
-import { ofType, type Build } from "../creation/draft-items";
-import { registerCreationType } from "../creation/register";
-import { withInitials } from "../items/field-values";
+import type { Build } from "../creation/draft-items";
+import { isOfType, registerCreationType } from "../creation/register";
 import { registerActions } from "../registry";
-import { MARTIAL_ART } from "./item-types";
+import "./item-types";
 import { learnMartialArt, learnTechnique } from "./learning";
 import { styleTeaching, techniquePrice, type MartialArt } from "./teaching";
 
 function stylesIn({ picks }: Build): MartialArt[] {
-  return ofType(picks, "martialArt").map(({ id, name, system }) => ({
-    ...withInitials(MARTIAL_ART, system),
-    id,
-    name,
-  }));
+  return picks.flatMap((pick) =>
+    isOfType(pick, "martialArt") ? { ...pick.system, id: pick.id, name: pick.name } : [],
+  );
 }
 
 registerActions(learnMartialArt, learnTechnique);

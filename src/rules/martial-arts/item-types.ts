@@ -21,7 +21,7 @@ const ROLL_TAGS = {
 /** The usual prices. `tuition` is the nuyen that a teacher asks, which a new character does not pay. */
 export const USUAL_PRICES = { martialArt: { karma: 7, tuition: 2500 }, technique: { karma: 5, tuition: 1500 } };
 
-export const MARTIAL_ART = {
+const MARTIAL_ART = {
   ...COMMON_FIELDS,
   categories: list(choice(MARTIAL_ART_CATEGORIES)),
   karma: number(LIMITS.count, USUAL_PRICES.martialArt.karma),

@@ -168,12 +168,16 @@ describe("under Reserves, a module's", () => {
 
   test("Matrix action works and is undone", async () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+    await gm.evaluate(() =>
+      game.actors
+        .getName("Monica")
+        .update({ "system.skills.cracking.rank": 9 })
+        .then(() => {}),
+    );
     const panel = await openMatrix(player);
     await token(player, "Ross").click();
     await pool(panel, "Skim").click({ modifiers: ["Shift"] });
     await bidNothing(gm);
-    await gm.waitForTimeout(1500);
-    console.log("DBG", await textOf(card(gm)));
     await expect.poll(() => valueOf(gm, "Monica", "nuyen")).toBe(50);
     await undo(gm);
     await expect.poll(() => valueOf(gm, "Monica", "nuyen")).toBe(0);

@@ -357,6 +357,7 @@ describe("every action in the system", () => {
     await gm.evaluate(async () => {
       const system = { topSpeed: 100, speedInterval: 20, seats: 2, drive: { speed: 30 } };
       await Actor.create({ name: "Host", type: "host" });
+      for (const type of ["martialArt", "technique"]) await Item.create({ name: type, type });
       for (const name of ["Car", "Van"]) await Actor.create({ name, type: "vehicle", system });
     });
     const actions = [

@@ -55,6 +55,11 @@ async function namesInPlay({ hooks, paths }) {
     );
   }
   await monica.update({ "system.skills.enchanting.rank": 1 });
+  await Item.create({ name: "Me", type: "sin" }, { parent: monica });
+  // No list has the actions that deal with an item. This one throws if it lacks one of these options.
+  const ware = (await game.packs.get("shadowrun6e.augmentations").getIndex()).getName("Datajack").uuid;
+  const deal = { ware, grade: "standard", markup: 0, seller: "shop", into: "loose" };
+  await api.act(monica, "gear.buy", { ...deal, waive: true });
   const actions = api.actionsOf(monica).map(({ id }) => id);
   const documents = [monica, ...monica.items, ...game.actors, ...game.items];
   const lost = Object.entries(paths).flatMap(([type, own]) => {
@@ -77,6 +82,7 @@ async function namesInPlay({ hooks, paths }) {
     options: [
       ...keys(options),
       "helpers",
+      ...keys(deal),
       ...game.actors.contents.flatMap(api.actionsOf).flatMap((one) => one.options),
     ],
     settings: [...game.settings.settings.values()]
