@@ -7,7 +7,7 @@ import { api } from "./api";
 import { offerArchive } from "./apps/archive/open";
 import { redrawCardsOf } from "./apps/card/card";
 import { refreshActors, registerApps } from "./apps/register";
-import { askForRuleVariants } from "./apps/settings/rule-variants-window";
+import { askForRuleVariants } from "./apps/settings/open";
 import { registerDataModels } from "./data/register";
 import { SR6Roll } from "./dice/roll";
 import { registerDocumentClasses } from "./documents/register";

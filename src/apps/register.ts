@@ -15,7 +15,7 @@ import { askRoll } from "./dialog/roll-dialog";
 import { registerRollShortcuts } from "./dialog/start-roll";
 import { registerLinks } from "./enrichers/enrichers";
 import { redrawScreen, SCREEN_BUTTON } from "./screen/open";
-import { registerRuleVariantsMenu } from "./settings/rule-variants-window";
+import { registerRuleVariantsMenu } from "./settings/open";
 import { CharacterSheet } from "./sheets/actor/character-sheet";
 import { NpcSheet } from "./sheets/actor/npc-sheet";
 import { describeActor, registerActorSheet } from "./sheets/actor/registry";

@@ -86,6 +86,11 @@ export async function updatePaths(
   await document.update({ ...paths } as never, { ...operation } as never);
 }
 
+/** Deletes the value at a path computed at run time. */
+export function deletePath(data: object, path: string): void {
+  foundry.utils.deleteProperty(data, path as never);
+}
+
 /** Like `updatePaths`, for a document that has not been created yet. */
 export function updateSourcePaths(
   document: { updateSource(changes: never): unknown },

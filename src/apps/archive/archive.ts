@@ -2,7 +2,7 @@
 // Each entry is written before its messages are deleted, and lists them, so a run that is cut off can simply be repeated.
 
 import { chunk } from "es-toolkit";
-import { indexWith, updatePaths } from "../../foundry/casts";
+import { indexWith } from "../../foundry/casts";
 import { localize, notifyPermanently } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { MESSAGES_KEPT, oldMessages, orphanReplies, withReplies } from "../../play/cards/old-messages";
@@ -12,7 +12,6 @@ import { isWorldOpen } from "../../play/world-open";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
 import { yesOrNo } from "../common/confirm";
-import { ARCHIVE_DECLINED_FLAG } from "./open";
 import { archivePageHTML, messageDate, messageTime } from "./pages";
 
 type Message = ChatMessage.Implementation;
@@ -131,12 +130,10 @@ async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
   return true;
 }
 
-export async function suggestArchive(): Promise<void> {
+/** Returns whether the GM said No. If they just close the dialog, it comes back the next time they join. */
+export async function suggestArchive(): Promise<boolean> {
   const later = phrase("SR6.Archive.later", { button: phrase("SR6.Archive.title") });
-  // Only a No is remembered. If the GM just closes the dialog, it comes back the next time they join.
-  if (!hasOld() || (await archiveIfAgreed(phrase("SR6.Archive.long"), later)) !== false) return;
-  const newest = game.messages.reduce((latest, { timestamp }) => Math.max(latest, timestamp), 0);
-  await updatePaths(game.user, { [ARCHIVE_DECLINED_FLAG]: newest });
+  return hasOld() && (await archiveIfAgreed(phrase("SR6.Archive.long"), later)) === false;
 }
 
 export async function askToArchive(): Promise<void> {

@@ -5,11 +5,11 @@ import { phrase } from "../../rules/core/text";
 import { surchargesOn } from "../../rules/items/trade-item";
 import { blankChoice, selectField, type Field } from "../common/fields";
 import type { Maybe } from "../common/templates";
+import type { BrowserPicker } from "./picker";
 import type { BrowserColumn, BrowserLocale } from "./columns";
 import type { BrowserEntry } from "./entries";
 import { indexTextAt } from "./index-values";
 import { nameOfKind } from "./kinds";
-import type { BrowserPicker } from "./open";
 import type { BrowserIndex, BrowserResults, BrowserSort, BrowserTab } from "./search";
 
 type Actor = Actor.Implementation;

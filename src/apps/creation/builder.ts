@@ -15,7 +15,8 @@ import { PRIORITIES, PRIORITY_COLUMNS, withPriority } from "../../rules/creation
 import { creationSteps } from "../../rules/creation/steps";
 import { blockingIssuesOf, validateBuild } from "../../rules/creation/validation";
 import { isOneOf } from "../../rules/util/lists";
-import { openBrowser, type BrowserPicker } from "../browser/open";
+import type { BrowserPicker } from "../browser/picker";
+import { openBrowser } from "../browser/open";
 import { confirm } from "../common/confirm";
 import { clickHandler, closestToEvent, dragDataOf, type ClickHandler } from "../common/dom";
 import { acceptChange } from "../common/fields";

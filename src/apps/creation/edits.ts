@@ -9,7 +9,7 @@ import { SKILLS } from "../../rules/character/skills";
 import { phrase, Refusal } from "../../rules/core/text";
 import { isOneOf } from "../../rules/util/lists";
 import { parseSpecialization } from "../sheets/actor/specializations";
-import { parseItemChoice } from "../sheets/item/item-choices";
+import { parseItemChoice } from "../sheets/item/choice-fields";
 import { OTHER_SPECIALIZATION } from "./controls";
 
 function entryAt({ entries }: StoredDraft, id: string | undefined): DraftEntry {

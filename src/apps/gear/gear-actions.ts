@@ -1,4 +1,4 @@
-// Handles the gear on an actor's sheet: its buttons, and gear that is dropped on the sheet.
+// Handles the gear on an actor's sheet: its buttons, and gear that is dropped on the sheet. It loads on first use.
 
 import { actorDataOf } from "../../data/actors/models";
 import { assetsFromData } from "../../data/gear/assets";
@@ -20,10 +20,9 @@ import { phrase } from "../../rules/core/text";
 import { refusalsForImplant } from "../../rules/gear/implants";
 import { stateAboard } from "../../rules/gear/trade-item";
 import { confirm } from "../common/confirm";
-import { closestToEvent, isDoubleClick } from "../common/dom";
+import { closestToEvent, isDoubleClick, type ButtonWork } from "../common/dom";
 import { itemHandler } from "../sheets/actor/character-actions";
 import type { OpenActorSheet } from "../sheets/actor/registry";
-import { editableHandlers } from "../sheets/common";
 
 type Actor = Actor.Implementation;
 type Item = Item.Implementation;
@@ -37,7 +36,7 @@ function addQuantity(item: Item, more: number): Promise<unknown> {
   });
 }
 
-export const GEAR_CLICKS = editableHandlers<OpenActorSheet>({
+export const GEAR_CLICKS = {
   /** Equips or stows an item. Installing or removing an implant takes surgery, except as a correction in edit mode. */
   equip: itemHandler(async (item, _data, { document: actor, isEditing }, event) => {
     const { system, name, uuid }: { system: unknown; name: string; uuid: string } = item;
@@ -69,7 +68,7 @@ export const GEAR_CLICKS = editableHandlers<OpenActorSheet>({
     if (line && (await confirm(phrase("SR6.Card.undo"), phrase("SR6.Ledger.question", { note: line.note }))))
       await undoLedgerLine(actor, line, "ask");
   },
-});
+} satisfies Record<string, ButtonWork<OpenActorSheet>>;
 
 /**
  * Handles dropped gear: installs it in the item whose row it lands on, transfers it from another actor, adds it to a stack,

@@ -2,12 +2,15 @@ import type { LicenseData, SinData } from "../../data/gear/sin-license-lifestyle
 import { phrase, type Text } from "../../rules/core/text";
 import { gradeLabel } from "../../rules/gear/implants";
 import { registerActorControls, registerActorPanel } from "../sheets/actor/registry";
+import { lazyHandlers } from "../sheets/common";
 import { viewOfGearTab } from "./finances-view";
-import { GEAR_CLICKS, handleGearDrop } from "./gear-actions";
 import { registerGearSheet } from "./gear-sheet";
 
 registerActorPanel({ id: "gear", tab: { order: 40, template: "character/gear" }, context: viewOfGearTab });
-registerActorControls({ clicks: GEAR_CLICKS, onDropItem: handleGearDrop });
+registerActorControls({
+  clicks: lazyHandlers(["equip", "count", "fit", "unfit", "deal", "undoLine"], async () => (await import("./gear-actions")).GEAR_CLICKS),
+  onDropItem: async (...drop) => (await import("./gear-actions")).handleGearDrop(...drop),
+});
 
 registerGearSheet("augmentation", {
   order: 30,

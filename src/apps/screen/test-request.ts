@@ -8,8 +8,8 @@ import { shownName } from "../../play/secrets/knowledge";
 import { ATTRIBUTE_ACTIONS, SKILL_ACTIONS, testNamed } from "../../rules/actions/test-actions";
 import { phrase } from "../../rules/core/text";
 import { inRulesetWording } from "../../rules/exchange/ruleset";
+import { actorField } from "../common/actor-select";
 import { byLabel, checkField, numberField, selectField, type Field, type SelectChoice } from "../common/fields";
-import { actorField } from "../common/lazy-selects";
 import { targetableActors, targetChoicesFor, withRulesetLabel } from "../dialog/form";
 
 export interface TestRequestForm {

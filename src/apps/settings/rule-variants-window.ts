@@ -1,6 +1,5 @@
-import { isActiveGM } from "../../foundry/documents";
 import { setRuleVariants } from "../../foundry/settings";
-import { SYSTEM_ID, template } from "../../foundry/system";
+import { template } from "../../foundry/system";
 import { DEFAULT_RULE_VARIANTS, RULE_VARIANT_CHOICES } from "../../rules/settings/rule-variants";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
 import type { RenderContext, RenderOptions } from "../common/live-window";
@@ -10,7 +9,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const RULES = keysOf(DEFAULT_RULE_VARIANTS);
 
 /** The window that sets all the rule variants at once: the rules on which the fan summary and the rulebook differ. */
-class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "sr6-readings",
     classes: ["sr6", "sr6-readings"],
@@ -37,22 +36,4 @@ class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     }));
     return Object.assign(await super._prepareContext(options), { rules });
   }
-}
-
-export function registerRuleVariantsMenu(): void {
-  game.settings.registerMenu(SYSTEM_ID, "readings", {
-    name: "SR6.Readings.title",
-    label: "SR6.Readings.open",
-    hint: "SR6.Readings.hint",
-    icon: "fa-solid fa-book",
-    type: RuleVariantsWindow,
-    restricted: true,
-  });
-}
-
-/** Asks the GM of a new world to choose the rule variants, once. */
-export async function askForRuleVariants(): Promise<void> {
-  if (!isActiveGM() || game.settings.get(SYSTEM_ID, "readingChosen")) return;
-  await new RuleVariantsWindow().render({ force: true });
-  await game.settings.set(SYSTEM_ID, "readingChosen", true);
 }

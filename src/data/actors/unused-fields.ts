@@ -1,7 +1,7 @@
 // In data format 1, every actor stored a character's fields, and spirits, sprites, hosts and IC stored an NPC's too.
 
 import { isEqual, isPlainObject } from "es-toolkit";
-import { unset } from "es-toolkit/compat";
+import { deletePath } from "../../foundry/casts";
 import { SYSTEM_ID } from "../../foundry/system";
 import { NPC_FIELDS, SERVICE_FIELDS, SUMMONED_FIELDS } from "../../rules/character/actor-fields";
 import { actorTypes } from "../../rules/character/actor-types";
@@ -26,6 +26,6 @@ export function setAsideUnusedFields(source: Record<string, unknown>): void {
     if (!former || value === undefined) continue;
     if (!isEqual(valueOrInitial(former, value), valueOrInitial(former)))
       foundry.utils.setProperty(source, `flags.${SYSTEM_ID}.unusedFields.${path}`, value);
-    unset(system, path);
+    deletePath(system, path);
   }
 }

@@ -1,7 +1,8 @@
 import { omit, pickBy } from "es-toolkit";
 import * as v from "valibot";
 import { phrase, type Text } from "../../rules/core/text";
-import { fieldAt, valueSchemaOf } from "../../rules/items/field-values";
+import { valueSchemaOf } from "../../rules/items/field-schemas";
+import { fieldAt } from "../../rules/items/field-values";
 import type { Fields } from "../../rules/items/fields";
 import type { DocumentSource } from "../../rules/util/document-source";
 import type { CopyCounter } from "../limits";

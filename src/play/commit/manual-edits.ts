@@ -1,8 +1,8 @@
 // A number that someone types, or that a macro writes, is a change like any other: it is written with its whole tally, and
 // gets a receipt. So it has its line in the ledger, and can be applied again if a racing write overwrites it.
 
-import { unset } from "es-toolkit/compat";
 import { cardsOn, commitUpdate, storedTally, talliesOn, type TrackedDocument } from "../../data/tallies";
+import { deletePath } from "../../foundry/casts";
 import type { Change } from "../../rules/changes/consequence";
 import { fileReceipt, TALLIES, TYPED_RECEIPT_PREFIX, type ReceiptEntry } from "../../rules/changes/tally";
 
@@ -38,7 +38,7 @@ export function addManualEditReceipts(document: TrackedDocument, changed: object
     if (edits.length === 0) {
       // A form sends every number that it shows, and those could overwrite what another user has just written.
       for (const { path } of paths)
-        if (getProperty(changed, path) === getProperty(document._source, path)) unset(changed, path);
+        if (getProperty(changed, path) === getProperty(document._source, path)) deletePath(changed, path);
       continue;
     }
     isBooked = true;

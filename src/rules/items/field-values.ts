@@ -1,8 +1,6 @@
 // Checks and fills in stored data by its fields, for code that runs without Foundry.
 
 import { isPlainObject, mapValues } from "es-toolkit";
-import * as v from "valibot";
-import { within } from "../core/validation";
 import { group, type Field, type Fields, type ValuesOf } from "./fields";
 
 /** The field at a dotted path, or undefined if there is none. */
@@ -12,31 +10,6 @@ export function fieldAt(fields: Fields, path: string): Field | undefined {
     return parent?.kind === "group" && Object.hasOwn(parent.fields, name) ? parent.fields[name] : undefined;
   };
   return path.split(".").reduce(step, group(fields));
-}
-
-/** The schema of the values that Foundry accepts for a field. */
-export function valueSchemaOf(field: Field): v.GenericSchema {
-  switch (field.kind) {
-    case "number":
-      return field.limit ? within(field.limit) : v.number();
-    case "optionalNumber":
-      return v.nullable(within(field.limit));
-    case "text":
-    case "html":
-      return v.string();
-    case "flag":
-      return v.boolean();
-    case "choice":
-      return v.picklist(field.choices);
-    case "list":
-      return v.array(valueSchemaOf(field.of));
-    case "group":
-      return v.partial(v.object(mapValues(field.fields, valueSchemaOf)));
-    case "keyed":
-      return v.record(v.string(), valueSchemaOf(field.of));
-    case "raw":
-      return v.looseObject({});
-  }
 }
 
 /** The stored value, with the initial value in place of each part that is missing or of the wrong type. */

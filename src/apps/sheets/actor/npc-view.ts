@@ -5,8 +5,8 @@ import { actorAt } from "../../../foundry/documents";
 import { localize } from "../../../foundry/localize";
 import { choosableActors, shownName } from "../../../play/secrets/knowledge";
 import { phrase } from "../../../rules/core/text";
+import { actorField } from "../../common/actor-select";
 import type { Field } from "../../common/fields";
-import { actorField } from "../../common/lazy-selects";
 import { fieldsOf } from "../../common/schema-fields";
 import { registerTemplates } from "../../common/templates";
 

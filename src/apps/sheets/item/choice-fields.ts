@@ -2,7 +2,7 @@
 
 import type { ItemData } from "../../../data/items/common";
 import { localize } from "../../../foundry/localize";
-import { phrase } from "../../../rules/core/text";
+import { phrase, type Text } from "../../../rules/core/text";
 import { blankChoice, selectField, textField, type Field } from "../../common/fields";
 import { describeChoice, itemChoiceLabel, itemChoiceNames, kindOfChoice } from "./item-choices";
 import { isCast } from "./registry";
@@ -16,4 +16,12 @@ export function choiceFields(system: ItemData, root: string): Field[] {
   if (!isFreeText) return [selectField(name, label, shown ? system.choice : "", [blankChoice(unchosen), ...choices])];
   const [suggestions, placeholder] = [choices.map((one) => one.label), unchosen && localize(phrase(unchosen))];
   return [textField(name, label, localize(shown ?? ""), { suggestions, placeholder })];
+}
+
+/** The value to store for a typed choice. A known value is stored by its id, so that it matches in any language. */
+export function parseItemChoice(system: ItemData, typed: string): string {
+  if (!describeChoice(system).isFreeText) return typed;
+  const name = typed.trim();
+  const isNamed = (text: Text): boolean => localize(text).toLowerCase() === name.toLowerCase();
+  return [...itemChoiceNames(system)].find((names) => names.some(isNamed))?.[0] ?? name;
 }

@@ -1,7 +1,6 @@
 // The choice that an item's owner makes on it, such as a skill or an element: its possible values and their labels.
 
 import type { ItemData } from "../../../data/items/common";
-import { localize } from "../../../foundry/localize";
 import { ATTRIBUTES, PHYSICAL_ATTRIBUTES } from "../../../rules/character/attributes";
 import { LIMB_ATTRIBUTES } from "../../../rules/character/cyberlimbs";
 import { SKILLS } from "../../../rules/character/skills";
@@ -68,14 +67,6 @@ export function itemChoiceLabel(system: ItemData): Text | undefined {
 /** Whether the item's owner still has to choose. A spell's choice is made as it is cast. */
 export function lacksChoice(system: ItemData): boolean {
   return kindOfChoice(system) !== "" && !describeChoice(system).unchosen && !isCast(system) && !itemChoiceLabel(system);
-}
-
-/** The value to store for a typed choice. A known value is stored by its id, so that it matches in any language. */
-export function parseItemChoice(system: ItemData, typed: string): string {
-  if (!describeChoice(system).isFreeText) return typed;
-  const name = typed.trim();
-  const isNamed = (text: Text): boolean => localize(text).toLowerCase() === name.toLowerCase();
-  return [...itemChoiceNames(system)].find((names) => names.some(isNamed))?.[0] ?? name;
 }
 
 /** The roll tags that subsystems add to those that a modifier can be limited to, with their names. */

@@ -14,9 +14,10 @@ import { acceptChange, parseAt, ratingRange, type FieldSection } from "../../com
 import { fieldsBeyond, sectionsOf } from "../../common/schema-fields";
 import { registerTemplates, type Maybe } from "../../common/templates";
 import { rollAction } from "../../dialog/start-roll";
-import { editableHandlers, enrichForUser, SHARED_CLICKS, viewOfEffects, type EffectView, type Sheet } from "../common";
-import { choiceFields } from "./choice-fields";
-import { describeChoice, parseItemChoice } from "./item-choices";
+import { editableHandlers, enrichForUser, viewOfEffects, type EffectView, type Sheet } from "../common";
+import { SHARED_CLICKS } from "../shared-clicks";
+import { choiceFields, parseItemChoice } from "./choice-fields";
+import { describeChoice } from "./item-choices";
 import { itemDetails, itemSummary } from "./item-summary";
 import { behaviourSections, modifierFields, type ModifierView } from "./modifier-fields";
 import { ratingSection, readRatingTable, TABLE_ROW, withRatingScaling } from "./rating-fields";

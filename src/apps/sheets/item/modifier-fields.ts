@@ -8,7 +8,8 @@ import { SKILLS } from "../../../rules/character/skills";
 import { ATTRIBUTE_TESTS } from "../../../rules/character/test";
 import { INTERVALS, timeTaken } from "../../../rules/core/clock";
 import { CHOICE_PLACEHOLDER, THIS_ITEM, THIS_ITEM_BEYOND_NEAR } from "../../../rules/core/item-modifiers";
-import { CHARACTER_TARGETS, FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS } from "../../../rules/core/modifier-targets";
+import { CHARACTER_TARGETS, FOE_TARGETS, ROLL_TARGETS } from "../../../rules/core/modifier-targets";
+import { ROLL_TAGS } from "../../../rules/core/roll-tags";
 import { phrase, type Text } from "../../../rules/core/text";
 import { CHOOSABLE } from "../../../rules/items/common-fields";
 import {
