@@ -8,7 +8,10 @@ import { registerGearSheet } from "./gear-sheet";
 
 registerActorPanel({ id: "gear", tab: { order: 40, template: "character/gear" }, context: viewOfGearTab });
 registerActorControls({
-  clicks: lazyHandlers(["equip", "count", "fit", "unfit", "deal", "undoLine"], async () => (await import("./gear-actions")).GEAR_CLICKS),
+  clicks: lazyHandlers(
+    ["equip", "count", "fit", "unfit", "deal", "undoLine"],
+    async () => (await import("./gear-actions")).GEAR_CLICKS,
+  ),
   onDropItem: async (...drop) => (await import("./gear-actions")).handleGearDrop(...drop),
 });
 
