@@ -31,12 +31,6 @@ export async function showDice(rolls: ActorRoll[], { whisper, blind, author }: R
   await Promise.race([Promise.allSettled(throws), timeout]);
 }
 
-/** The offset that PDF Pager adds to this PDF's page numbers. */
-export function pagerOffset(pdf: JournalEntryPage.Implementation): number {
-  const isActive = game.modules.get("pdf-pager")?.active;
-  return (isActive && Number(foundry.utils.getProperty(pdf, "flags.pdf-pager.pageOffset"))) || 0;
-}
-
 export function registerBabeleTranslations(): void {
   Hooks.once("babele.init", (babele) => babele.setSystemTranslationsDir("lang/compendiums"));
 }

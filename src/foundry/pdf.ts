@@ -1,5 +1,8 @@
+import * as v from "valibot";
 import { phrase } from "../rules/core/text";
 import { localize } from "./localize";
+import { bookKey } from "./book-names";
+import { SYSTEM_ID } from "./system";
 
 type Page = JournalEntryPage.Implementation;
 
@@ -52,4 +55,32 @@ export async function showPdf(page: Page, number: number | null): Promise<void> 
   if (number === null || game.modules.get("pdf-pager")?.active) return;
   if (isCurrent && sheet.rendered) goToPageWhenDrawn(sheet.element, page, number);
   else tellPage(number);
+}
+
+const BookPdf = v.object({
+  book: v.string(),
+  /** The UUID of a journal's PDF page. */
+  uuid: v.string(),
+  /** The page number in the file, minus the printed page number. */
+  offset: v.pipe(v.number(), v.integer()),
+});
+
+export type BookPdf = v.InferOutput<typeof BookPdf>;
+
+export function pdfBindings(): BookPdf[] {
+  return game.settings.get(SYSTEM_ID, "books").filter((entry) => v.is(BookPdf, entry));
+}
+
+export function bookPdfOf(book: string): BookPdf | undefined {
+  return pdfBindings().find((volume) => bookKey(volume.book) === bookKey(book));
+}
+
+export async function storePdfBindings(volumes: BookPdf[]): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "books", volumes);
+}
+
+/** The offset that PDF Pager adds to this PDF's page numbers. */
+export function pagerOffset(pdf: JournalEntryPage.Implementation): number {
+  const isActive = game.modules.get("pdf-pager")?.active;
+  return (isActive && Number(foundry.utils.getProperty(pdf, "flags.pdf-pager.pageOffset"))) || 0;
 }

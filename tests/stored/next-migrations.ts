@@ -28,3 +28,4 @@ const adding = {
 };
 
 export const MIGRATIONS = [...RELEASED, ...[doubling, adding].map((migration) => () => Promise.resolve(migration))];
+export const DATA_FORMAT = MIGRATIONS.length + 1;

@@ -1,15 +1,7 @@
 import { itemSystemOf } from "../../data/items/models";
 import { localize, tryOrNotify } from "../../foundry/localize";
-import { pdfPages } from "../../foundry/pdf";
-import {
-  bookKey,
-  bookLabel,
-  bookPdfOf,
-  OUR_BOOKS,
-  pdfBindings,
-  storePdfBindings,
-  type BookPdf,
-} from "../../foundry/pdf-bindings";
+import { bookPdfOf, pdfBindings, pdfPages, storePdfBindings, type BookPdf } from "../../foundry/pdf";
+import { bookKey, bookLabel, OUR_BOOKS } from "../../foundry/book-names";
 import { template } from "../../foundry/system";
 import { phrase } from "../../rules/core/text";
 import {

@@ -1,5 +1,5 @@
 import { localize } from "../../foundry/localize";
-import { bookLabel, registerPdfBindings } from "../../foundry/pdf-bindings";
+import { bookLabel, registerPdfBindings } from "../../foundry/book-names";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../rules/core/text";
 import type { PageReference } from "../../rules/util/enricher-syntax";

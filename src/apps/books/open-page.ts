@@ -1,6 +1,5 @@
-import { pagerOffset } from "../../foundry/modules";
-import { pdfPages, showPdf } from "../../foundry/pdf";
-import { bookLabel, bookPdfOf } from "../../foundry/pdf-bindings";
+import { bookPdfOf, pagerOffset, pdfPages, showPdf } from "../../foundry/pdf";
+import { bookLabel } from "../../foundry/book-names";
 import { phrase, Refusal } from "../../rules/core/text";
 import type { PageReference } from "../../rules/util/enricher-syntax";
 

@@ -12,7 +12,7 @@ function categoryNames(categories: string[]): Text[] {
 const COMMON = {
   // Most tables play without martial arts, so their empty sections show only in edit mode.
   isOffered: (_owner: unknown, isEditing: boolean) => isEditing,
-  columns: async () => (await import("./item-forms")).columns,
+  columns: async () => (await import("./browser-columns")).columns,
 };
 
 registerItemSheet("martialArt", {

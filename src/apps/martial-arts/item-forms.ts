@@ -1,7 +1,6 @@
-// The forms of styles and techniques, and their columns in the compendium browser. They load on first use.
+// The forms of styles and techniques. They load on first use.
 
 import type { ItemSystem } from "../../data/items/models";
-import { choiceFacet, numberColumn, type KindColumns } from "../browser/columns";
 import type { ItemForm } from "../sheets/item/registry";
 
 const [CATEGORIES, NAMES] = ["SR6.MartialArts.categories", "SR6.MartialArts.Category"];
@@ -20,12 +19,4 @@ export const technique: ItemForm<ItemSystem<"technique">> = {
   ],
   sections: () => ({ [CATEGORIES]: [["categories", NAMES]] }),
   modifierNote: ({ edgeAction }) => edgeAction.cost > 0 && "SR6.MartialArts.whenBought",
-};
-
-export const columns: KindColumns = {
-  facets: [choiceFacet("categories", CATEGORIES, NAMES)],
-  last: [
-    numberColumn("karma", "SR6.Dialog.karma"),
-    numberColumn("tuition", "SR6.Fields.martialArt.FIELDS.tuition.label"),
-  ],
 };

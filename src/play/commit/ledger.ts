@@ -1,22 +1,14 @@
-// Undoing a line of the ledger, also once its card has been cleared from the chat.
+// Who may undo a line of the ledger.
 
 import type { LedgerLine } from "../../data/ledger";
-import type { CardChanges } from "../../data/outbox";
 import { readTally } from "../../data/tallies";
-import { actorAt, documentAt } from "../../foundry/documents";
+import { actorAt } from "../../foundry/documents";
 import { isTypedReceipt, type Receipt } from "../../rules/changes/tally";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { changesFromReceipts, recordedChanges, reversalOf } from "../cards/card-changes";
-import { undoCard } from "../cards/steps";
-import { deliverStep } from "./delivery";
-import { knownNameAt, whyLocked, whyReceiptsExpired } from "./locks";
-import { currentWriteCount } from "./spending";
-import { unlessLocked, type Overrule } from "./waive-locks";
 
-type Actor = Actor.Implementation;
+export type Actor = Actor.Implementation;
 
 /** The receipt behind a ledger line. Undefined once it has expired, and on a copy of the actor. */
-function receiptFor(actor: Actor, { card, count }: LedgerLine): Receipt | undefined {
+export function receiptFor(actor: Actor, { card, count }: LedgerLine): Receipt | undefined {
   return readTally(actor, count).receipts.find((receipt) => receipt.card === card && !isTypedReceipt(receipt));
 }
 
@@ -24,34 +16,4 @@ function receiptFor(actor: Actor, { card, count }: LedgerLine): Receipt | undefi
 export function mayUndoLedgerLine(actor: Actor, line: LedgerLine): boolean {
   const receipt = receiptFor(actor, line);
   return !!receipt && (game.user.isGM || actorAt(receipt.by ?? null)?.isOwner === true);
-}
-
-/** Undoes all that a line's card did. */
-export function undoLedgerLine(actor: Actor, line: LedgerLine, overrule: Overrule): Promise<void> {
-  const root = game.messages.get(line.card);
-  if (root) return undoCard(root, overrule);
-
-  const read = (): { changes: CardChanges; lock: Text | undefined } => {
-    const receipt = receiptFor(actor, line);
-    if (!receipt) throw new Refusal(phrase("SR6.Lock.forgotten", { name: actor.name }));
-    if (!mayUndoLedgerLine(actor, line)) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
-    const { by = null, alongside = [], date } = receipt;
-    const card = { id: line.card, date };
-    const touched = [actor.uuid, ...alongside.map(({ uuid }) => uuid)];
-    const pending = recordedChanges(card.id);
-    const consequences = changesFromReceipts(card, touched);
-    const changes = pending ?? { card, revision: 0, by, consequences, former: [], touched };
-    // A deleted document took its receipts with it, so its part cannot be undone.
-    const isGone = !pending && alongside.some(({ uuid, tally }) => tally !== "rounds" && !documentAt(uuid));
-    if (isGone) return { changes, lock: phrase("SR6.Lock.itemIsGone") };
-    const query = { changes, atStake: () => true, isRedone: false, nameOf: knownNameAt };
-    return { changes, lock: whyReceiptsExpired(card, alongside, knownNameAt) ?? whyLocked(query) };
-  };
-  const whyNot = (): Text | undefined => read().lock;
-  return unlessLocked(whyNot, overrule, (waived) => {
-    const { card, consequences: before } = read().changes;
-    const plan = { card, before, consequences: [], parties: [], known: currentWriteCount() };
-    const lock = waived ? () => undefined : whyNot;
-    return deliverStep(plan, lock, () => reversalOf(read().changes));
-  });
 }

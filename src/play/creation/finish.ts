@@ -9,7 +9,7 @@ import { startingResources } from "../../rules/creation/budgets";
 import { blockingIssuesOf } from "../../rules/creation/validation";
 import { recordOf } from "../../rules/util/lists";
 import { createOwnedVehicles } from "../import/create-vehicles";
-import { WAITING_VEHICLES_FLAG } from "../import/waiting-vehicles";
+import { WAITING_VEHICLES_FLAG } from "../vehicles/owned-vehicles";
 import { draftModelOf, type DraftModel } from "./draft-model";
 import { BUILD_FLAG } from "./ready-runners";
 import { storeDraft, type StoredDraft } from "./stored-draft";

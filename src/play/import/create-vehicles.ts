@@ -8,8 +8,8 @@ import { asOwnedVehicles, numberDuplicateNames } from "../../import/build/actor"
 import type { DocumentSource } from "../../rules/util/document-source";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import { readAt } from "../read-at";
+import { WAITING_VEHICLES_FLAG } from "../vehicles/owned-vehicles";
 import { reimportActor } from "./reimport";
-import { WAITING_VEHICLES_FLAG } from "./waiting-vehicles";
 
 type Actor = Actor.Implementation;
 

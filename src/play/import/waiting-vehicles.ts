@@ -6,10 +6,8 @@ import { tryOrNotify } from "../../foundry/localize";
 import { enqueue } from "../commit/queue";
 import { unlessDeleted, updateUnlessDeleted } from "../commit/races";
 import { vehiclesOwnedBy } from "../vehicles/occupants";
+import { WAITING_VEHICLES_FLAG } from "../vehicles/owned-vehicles";
 import { isMigration, onceWorldOpen } from "../world-open";
-
-/** The flag that holds vehicles yet to be created: those of a player's import or draft, and those of a compendium character. */
-export const WAITING_VEHICLES_FLAG = "flags.shadowrun6e.garage";
 
 /** `data` is the actor, or a change to it. */
 function createWaitingVehiclesSoon(owner: Actor.Implementation, data: object = owner): void {

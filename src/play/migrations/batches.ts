@@ -7,7 +7,7 @@ import { senderOf } from "../cards/replies";
 import { MIGRATION_OPTION } from "../world-open";
 import { WHOLE_DOCUMENT, type Pack } from "./backlog";
 import { invalidDocuments, invalidItemsOf, type NamedDocument } from "./invalid-documents";
-import type { DocumentKind, Migration } from "./migrations";
+import type { DocumentKind, Migration } from "./migration-types";
 
 export interface MigrationEntry extends NamedDocument {
   kind: DocumentKind;

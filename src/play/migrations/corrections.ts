@@ -13,7 +13,6 @@ import { FOUNDRY_DATA_MODELS, sourceItemsById, updateBetween } from "../import/r
 import { MIGRATION_OPTION } from "../world-open";
 import { MigrationBacklog, type Pack } from "./backlog";
 import { worldPacks } from "./batches";
-import { noteCorrected } from "./open";
 
 type ActorOrItem = Actor.Implementation | Item.Implementation;
 type Correct = ReturnType<typeof createCorrector>;
@@ -117,5 +116,4 @@ export async function correctWorld(version: string | undefined): Promise<void> {
   for (const document of game.scenes.contents.flatMap(unlinkedOn)) await correctDocument(document, correct, report);
   await correctPacks(correct, report);
   await whisperReport(report);
-  await noteCorrected();
 }

@@ -29,7 +29,7 @@ import { isSameCondition } from "../statuses/apply-statuses";
 import { currentRoundKey } from "../turns/action-economy";
 import { MIGRATION_OPTION } from "../world-open";
 import { withEntriesById } from "./draft-entries";
-import type { Migration, MigrationData } from "./migrations";
+import type { Migration, MigrationData } from "./migration-types";
 
 type Tallies = Partial<Record<TallyName, { holder: string; receipts?: Receipt[] }>>;
 

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isOneOf } from "../../rules/util/lists";
-import type { DocumentKind, Migration, MigrationData } from "./migrations";
+import type { DocumentKind, Migration, MigrationData } from "./migration-types";
 
 /** The flag with a document's format. It is written with the data, so an interrupted run migrates nothing twice. */
 const STAMP = `flags.${SYSTEM_ID}.format`;

@@ -8,10 +8,7 @@ import { phrase } from "../../rules/core/text";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import { openForPlay } from "../world-open";
 import { invalidDocuments } from "./invalid-documents";
-import { MIGRATIONS } from "./migrations";
-
-/** The format that this release stores. */
-export const DATA_FORMAT = MIGRATIONS.length + 1;
+import { DATA_FORMAT } from "./migrations";
 
 let isWaiting = false;
 
@@ -22,14 +19,17 @@ export function openIfMigrated(): void {
 }
 
 /** Notes that the world's copies have had every correction of this release's compendiums. */
-export async function noteCorrected(): Promise<void> {
+async function noteCorrected(): Promise<void> {
   await game.settings.set(SYSTEM_ID, "correctedTo", { version: game.system.version, digest: PACKS_DIGEST });
 }
 
 async function correctCopies(): Promise<void> {
   const { version, digest } = game.settings.get(SYSTEM_ID, "correctedTo") ?? {};
   if (digest === PACKS_DIGEST || foundry.utils.isNewerVersion(version ?? 0, game.system.version)) return;
-  await onceAcrossTabs("corrections", async () => (await import("./corrections")).correctWorld(version));
+  await onceAcrossTabs("corrections", async () => {
+    await (await import("./corrections")).correctWorld(version);
+    await noteCorrected();
+  });
 }
 
 /** The latest release that has stored or exported an actor or an item, or any of its items. */

@@ -7,8 +7,8 @@ import { MigrationBacklog } from "./backlog";
 import { allMigrationScopes, type MigrationBatch, type MigrationEntry, type MigrationScope } from "./batches";
 import type { NamedDocument } from "./invalid-documents";
 import { formatStampOf, migrateSource } from "./migrate-source";
-import { MIGRATIONS, type Migration } from "./migrations";
-import { DATA_FORMAT } from "./open";
+import type { Migration } from "./migration-types";
+import { DATA_FORMAT, MIGRATIONS } from "./migrations";
 
 function isDue(entry: MigrationEntry, backlog: MigrationBacklog): boolean {
   const source = entry.source();

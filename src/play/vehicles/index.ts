@@ -5,10 +5,9 @@ import { withSpeedPenalty } from "../../rules/vehicles/control";
 import { participantOf } from "../actions/participants";
 import { registerActorExtension } from "../actors/actor-extensions";
 import { registerCreatedActor } from "../actors/create-actor";
-import { WAITING_VEHICLES_FLAG } from "../import/waiting-vehicles";
 import { registerControlListeners } from "./control-loss";
 import { controlledVehicleOf, driverOf, droneGroupOf, passengersOf, riggerOf, vehicleRiddenBy } from "./occupants";
-import { createVehicle, ownedVehicleCopies, vehicleFingerprint } from "./owned-vehicles";
+import { createVehicle, ownedVehicleCopies, vehicleFingerprint, WAITING_VEHICLES_FLAG } from "./owned-vehicles";
 
 registerActorExtension({
   participantPart({ parent: actor }, id, { round }) {

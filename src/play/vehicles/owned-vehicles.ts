@@ -41,3 +41,6 @@ export function ownedVehicleCopies(owner: Actor): object[] {
     return withoutRelationships(source);
   });
 }
+
+/** The flag that holds vehicles yet to be created: those of a player's import or draft, and those of a compendium character. */
+export const WAITING_VEHICLES_FLAG = "flags.shadowrun6e.garage";
