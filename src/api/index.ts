@@ -9,7 +9,7 @@ import { VISIBILITIES } from "../foundry/compat";
 import { isActor, isItem } from "../foundry/documents";
 import { localize, localizeRefusal } from "../foundry/localize";
 import { currentRuleVariants } from "../foundry/settings";
-import { ActorOrTokenArgument, ActorsOrTokensArgument, runApiCall } from "../play/actions/api-arguments";
+import { ActorArgument, ActorOrTokenArgument, ActorsOrTokensArgument, runApiCall } from "../play/actions/api-arguments";
 import { actionsFor, isActionBarred } from "../play/actions/available-actions";
 import { actorOf } from "../play/actions/participants";
 import { performAction, shownRatingOf } from "../play/actions/perform";
@@ -37,10 +37,7 @@ const WildOption = v.pipe(
 
 const ActArguments = v.object({
   actor: v.nullable(ActorOrTokenArgument),
-  action: v.custom<string | Item.Implementation>(
-    (action) => typeof action === "string" || isItem(action),
-    "string | Item",
-  ),
+  action: v.custom<string | SR6Item>((action) => typeof action === "string" || isItem(action), "string | Item"),
 });
 
 /** The rest are the action's own, which it checks itself. */
@@ -62,7 +59,7 @@ const OddsOptions = v.strictObject({
   explode: v.optional(v.boolean()),
 });
 
-function actFor(who: unknown, what: unknown, how: unknown = {}): Promise<ChatMessage.Implementation | null> {
+function actFor(who: unknown, what: unknown, how: unknown = {}): Promise<SR6Message | null> {
   return runApiCall(async () => {
     const { actor, action } = parseOrRefuse(ActArguments, { actor: who, action: what });
     const { targets, helpers, visibility, waive, dialog = false, ...options } = parseOrRefuse(ActOptions, how);
@@ -88,7 +85,7 @@ interface ListedAction {
 }
 
 function listActions(who: unknown): ListedAction[] {
-  const actor = actorOf(checkArguments(v.object({ actor: ActorOrTokenArgument }), { actor: who }).actor);
+  const actor = actorOf(checkArguments(ActorArgument, { actor: who }).actor);
   return actionsFor(actor).map((action) => {
     const { id, label, group, options } = action;
     const pool = isActionBarred(actor, action) ? 0 : (shownRatingOf(actor, action)?.total ?? null);
@@ -101,17 +98,11 @@ function odds(given: unknown): HitDistribution & { success: number } {
   const { pool, threshold, against, wild, explode } = checkArguments(OddsOptions, given);
   const scoring = { wildFailsUpTo: wildFailsUpTo(currentRuleVariants()) };
   const freshWild = wild === "add" || (wild === "replace" && pool > 0);
-  const spread = hitDistributionOf({
-    ...scoring,
-    fresh: freshWild && wild === "replace" ? pool - 1 : pool,
-    freshWild,
-    explode,
-  });
+  const fresh = freshWild && wild === "replace" ? pool - 1 : pool;
+  const spread = hitDistributionOf({ ...scoring, fresh, freshWild, explode });
   const opposition = against === undefined ? undefined : hitDistributionOf({ ...scoring, fresh: against });
-  return {
-    ...spread,
-    success: successChance(spread, { threshold: threshold ?? (opposition ? 0 : 1), against: opposition }),
-  };
+  const goal = { threshold: threshold ?? (opposition ? 0 : 1), against: opposition };
+  return { ...spread, success: successChance(spread, goal) };
 }
 
 function countHits(faces: unknown): ReturnType<typeof score> {
@@ -122,7 +113,7 @@ function countHits(faces: unknown): ReturnType<typeof score> {
 
 const ImportArguments = v.strictObject({
   text: v.string(),
-  into: v.optional(v.custom<Actor.Implementation>(isActor, "Actor")),
+  into: v.optional(v.custom<SR6Actor>(isActor, "Actor")),
   fresh: v.optional(v.boolean()),
 });
 
@@ -142,10 +133,8 @@ export const api = {
   importActors,
   openImport,
   openBuilder: (who: unknown) =>
-    runApiCall(() =>
-      openBuilder(actorOf(parseOrRefuse(v.object({ actor: ActorOrTokenArgument }), { actor: who }).actor)),
-    ),
-  openBrowser: (buyer?: Actor.Implementation, kind?: string) => openBrowser(buyer, kind),
+    runApiCall(() => openBuilder(actorOf(parseOrRefuse(ActorArgument, { actor: who }).actor))),
+  openBrowser: (buyer?: SR6Actor, kind?: string) => openBrowser(buyer, kind),
   openScreen: () => runApiCall(openScreen),
   rules: {
     attributes: ATTRIBUTES,

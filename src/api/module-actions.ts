@@ -60,17 +60,13 @@ function ownOptions(table: OptionTable, options: object): object {
 }
 
 function extraDice({ id, label, options, dice }: Rolled, given: object): Test["extra"] {
-  return partIf(
-    label,
-    parseFromModule(within(LIMITS.modifier), dice?.(ownOptions(options, given)) ?? 0, `The dice of ${id}`),
-  );
+  const returned = dice?.(ownOptions(options, given)) ?? 0;
+  return partIf(label, parseFromModule(within(LIMITS.modifier), returned, `The dice of ${id}`));
 }
 
-function effectsOf(
-  { id, options, effects }: Rolled,
-  given: object,
-  result: { success: boolean; hits: number; netHits: number },
-): Effect[] {
+type RollResult = { success: boolean; hits: number; netHits: number };
+
+function effectsOf({ id, options, effects }: Rolled, given: object, result: RollResult): Effect[] {
   const returned = effects?.({ ...result, options: ownOptions(options, given) }) ?? [];
   return parseFromModule(v.array(Effect), returned, `The effects of ${id}`);
 }

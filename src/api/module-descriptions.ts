@@ -15,17 +15,8 @@ import type { ParticipantRef } from "../rules/exchange/declaration";
 export const Label = v.pipe(v.string(), v.nonEmpty());
 
 /** The names that `act` reads itself, whatever the action. */
-const RESERVED = [
-  ...Object.keys(Options.entries),
-  "targets",
-  "target",
-  "helpers",
-  "helper",
-  "visibility",
-  "waive",
-  "dialog",
-  "tick",
-];
+const CONTROL_NAMES = ["targets", "target", "helpers", "helper", "visibility", "waive", "dialog", "tick"];
+const RESERVED = [...Object.keys(Options.entries), ...CONTROL_NAMES];
 
 const OptionDescription = v.variant("type", [
   v.strictObject({

@@ -41,12 +41,12 @@ export function refreshActors(): void {
   redrawTracker();
 }
 
-function redrawFor(actor: Actor.Implementation): void {
+function redrawFor(actor: SR6Actor): void {
   redrawCardsOf(actor);
   redrawRelated(actor);
   if (actor.inCombat) redrawTracker();
   if (actor.type === "character") redrawScreen();
-  if ("summoner" in actor.system) actorAt(actor.system.summoner ?? null)?.render();
+  if ("summoner" in actor.system) actorAt(actor.system.summoner)?.render();
 }
 
 export function registerApps(): void {

@@ -30,7 +30,7 @@ export function ledgerLinesFor(count: Ledger, { date, entries }: Pick<Receipt, "
 }
 
 /** An actor's ledger lines, newest first. */
-export function ledgerOf(actor: Actor.Implementation): LedgerLine[] {
+export function ledgerOf(actor: SR6Actor): LedgerLine[] {
   const stored = Object.entries(foundry.utils.getProperty(actor._source, "system.ledger") ?? {});
   const lines = stored.flatMap(([key, own]) => {
     const count = LEDGERS.find((name) => key.startsWith(ledgerKey("", name)));

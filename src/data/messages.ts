@@ -6,7 +6,7 @@ import { storedResultOf } from "../rules/exchange/stored-result";
 import { flag, list, number, raw, rawOrNull, text, type Fields, type ValuesOf } from "../rules/items/fields";
 import { storing, type EmptySchema, type ModelClass } from "./schema";
 
-type Model = foundry.abstract.TypeDataModel<EmptySchema, ChatMessage.Implementation>;
+type Model = foundry.abstract.TypeDataModel<EmptySchema, SR6Message>;
 
 function messageModel<All extends Fields>(fields: All, base?: object): ModelClass<Model, ValuesOf<All>> {
   return storing(() => fields, base);

@@ -8,8 +8,6 @@ import { deleteKeyUpdate } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";
 import { Consequence } from "../rules/changes/consequence";
 
-type User = User.Implementation;
-
 const OUTBOX = `flags.${SYSTEM_ID}.outbox`;
 
 /** All the changes that one card calls for, as of one revision. */

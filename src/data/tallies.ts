@@ -24,7 +24,7 @@ import { isOneOf, keysOf } from "../rules/util/lists";
 import { ledgerKey, ledgerLinesFor, LEDGERS } from "./ledger";
 
 /** A document that cards can change, and so has tallies. */
-export type TrackedDocument = Actor.Implementation | Item.Implementation | Scene.Implementation;
+export type TrackedDocument = SR6Actor | SR6Item | Scene;
 
 type Update = Record<string, unknown>;
 

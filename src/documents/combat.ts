@@ -20,7 +20,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     turnStateOf(this);
   }
 
-  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+  protected override _sortCombatants(a: SR6Combatant, b: SR6Combatant): number {
     return turnOrder(a, b);
   }
 

@@ -17,7 +17,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   protected static override async _preCreateOperation(
     documents: Combatant.Implementation[],
     operation: Combatant.Database.Create,
-    user: User.Implementation,
+    user: User,
   ): Promise<boolean | undefined> {
     if ((await super._preCreateOperation(documents, operation, user)) === false) return false;
     placeNewcomers(operation.parent, documents, operation);
@@ -28,7 +28,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   protected static override async _preUpdateOperation(
     documents: Combatant.Implementation[],
     operation: Combatant.Database.Update,
-    user: User.Implementation,
+    user: User,
   ): Promise<boolean | undefined> {
     if ((await super._preUpdateOperation(documents, operation, user)) === false) return false;
     if (isMigration(operation)) return undefined;
@@ -41,7 +41,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   protected static override async _preDeleteOperation(
     documents: Combatant.Implementation[],
     operation: Combatant.Database.Delete,
-    user: User.Implementation,
+    user: User,
   ): Promise<boolean | undefined> {
     const leaving = documents.flatMap(({ id }) => id ?? []);
     await endTurnBeforeDeletion(operation.parent, leaving);

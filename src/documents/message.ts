@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isActiveGM } from "../foundry/documents";
 import { tryOrNotify } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
-import { ActorOrTokenArgument, runApiCall } from "../play/actions/api-arguments";
+import { ActorArgument, ActorOrTokenArgument, runApiCall } from "../play/actions/api-arguments";
 import { actorOf, participantOf, type ActorOrToken } from "../play/actions/participants";
 import { summarizeExchange, type ExchangeSummary } from "../play/cards/api-summary";
 import { CardState } from "../play/cards/card-state";
@@ -55,7 +55,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   answer(actor: unknown, options: unknown = {}): Promise<void> {
     return runApiCall(async () => {
       const { offer, ...choices } = parseOrRefuse(AnswerOptions, options);
-      const answering = parseOrRefuse(v.object({ actor: ActorOrTokenArgument }), { actor }).actor;
+      const answering = parseOrRefuse(ActorArgument, { actor }).actor;
       return answerFor(this, participantIdsIn(this, answering), choices, offer);
     });
   }
@@ -89,7 +89,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   protected static override async _preDeleteOperation(
     documents: ChatMessage.Implementation[],
     operation: ChatMessage.Database.Delete,
-    user: User.Implementation,
+    user: User,
   ): Promise<boolean | undefined> {
     if (await replaceDeletion(documents, operation)) return false;
     return (await super._preDeleteOperation(documents, operation, user)) === false ? false : undefined;

@@ -7,8 +7,6 @@ import { localizeForAll } from "./localize";
 import { metresPerPixel } from "./map";
 import { SYSTEM_ID } from "./system";
 
-type Scene = Scene.Implementation;
-
 export interface Area {
   document: MeasuredTemplateDocument.Implementation | RegionDocument.Implementation;
   name: string;

@@ -1,7 +1,6 @@
 // Every cast that Foundry's types force. They describe v13 alone, and leave a few of its classes as stubs.
 
 import type { DocumentSource } from "../rules/util/document-source";
-import { withEdits } from "./edited-entries";
 
 const { api, sheets } = foundry.applications;
 
@@ -38,7 +37,7 @@ export const ItemSheetBase = api.HandlebarsApplicationMixin(
 interface ChatLog {
   isAtBottom?: boolean;
   scrollBottom?(): Promise<void>;
-  notify?(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
+  notify?(message: SR6Message, options: { newMessage: boolean }): void;
 }
 
 export function chatLog(): ChatLog | undefined {
@@ -111,7 +110,7 @@ export function updateEach(
 /** Calls the hook that comes before a turn or a round passes. The types still declare its v11 options. */
 export function callCombatHook(
   hook: "combatTurn" | "combatRound",
-  combat: Combat.Implementation,
+  combat: SR6Combat,
   changes: object,
   options: object,
 ): void {
@@ -144,19 +143,18 @@ export function actorSource(stored: object): Actor.CreateData {
 }
 
 /** A copy of a document's stored data, in the importer's type. */
-export function sourceOf(document: Actor.Implementation | Item.Implementation): DocumentSource {
+export function sourceOf(document: SR6Actor | SR6Item): DocumentSource {
   return document.toObject() as unknown as DocumentSource;
 }
 
-interface Indexable {
+export interface Indexable {
   getIndex(options: { fields: never[] }): Promise<Iterable<{ _id: string }>>;
   getUuid(id: string): string;
 }
 
-/** A pack's index with these paths in it. The types allow only a document's top keys. */
-export async function indexWith(pack: Indexable, paths: string[]): Promise<{ _id: string }[]> {
-  const index = await pack.getIndex({ fields: paths as never[] });
-  return [...index].map((record) => withEdits(record, pack.getUuid(record._id), paths));
+/** Loads a pack's index with these paths in it. The types allow only a document's top keys. */
+export function loadIndex(pack: Indexable, paths: string[]): Promise<Iterable<{ _id: string }>> {
+  return pack.getIndex({ fields: paths as never[] });
 }
 
 /** Exposes the API as `game.system.api`, as other systems do. */

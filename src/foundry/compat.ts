@@ -48,13 +48,13 @@ export function showIconData(): object {
 }
 
 /** The id of the scene level that a token is on, or with no token, of the level in view. Only v14 has levels. */
-export function sceneLevelOf(token?: TokenDocument.Implementation): string | undefined {
+export function sceneLevelOf(token?: SR6Token): string | undefined {
   const level = isV14() && foundry.utils.getProperty(token?._source ?? canvas, token ? "level" : "level.id");
   return typeof level === "string" ? level : undefined;
 }
 
 /** Token data that puts a new token on the same scene level as this one. */
-export function sameLevelAs(token: TokenDocument.Implementation): object {
+export function sameLevelAs(token: SR6Token): object {
   const level = sceneLevelOf(token);
   return level ? { level } : {};
 }
@@ -107,7 +107,7 @@ export function registerChatCommand(name: string, run: (words: string) => void):
   });
 }
 
-export function visibilityOf({ whisper, blind, author }: ChatMessage.Implementation): Visibility {
+export function visibilityOf({ whisper, blind, author }: SR6Message): Visibility {
   if (whisper.length === 0) return "public";
   if (blind) return "blind";
   return whisper.every((id) => id === author?.id) ? "self" : "gm";

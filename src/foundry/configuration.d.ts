@@ -113,6 +113,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 declare global {
+  // Foundry's own names, such as `Actor`, are the types of its base classes. These are the types of the system's documents.
+  type SR6Actor = Actor.Implementation;
+  type SR6Item = Item.Implementation;
+  type SR6Message = ChatMessage.Implementation;
+  type SR6Token = TokenDocument.Implementation;
+  type SR6Combat = Combat.Implementation;
+  type SR6Combatant = Combatant.Implementation;
+  type CompendiumPack = foundry.documents.collections.CompendiumCollection.Any;
+
   namespace CONFIG.Canvas {
     interface VisionModes {
       shadowrun6eLowLight: foundry.canvas.perception.VisionMode;

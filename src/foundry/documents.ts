@@ -1,14 +1,15 @@
+import { phrase, Refusal } from "../rules/core/text";
 import { sourceOf } from "./casts";
 
-export function isActor(value: unknown): value is Actor.Implementation {
+export function isActor(value: unknown): value is SR6Actor {
   return value instanceof Actor;
 }
 
-export function isItem(value: unknown): value is Item.Implementation {
+export function isItem(value: unknown): value is SR6Item {
   return value instanceof Item;
 }
 
-function isScene(value: unknown): value is Scene.Implementation {
+function isScene(value: unknown): value is Scene {
   return value instanceof Scene;
 }
 
@@ -22,9 +23,7 @@ function findInWorld(uuid: string): unknown {
 }
 
 /** The actor, item or scene of the world at this UUID, if it is still there. */
-export function documentAt(
-  uuid: string | null,
-): Actor.Implementation | Item.Implementation | Scene.Implementation | null {
+export function documentAt(uuid: string | null | undefined): SR6Actor | SR6Item | Scene | null {
   const found = uuid && !uuid.startsWith("Compendium.") && findInWorld(uuid);
   return isActor(found) || isItem(found) || isScene(found) ? found : null;
 }
@@ -39,7 +38,7 @@ export async function loadDocument(uuid: string): Promise<unknown> {
   return uuid.startsWith("Compendium.") ? foundry.utils.fromUuid(uuid) : documentAt(uuid);
 }
 
-export function actorAt(uuid: string | null): Actor.Implementation | null {
+export function actorAt(uuid: string | null | undefined): SR6Actor | null {
   const found = documentAt(uuid);
   return found?.documentName === "Actor" ? found : null;
 }
@@ -53,7 +52,7 @@ export function actorUuidOf(uuid: string | null): string | null {
  * Every world actor, and the actors of unlinked tokens on every scene. This prepares them all, so code that runs during play
  * uses `actor-index.ts` instead.
  */
-export function everyActor(): Actor.Implementation[] {
+export function everyActor(): SR6Actor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
 }
@@ -67,8 +66,12 @@ export function isActiveGM(): boolean {
   return game.users.activeGM?.id === game.user.id;
 }
 
+export function requireGM(): void {
+  if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+}
+
 /** An item's data for a new item like it, with no id, folder, owners or receipts. */
-export function portableSource(item: Item.Implementation): Record<string, unknown> {
+export function portableSource(item: SR6Item): Record<string, unknown> {
   const { _id, folder, sort, ownership, system, ...source } = sourceOf(item);
   Reflect.deleteProperty(system, "tallies");
   const compendiumSource = item.pack && !item.actor ? item.uuid : item._stats.compendiumSource;

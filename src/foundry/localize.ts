@@ -1,5 +1,5 @@
 import { mapValues } from "es-toolkit";
-import { Refusal, unveiled, type Phrase, type Text } from "../rules/core/text";
+import { phrase, Refusal, unveiled, type Phrase, type Text } from "../rules/core/text";
 
 type SecretReader = (text: Phrase) => Text | number | undefined;
 let disclose: SecretReader = () => undefined;
@@ -33,6 +33,20 @@ export function localize(text: Text): string {
   return renderText(text, disclose);
 }
 
+export function localizeKey(key: string, data?: Phrase["data"]): string {
+  return localize(phrase(key, data));
+}
+
+/** Like `localize`, but escaped for markup. */
+export function localizeHTML(text: Text): string {
+  return foundry.utils.escapeHTML(localize(text));
+}
+
+/** Orders by name, in the user's language. */
+export function compareNames(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, game.i18n.lang);
+}
+
 /** Like `localize`, but hides every secret from every user. For text stored where all can read it, such as an effect's name. */
 export function localizeForAll(text: Text): string {
   return renderText(text, () => undefined);
@@ -63,12 +77,12 @@ export function localizeRefusal(error: unknown): unknown {
 }
 
 export function warn(text: Text): void {
-  ui.notifications.warn(foundry.utils.escapeHTML(localize(text)), { console: false });
+  ui.notifications.warn(localizeHTML(text), { console: false });
 }
 
 /** Shows a notification that stays until it is clicked. */
 export function notifyPermanently(level: "info" | "warn" | "error", text: Text): void {
-  ui.notifications[level](foundry.utils.escapeHTML(localize(text)), { console: false, permanent: true });
+  ui.notifications[level](localizeHTML(text), { console: false, permanent: true });
 }
 
 /** Runs the work for a click. If it throws, shows the refusal or error, so that nothing fails silently, and returns undefined. */

@@ -1,9 +1,7 @@
 import { distanceBetween, metresPerUnit, type TokenFootprint } from "../rules/core/range";
 
-type Token = TokenDocument.Implementation;
-
 /** An actor's token on the scene that the user is viewing. A selected token is preferred. */
-export function tokenOf(actor: Actor.Implementation): Token | undefined {
+export function tokenOf(actor: SR6Actor): SR6Token | undefined {
   if (actor.token) return actor.token;
   if (!canvas.ready) return undefined;
   const selected = canvas.tokens?.controlled.find((token) => token.actor === actor);
@@ -11,20 +9,20 @@ export function tokenOf(actor: Actor.Implementation): Token | undefined {
 }
 
 /** An actor's token on the active scene, which need not be the one that this user is viewing. Falls back to `tokenOf`. */
-export function activeSceneTokenOf(actor: Actor.Implementation): Token | undefined {
-  const isOwn = ({ actorId, actorLink }: Token): boolean => actorLink && actorId === actor.id;
+export function activeSceneTokenOf(actor: SR6Actor): SR6Token | undefined {
+  const isOwn = ({ actorId, actorLink }: SR6Token): boolean => actorLink && actorId === actor.id;
   return actor.token ?? game.scenes.active?.tokens.find(isOwn) ?? tokenOf(actor);
 }
 
-export function targetedTokens(): Token[] {
+export function targetedTokens(): SR6Token[] {
   return [...game.user.targets].map((token) => token.document);
 }
 
-export function metresPerPixel({ grid }: Scene.Implementation): number {
+export function metresPerPixel({ grid }: Scene): number {
   return (grid.distance * metresPerUnit(grid.units)) / grid.size;
 }
 
-export function footprintOf({ x, y, width, height, elevation }: Token, scene: Scene.Implementation): TokenFootprint {
+export function footprintOf({ x, y, width, height, elevation }: SR6Token, scene: Scene): TokenFootprint {
   const { size, distance, units } = scene.grid;
   const unit = metresPerUnit(units);
   const square = distance * unit;
@@ -37,12 +35,12 @@ export function footprintOf({ x, y, width, height, elevation }: Token, scene: Sc
 }
 
 /** The distance between two tokens. Undefined unless both are on the same scene. */
-export function metresBetween(from?: Token, to?: Token): number | undefined {
+export function metresBetween(from?: SR6Token, to?: SR6Token): number | undefined {
   const scene = from?.parent;
   if (!scene || to?.parent !== scene) return undefined;
   return distanceBetween(footprintOf(from, scene), footprintOf(to, scene));
 }
 
-export function selectedTokens(): Token[] {
+export function selectedTokens(): SR6Token[] {
   return (canvas.ready && canvas.tokens?.controlled.map((token) => token.document)) || [];
 }

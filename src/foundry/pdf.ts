@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { phrase } from "../rules/core/text";
-import { localize } from "./localize";
 import { bookKey } from "./book-names";
+import { localizeKey } from "./localize";
 import { SYSTEM_ID } from "./system";
 
 type Page = JournalEntryPage.Implementation;
@@ -40,7 +39,7 @@ function goToPageWhenDrawn(journal: HTMLElement, page: Page, number: number): vo
 }
 
 function tellPage(number: number): void {
-  ui.notifications.info(localize(phrase("SR6.Books.turnTo", { page: number })), { console: false });
+  ui.notifications.info(localizeKey("SR6.Books.turnTo", { page: number }), { console: false });
 }
 
 /** Opens a PDF's journal at page `number` of the file. If it cannot turn to that page, it tells the user the number. */

@@ -2,7 +2,7 @@
 
 import { storedAs } from "./casts";
 
-type Ownable = Actor.Implementation | Item.Implementation;
+type Ownable = SR6Actor | SR6Item;
 
 function withoutSecretBlocks(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
@@ -21,7 +21,7 @@ export function withoutSecrets<Data extends object>(data: Data): Data {
 
 /** Prepares `original`'s data for `receiver`. Secret blocks stay only if all of the receiver's players could read them before. */
 export function copyFor<Data extends object>(receiver: Ownable | null, original: Ownable, data: Data): Data {
-  const isNews = (user: User.Implementation): boolean =>
+  const isNews = (user: User): boolean =>
     receiver?.testUserPermission(user, "OWNER") === true && !original.testUserPermission(user, "OWNER");
   return game.users.some((user) => !user.isGM && isNews(user)) ? withoutSecrets(data) : data;
 }

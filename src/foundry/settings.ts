@@ -97,7 +97,3 @@ export function currentHouseRules(): OptionalRules {
     ...recordOf(SWITCHES, (key) => game.settings.get(SYSTEM_ID, key)),
   };
 }
-
-export async function setRuleVariants(readings: RuleVariants): Promise<void> {
-  await Promise.all(RULE_KEYS.map((key) => game.settings.set(SYSTEM_ID, key, readings[key])));
-}

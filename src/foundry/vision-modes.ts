@@ -65,12 +65,12 @@ function isOutdated(token: TokenWithSight, sight: Sight): boolean {
   return isOurs && visionMode !== MODES[sight].visionMode && hasAutomaticVision(token);
 }
 
-export function maySetSight(token: TokenDocument.Implementation): boolean {
+export function maySetSight(token: SR6Token): boolean {
   return token.canUserModify(game.user, "update", { sight: {} });
 }
 
 /** Updates the vision of an actor's linked tokens and prototype. An unlinked token's actor updates only its own token. */
-export async function updateTokenVision(actor: Actor.Implementation, sight: Sight): Promise<void> {
+export async function updateTokenVision(actor: SR6Actor, sight: Sight): Promise<void> {
   if (!actor.isOwner) return;
   const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
   const updates: Promise<unknown>[] = tokens

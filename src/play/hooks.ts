@@ -26,7 +26,7 @@ import { isMigration, onceWorldOpen } from "./world-open";
 
 const SETTLING_TIME = 100;
 
-type Embedded = Item.Implementation | ActiveEffect.Implementation;
+type Embedded = SR6Item | ActiveEffect.Implementation;
 
 function onEmbeddedChanged({ parent, type }: { parent: unknown; type: string }, userId: string): void {
   const actor = isItem(parent) ? parent.actor : parent;
@@ -65,7 +65,7 @@ export function registerPlayHooks(): void {
   Hooks.on("createCombatant", mergeDuplicateCombatant);
   Hooks.on("updateCombatant", (combatant, _changed, options) => writeFlagsLeftToGM(combatant, options));
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
-    Hooks.on(hook, ({ parent }: Combatant.Implementation, ...details: unknown[]) => {
+    Hooks.on(hook, ({ parent }: SR6Combatant, ...details: unknown[]) => {
       if (!details.some(isMigration)) syncInitiativeSoon(parent);
     });
   Hooks.on("updateToken", (_token, changed) => {

@@ -9,14 +9,14 @@ export interface Windows {
   askWaiver(refusals: Text[]): Promise<boolean>;
   confirm(title: Text, ...paragraphs: Text[]): Promise<boolean>;
   /** Fills the content of a message with its card. */
-  drawCard(message: ChatMessage.Implementation, content: HTMLElement): void;
-  drawItemCard(message: ChatMessage.Implementation, content: HTMLElement): void;
+  drawCard(message: SR6Message, content: HTMLElement): void;
+  drawItemCard(message: SR6Message, content: HTMLElement): void;
   /** With `isNews`, redraws the card at once, and tells the user if it is waiting for them. */
-  redrawCard(message: ChatMessage.Implementation, isNews?: boolean): void;
+  redrawCard(message: SR6Message, isNews?: boolean): void;
   /** Redraws those of these cards that were last drawn as locked. */
   redrawLocked(cards: string[]): void;
   /** Redraws what shows this actor beside its sheet: the recent cards, and the tracker. */
-  redrawFor(actor: Actor.Implementation): void;
+  redrawFor(actor: SR6Actor): void;
 }
 
 let provided: Windows | undefined;

@@ -1,7 +1,7 @@
 // The Advance tab of a character's sheet, which shows what Karma can buy. It loads when the tab is first opened.
 
 import type { ActorData } from "../../data/actors/character";
-import { formatNumber, localize } from "../../foundry/localize";
+import { compareNames, formatNumber, localize } from "../../foundry/localize";
 import { gradePrice, KARMA_PRICES, qualityPrice, type KarmaPrice } from "../../rules/advancement/costs";
 import { trainingTimeOf } from "../../rules/advancement/purchase";
 import { raiseOf } from "../../rules/advancement/ratings";
@@ -75,7 +75,7 @@ export function viewOfAdvancement(view: CharacterView): AdvancementView {
   const { system, unfolded } = view;
   const { karma, karmaSpent, parent } = system;
   const attributes = ATTRIBUTES.filter((id) => id !== "edge" || view.group("edge").length > 0);
-  const skills = viewOfRaises(system, SKILLS).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  const skills = viewOfRaises(system, SKILLS).sort(compareNames);
   return {
     karma: formatNumber(karma),
     earned: formatNumber(karma + karmaSpent),

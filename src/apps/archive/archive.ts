@@ -2,8 +2,8 @@
 // Each entry is written before its messages are deleted, and lists them, so a run that is cut off can simply be repeated.
 
 import { chunk } from "es-toolkit";
-import { indexWith } from "../../foundry/casts";
-import { localize, notifyPermanently } from "../../foundry/localize";
+import { localizeKey, notifyPermanently } from "../../foundry/localize";
+import { indexWith } from "../../foundry/pack-index";
 import { SYSTEM_ID } from "../../foundry/system";
 import { MESSAGES_KEPT, oldMessages, orphanReplies, withReplies } from "../../play/cards/old-messages";
 import { runInQueue } from "../../play/commit/queue";
@@ -13,9 +13,6 @@ import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
 import { yesOrNo } from "../common/confirm";
 import { archivePageHTML, messageDate, messageTime } from "./pages";
-
-type Message = ChatMessage.Implementation;
-type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 const PACK_NAME = "chat-archive";
 const GM_ONLY_OWNERSHIP = { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER", GAMEMASTER: "OWNER" } as const;
@@ -28,16 +25,16 @@ const DELETED_AT_ONCE = 1000;
 const ARCHIVED_VERSIONS_FLAG = `flags.${SYSTEM_ID}.messages`;
 
 /** A message's id and time of last change, so that a message edited after it was archived is archived again. */
-function versionOf({ id, _stats }: Message): string {
+function versionOf({ id, _stats }: SR6Message): string {
   return `${id ?? ""} ${_stats.modifiedTime ?? 0}`;
 }
 
-function isOpenToPlayers({ ownership: { PLAYER, TRUSTED } }: Pack): boolean {
+function isOpenToPlayers({ ownership: { PLAYER, TRUSTED } }: CompendiumPack): boolean {
   return [PLAYER, TRUSTED].some((level = "NONE") => !["NONE", "INHERIT"].includes(level));
 }
 
-async function createPack(): Promise<Pack> {
-  const label = localize(phrase("SR6.Archive.pack"));
+async function createPack(): Promise<CompendiumPack> {
+  const label = localizeKey("SR6.Archive.pack");
   // Some builds of v13 forget an ownership that is configured later.
   const metadata = { name: PACK_NAME, label, type: "JournalEntry", ownership: GM_ONLY_OWNERSHIP } as const;
   const pack = await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
@@ -45,7 +42,7 @@ async function createPack(): Promise<Pack> {
   return pack;
 }
 
-async function openPack(): Promise<Pack> {
+async function openPack(): Promise<CompendiumPack> {
   const pack = game.packs.get(`world.${PACK_NAME}`) ?? (await createPack());
   if (pack.locked) throw new Refusal(phrase("SR6.Archive.locked", { name: pack.title }));
   if (isOpenToPlayers(pack)) throw new Refusal(phrase("SR6.Archive.open", { name: pack.title }));
@@ -53,7 +50,7 @@ async function openPack(): Promise<Pack> {
 }
 
 /** Writes the messages into one journal entry. Returns the message versions that the entry holds. */
-async function writeJournalEntry(pack: Pack, messages: Message[]): Promise<string[]> {
+async function writeJournalEntry(pack: CompendiumPack, messages: SR6Message[]): Promise<string[]> {
   const [first] = messages;
   if (!first) return [];
   const versions = messages.flatMap(withReplies).map(versionOf);
@@ -71,11 +68,11 @@ async function writeJournalEntry(pack: Pack, messages: Message[]): Promise<strin
   return versions;
 }
 
-function isInChat({ id }: Message): boolean {
+function isInChat({ id }: SR6Message): boolean {
   return game.messages.has(id ?? "");
 }
 
-async function remove(messages: Message[]): Promise<void> {
+async function remove(messages: SR6Message[]): Promise<void> {
   const ids = messages.filter(isInChat).map(({ id }) => id ?? "");
   if (ids.length > 0) await ChatMessage.implementation.deleteDocuments(ids);
 }
@@ -91,7 +88,8 @@ async function archiveOldMessages(onProgress: (done: number) => void): Promise<n
     const pack = await openPack();
     const records = await indexWith(pack, [ARCHIVED_VERSIONS_FLAG]);
     const written = new Set(records.flatMap((entry) => foundry.utils.getProperty(entry, ARCHIVED_VERSIONS_FLAG)));
-    const isWritten = (message: Message): boolean => withReplies(message).every((one) => written.has(versionOf(one)));
+    const isWritten = (message: SR6Message): boolean =>
+      withReplies(message).every((one) => written.has(versionOf(one)));
     for (const [index, batch] of batches.entries()) {
       const fresh = batch.filter((message) => isInChat(message) && !isWritten(message));
       for (const version of await writeJournalEntry(pack, fresh)) written.add(version);
@@ -119,7 +117,7 @@ async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
   if (!answer) return answer;
   if (isBusy) throw new Refusal(phrase("SR6.Archive.busy"));
   isBusy = true;
-  const progress = ui.notifications.info(localize(phrase("SR6.Archive.working")), { progress: true });
+  const progress = ui.notifications.info(localizeKey("SR6.Archive.working"), { progress: true });
   try {
     const count = await archiveOldMessages((pct) => progress.update({ pct }));
     notifyPermanently("info", phrase("SR6.Archive.done", { count }));

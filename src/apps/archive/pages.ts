@@ -1,7 +1,7 @@
 // Renders chat messages as the HTML of a journal page, with everything that the GM could read of them in the chat.
 
 import { compact } from "es-toolkit";
-import { localize, signed } from "../../foundry/localize";
+import { localize, localizeHTML, signed } from "../../foundry/localize";
 import { CardState } from "../../play/cards/card-state";
 import { withReplies } from "../../play/cards/old-messages";
 import { phrase, type Text } from "../../rules/core/text";
@@ -11,24 +11,22 @@ import { sourceLabel } from "../books/books";
 import { postedItemOf } from "../card/item-card";
 import type { Maybe } from "../common/templates";
 
-type Message = ChatMessage.Implementation;
-
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
 /** A message's date in the GM's time zone, as YYYY-MM-DD, so that journal entries sort by date in any language. */
-export function messageDate({ timestamp }: Message): string {
+export function messageDate({ timestamp }: SR6Message): string {
   const date = new Date(timestamp);
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join("-");
 }
 
-export function messageTime({ timestamp }: Message): string {
+export function messageTime({ timestamp }: SR6Message): string {
   const date = new Date(timestamp);
   return [date.getHours(), date.getMinutes()].map(twoDigits).join(":");
 }
 
 /** Localizes and escapes. Each "[" is wrapped, or the journal would make a link or a roll of `@UUID[…]` or `[[1d6]]`. */
 function escapedText(text: Text): string {
-  return foundry.utils.escapeHTML(localize(text)).replaceAll("[", "<span>[</span>");
+  return localizeHTML(text).replaceAll("[", "<span>[</span>");
 }
 
 function joined(texts: Maybe<Text>[]): string {
@@ -81,7 +79,7 @@ function rollLine({ formula, dice, total }: Roll): string {
 }
 
 /** The body of a message. A card whose state cannot be rebuilt shows its stored lines instead, as it does in the chat. */
-function bodyOf(message: Message): string {
+function bodyOf(message: SR6Message): string {
   try {
     const state = CardState.of(message);
     if (state) return cardOf(state);
@@ -94,7 +92,7 @@ function bodyOf(message: Message): string {
   return [head, ...lines, listOf(message.rolls.map(rollLine))].join("");
 }
 
-function headOf(message: Message): string {
+function headOf(message: SR6Message): string {
   const { speaker, author, whisper } = message;
   const speakers = new Set([speaker.alias, author?.name]);
   const names = game.i18n.getListFormatter().format(whisper.flatMap((id) => game.users.get(id ?? "")?.name ?? []));
@@ -102,6 +100,6 @@ function headOf(message: Message): string {
   return `<p><em>${joined([`${messageDate(message)} ${messageTime(message)}`, ...speakers, audience])}</em></p>`;
 }
 
-export function archivePageHTML(messages: Message[]): string {
+export function archivePageHTML(messages: SR6Message[]): string {
   return messages.map((message) => headOf(message) + wellFormedHTML(message.flavor) + bodyOf(message)).join("<hr>");
 }

@@ -1,9 +1,8 @@
 import { itemSystemOf } from "../../data/items/models";
-import { localize, tryOrNotify } from "../../foundry/localize";
-import { bookPdfOf, pdfBindings, pdfPages, storePdfBindings, type BookPdf } from "../../foundry/pdf";
 import { bookKey, bookLabel, OUR_BOOKS } from "../../foundry/book-names";
+import { localize, localizeKey, tryOrNotify } from "../../foundry/localize";
+import { bookPdfOf, pdfBindings, pdfPages, storePdfBindings, type BookPdf } from "../../foundry/pdf";
 import { template } from "../../foundry/system";
-import { phrase } from "../../rules/core/text";
 import {
   blankChoice,
   byLabel,
@@ -28,7 +27,7 @@ function knownBooks(wanted: string): string[] {
 }
 
 function choiceOf({ uuid, name, parent }: ReturnType<typeof pdfPages>[number]): SelectChoice {
-  return { value: uuid, label: localize(phrase("SR6.Books.choice", { journal: parent?.name ?? "", page: name })) };
+  return { value: uuid, label: localizeKey("SR6.Books.choice", { journal: parent?.name ?? "", page: name }) };
 }
 
 type BookView = Record<"book" | "name", string> & { fields: Field[] };
@@ -38,12 +37,12 @@ function viewOfBook(book: string, index: number, pdfs: SelectChoice[]): BookView
   const name = localize(bookLabel(book));
   const choices = [blankChoice("SR6.Books.none"), ...pdfs];
   if (!choices.some(({ value }) => value === uuid))
-    choices.push({ value: uuid, label: localize(phrase("SR6.Books.deleted")) });
+    choices.push({ value: uuid, label: localizeKey("SR6.Books.deleted") });
   const fields = [
     selectField(`pdf${index}`, "SR6.Books.pdf", uuid, choices),
     numberField(`offset${index}`, "SR6.Books.offset", offset, "modifier", true),
   ];
-  for (const field of fields) field.label = localize(phrase("SR6.Books.field", { book: name, field: field.label }));
+  for (const field of fields) field.label = localizeKey("SR6.Books.field", { book: name, field: field.label });
   return { book, name, fields };
 }
 

@@ -12,12 +12,12 @@ import { acceptChange } from "../common/fields";
 import { LiveWindow, type RenderContext, type RenderOptions } from "../common/live-window";
 import { describeActor } from "../sheets/actor/registry";
 import { openSheet } from "../sheets/common";
-import type { BrowserPicker } from "./picker";
 import { NAME_COLUMN, type BrowserLocale } from "./columns";
 import type { BrowserEntry } from "./entries";
 import { filterFields, filtersOf, withoutFacets, type FilterValues } from "./filters";
 import { ALL_KINDS } from "./kinds";
 import { readBrowserEntries } from "./packs";
+import type { BrowserPicker } from "./picker";
 import { BrowserIndex, type BrowserSort } from "./search";
 import { mayBuy, meansOf, viewOfBuyer, viewOfRows, viewOfTable, type BrowserContext, type BrowserState } from "./view";
 
@@ -135,7 +135,7 @@ class CompendiumBrowser extends LiveWindow {
   #shown = BATCH;
   #drawRows?: Handlebars.TemplateDelegate;
 
-  get #buyer(): Actor.Implementation | undefined {
+  get #buyer(): SR6Actor | undefined {
     const actor = actorAt(this.#buyerUuid);
     return mayBuy(actor) ? actor : undefined;
   }
@@ -145,9 +145,9 @@ class CompendiumBrowser extends LiveWindow {
   }
 
   /** Opens the browser as it was last left, unless a `kind` is given. */
-  async show(from?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
+  async show(from?: SR6Actor, kind?: string, picker?: BrowserPicker): Promise<void> {
     this.#opener = actorDataOf(from);
-    const buyer = actorAt(this.#openerBuyer ?? null) ?? from;
+    const buyer = actorAt(this.#openerBuyer) ?? from;
     const usual = [game.user.character, ...selectedTokens().map(({ actor }) => actor)];
     this.#picker = picker;
     this.#buyerUuid = [buyer, this.#buyer, ...usual].find(mayBuy)?.uuid ?? null;
@@ -202,7 +202,7 @@ class CompendiumBrowser extends LiveWindow {
     this.follow("updateCompendium", reread);
     for (const hook of ACTOR_HOOKS) this.follow(hook, () => this.#followBuyers());
     for (const hook of ITEM_HOOKS)
-      this.follow(hook, ({ parent }: Item.Implementation) => {
+      this.follow(hook, ({ parent }: SR6Item) => {
         if (!parent) reread();
       });
   }

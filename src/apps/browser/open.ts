@@ -5,7 +5,7 @@ import type { SidebarButton } from "../common/sidebar";
 import type { BrowserPicker } from "./picker";
 
 /** Opens the compendium browser. `kind` is the item type to show. */
-export async function openBrowser(buyer?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
+export async function openBrowser(buyer?: SR6Actor, kind?: string, picker?: BrowserPicker): Promise<void> {
   const { browser } = await import("./browser");
   await browser.show(buyer, kind, picker);
 }

@@ -1,5 +1,5 @@
-import { indexWith } from "../../foundry/casts";
 import { warn } from "../../foundry/localize";
+import { indexWith } from "../../foundry/pack-index";
 import { browsableItems } from "../../play/secrets/knowledge";
 import { actorTypes } from "../../rules/character/actor-types";
 import { phrase } from "../../rules/core/text";
@@ -9,17 +9,15 @@ import { describeItem } from "../sheets/item/registry";
 import { browserEntryOf, type BrowserEntry, type BrowserSource } from "./entries";
 import { addKind, indexPaths } from "./kinds";
 
-type Pack = foundry.documents.collections.CompendiumCollection.Any;
-
 /** A pack's label names the module or world that owns it, since another package may also have a pack called "Weapons". */
-function labelOf({ title, metadata: { packageType, packageName } }: Pack): string {
+function labelOf({ title, metadata: { packageType, packageName } }: CompendiumPack): string {
   const pack = game.i18n.localize(title);
   if (packageType === "system") return pack;
   const owner = packageType === "world" ? game.world.title : game.modules.get(packageName)?.title;
   return game.i18n.format("SR6.Browser.packOf", { pack, owner: owner ?? packageName });
 }
 
-async function entriesOf(pack: Pack): Promise<BrowserEntry[]> {
+async function entriesOf(pack: CompendiumPack): Promise<BrowserEntry[]> {
   const { documentName, collection: id, metadata } = pack;
   if (!pack.visible || (documentName !== "Item" && documentName !== "Actor")) return [];
   const source: BrowserSource = { id, label: labelOf(pack), documentName, isAdded: metadata.packageType !== "system" };

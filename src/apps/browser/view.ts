@@ -5,14 +5,12 @@ import { phrase } from "../../rules/core/text";
 import { surchargesOn } from "../../rules/items/trade-item";
 import { blankChoice, selectField, type Field } from "../common/fields";
 import type { Maybe } from "../common/templates";
-import type { BrowserPicker } from "./picker";
 import type { BrowserColumn, BrowserLocale } from "./columns";
 import type { BrowserEntry } from "./entries";
 import { indexTextAt } from "./index-values";
 import { nameOfKind } from "./kinds";
+import type { BrowserPicker } from "./picker";
 import type { BrowserIndex, BrowserResults, BrowserSort, BrowserTab } from "./search";
-
-type Actor = Actor.Implementation;
 
 /** What the browser is showing, and for whom. */
 export interface BrowserState {
@@ -57,22 +55,22 @@ export interface BrowserContext extends TableView {
   isFiltered: boolean;
 }
 
-export function mayBuy(actor: Actor | null | undefined): actor is Actor {
+export function mayBuy(actor: SR6Actor | null | undefined): actor is SR6Actor {
   return actor?.type === "character" && actor.isOwner;
 }
 
 /** The surcharges that a buyer pays above the list price for this kind of entry. */
-function surchargesOf(actor: Actor | undefined, kind: string): Part[] {
+function surchargesOf(actor: SR6Actor | undefined, kind: string): Part[] {
   const goods = { isArmor: kind === "armor", isLifestyle: kind === "lifestyle" };
   return surchargesOn(goods, actorDataOf(actor) ?? null);
 }
 
 /** The highest list price that so many nuyen pay for, after the buyer's surcharges. */
-export function meansOf(nuyen: number, buyer: Actor | undefined, kind: string): number {
+export function meansOf(nuyen: number, buyer: SR6Actor | undefined, kind: string): number {
   return (nuyen * 100) / Math.max(1, 100 + totalOf(surchargesOf(buyer, kind)));
 }
 
-export function viewOfBuyer(buyer: Actor | undefined, { say, number, compare }: BrowserLocale): BuyerView {
+export function viewOfBuyer(buyer: SR6Actor | undefined, { say, number, compare }: BrowserLocale): BuyerView {
   // The buyer may be an unlinked token's actor, which is not among the world's actors.
   const choices = [...new Set([...choosableActors(mayBuy), buyer])]
     .filter(mayBuy)

@@ -1,21 +1,19 @@
 import { chatLog } from "../../foundry/casts";
 import { actorAt, actorUuidOf } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
-import { performFollowUp, retargetAttack, retryTest } from "../../play/actions/repeat";
 import { CardState } from "../../play/cards/card-state";
 import { declarationOf } from "../../play/cards/message-data";
 import { repliesTo } from "../../play/cards/replies";
 import * as steps from "../../play/cards/steps";
+import { createdIdOf } from "../../play/commit/change-handlers";
 import { revealActor } from "../../play/secrets/on-stage";
 import type { SpendRequest } from "../../rules/exchange/ruleset";
-import { derivedId } from "../../rules/util/ids";
 import { afterDrawing, beforeDrawing, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
 import { acceptChange } from "../common/fields";
 import { renderBundledTemplate } from "../common/templates";
 import { viewOfCard } from "./view";
 
-type Message = ChatMessage.Implementation;
-type Button = (root: Message, data: DOMStringMap, event: MouseEvent) => Promise<void>;
+type Button = (root: SR6Message, data: DOMStringMap, event: MouseEvent) => Promise<void>;
 
 /** The handlers of a card's buttons, by their `data-card` attribute. Foundry's chat log already uses `data-action`. */
 const CARD_BUTTONS: Partial<Record<string, Button>> = {
@@ -24,16 +22,16 @@ const CARD_BUTTONS: Partial<Record<string, Button>> = {
     shiftKey ? steps.resolveShown(root, [prompt]) : steps.answerWithDialog(root, prompt),
   spend: (root, { spend: request = "", waive: isWaived }) =>
     steps.spendOnCard(root, JSON.parse(request) as SpendRequest, isWaived !== undefined),
-  retry: (root, _data, { shiftKey }) => retryTest(root, !shiftKey),
-  follow: (root, { sequel = "" }, { shiftKey }) => performFollowUp(root, sequel, !shiftKey),
+  retry: async (root, _data, { shiftKey }) => (await import("../../play/actions/repeat")).retryTest(root, !shiftKey),
+  follow: (root, { sequel = "" }, { shiftKey }) => steps.performFollowUp(root, sequel, !shiftKey),
   react: (root, { prompt = "", reaction = "" }) => steps.answerWithReaction(root, prompt, reaction),
   roster: (root, { party }) => steps.changeRoster(root, party),
-  retarget: (root) => retargetAttack(root),
+  retarget: async (root) => (await import("../../play/actions/repeat")).retargetAttack(root),
   waive: (root) => steps.waiveRefusals(root),
   apply: (root) => steps.applyRemainingChanges(root),
   undo: (root) => steps.undoCard(root, "ask"),
   async reveal(root) {
-    const actor = actorAt(declarationOf(root)?.actor.uuid ?? null);
+    const actor = actorAt(declarationOf(root)?.actor.uuid);
     if (actor && game.user.isGM) await revealActor(actor);
   },
 };
@@ -46,7 +44,7 @@ const REDRAW_DELAY = 100;
 /** The UUIDs of the actors that a card involves, changes or creates. The card's Edge and its lock depend on them. */
 function actorsOn({ parties, report, card }: CardState): (string | null)[] {
   const changed = report.consequences.map(({ uuid, key, change }) =>
-    change.type === "summon" ? `Actor.${derivedId(card.id + key)}` : actorUuidOf(uuid),
+    change.type === "summon" ? `Actor.${createdIdOf(card, key)}` : actorUuidOf(uuid),
   );
   return [...parties.map(({ uuid }) => uuid), ...changed];
 }
@@ -56,7 +54,7 @@ function actorsOn({ parties, report, card }: CardState): (string | null)[] {
  * It redraws itself in place, as asking the log to do so can post a hidden card or double a shown one.
  */
 class Card {
-  static readonly all = new WeakMap<Message, Card>();
+  static readonly all = new WeakMap<SR6Message, Card>();
   static readonly recent: Card[] = [];
 
   /** Each element that shows the card, with the markup last put in it. */
@@ -68,7 +66,7 @@ class Card {
   readonly #busy = new Set<string>();
   actors: (string | null)[] = [];
 
-  constructor(private readonly root: Message) {
+  constructor(private readonly root: SR6Message) {
     Card.all.set(root, this);
     Card.recent.push(this);
     Card.recent.sort((a, b) => b.root.timestamp - a.root.timestamp).splice(RECENT_CARD_COUNT);
@@ -152,11 +150,11 @@ class Card {
   }
 }
 
-export function drawCard(message: Message, content: HTMLElement): void {
+export function drawCard(message: SR6Message, content: HTMLElement): void {
   (Card.all.get(message) ?? new Card(message)).attach(content);
 }
 
-export function redrawCard(message: Message, isNews = false): void {
+export function redrawCard(message: SR6Message, isNews = false): void {
   void Card.all.get(message)?.[isNews ? "redraw" : "redrawSoon"]();
   const state = isNews ? CardState.of(message) : null;
   const isAwaited =
@@ -170,6 +168,6 @@ export function redrawLocked(ids: string[]): void {
     if (card?.isLocked) card.redrawSoon();
 }
 
-export function redrawCardsOf(actor?: Actor.Implementation): void {
+export function redrawCardsOf(actor?: SR6Actor): void {
   for (const card of Card.recent) if (!actor || card.actors.includes(actor.uuid)) card.redrawSoon();
 }

@@ -23,11 +23,11 @@ declare module "../common/templates" {
   }
 }
 
-export function postedItemOf({ type, system }: ChatMessage.Implementation): PostedItem | undefined {
+export function postedItemOf({ type, system }: SR6Message): PostedItem | undefined {
   return type === "item" && "item" in system && v.is(PostedItem, system.item) ? system.item : undefined;
 }
 
-export function drawItemCard(message: ChatMessage.Implementation, content: HTMLElement): void {
+export function drawItemCard(message: SR6Message, content: HTMLElement): void {
   const item = postedItemOf(message);
   if (!item) return;
   const description = [...content.childNodes];

@@ -2,7 +2,7 @@
 
 import type { CardChanges } from "../../data/outbox";
 import { actorAt } from "../../foundry/documents";
-import { localize } from "../../foundry/localize";
+import { localize, localizeKey } from "../../foundry/localize";
 import { mayRetarget, mayRetry, openFollowUps } from "../../play/actions/follow-ups";
 import { liveActors } from "../../play/actions/live-actors";
 import { isParticipantDeleted, mayActFor } from "../../play/actions/participants";
@@ -107,7 +107,7 @@ function viewOfRow(state: CardState, { rows }: Report, row: RollRow, unfolded: R
   const all = resolution && unfolded.has(row.id) ? resolution.offers(row, liveActors) : [];
   const open = all.filter(({ spend: { on = row.id } }) => rows.some(({ id }) => id === on));
   const late = open.length > 0 && whyTooLate(state, row.party);
-  const noteOn = (face?: number): string => (face === undefined ? "" : localize(phrase("SR6.Card.was", { face })));
+  const noteOn = (face?: number): string => (face === undefined ? "" : localizeKey("SR6.Card.was", { face }));
   const offers = open.map((offer) => (late ? { ...offer, refusals: [late, ...offer.refusals] } : offer));
   return {
     ...row,

@@ -3,7 +3,7 @@
 import type { AmmoData, ExplosiveData, ToxinData } from "../../data/combat/ammo-explosive-toxin";
 import type { ArmorData } from "../../data/combat/armor";
 import type { WeaponData } from "../../data/combat/weapon";
-import { localize } from "../../foundry/localize";
+import { localizeKey } from "../../foundry/localize";
 import { statuses } from "../../rules/character/statuses";
 import { BLAST_BANDS } from "../../rules/combat/blast";
 import { phrase, Refusal } from "../../rules/core/text";
@@ -17,7 +17,7 @@ import { statusName } from "../sheets/actor/status-view";
 /** The options of a control for a list of statuses that is typed as text, such as "Dazed, Blinded 2". */
 function asText(list: StatusList, label = "SR6.Section.statuses"): Pick<Field, "label" | "value" | "placeholder"> {
   const value = list.map(({ id, level }) => (level ? `${statusName(id)} ${level}` : statusName(id))).join(", ");
-  return { label, value, placeholder: localize(phrase("SR6.Item.statusesHint")) };
+  return { label, value, placeholder: localizeKey("SR6.Item.statusesHint") };
 }
 
 function parseStatusList(typed: string): StatusList {

@@ -1,3 +1,7 @@
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { shownName } from "../../play/secrets/knowledge";
+import { phrase, type Text } from "../../rules/core/text";
 import { selectField, type Field, type SelectChoice } from "./fields";
 import { choiceLoaders } from "./lazy-selects";
 
@@ -19,14 +23,16 @@ interface ActorField {
   name: string;
   label: string;
   /** The label of the first choice, which is nobody. */
-  none: string;
-  picked: SelectChoice | undefined;
+  none?: Text;
+  /** The UUID of the picked actor. */
+  picked: string | undefined;
   offer: () => SelectChoice[];
 }
 
 /** A select of actors. The picked actor stays in the list, even if it would not be offered any more. */
-export function actorField({ of, name, label, none, picked, offer }: ActorField): Field {
+export function actorField({ of, name, label, none = phrase("SR6.None"), picked, offer }: ActorField): Field {
   const { choices, picker } = lazyChoices(`${of} ${name}`, offer);
-  const kept = picked && !choices.some(({ value }) => value === picked.value) ? [picked] : [];
-  return { ...selectField(name, label, picked?.value, [{ value: "", label: none }, ...choices, ...kept]), picker };
+  const isUnlisted = picked && !choices.some(({ value }) => value === picked);
+  const kept = isUnlisted ? [{ value: picked, label: shownName(actorAt(picked)) }] : [];
+  return { ...selectField(name, label, picked, [{ value: "", label: localize(none) }, ...choices, ...kept]), picker };
 }

@@ -1,5 +1,5 @@
 import { focusedWindowOptions } from "../../foundry/compat";
-import { localize } from "../../foundry/localize";
+import { localize, localizeHTML } from "../../foundry/localize";
 import { phrase, type Text } from "../../rules/core/text";
 
 /** Asks a yes-or-no question. Returns null if the dialog is closed without an answer. */
@@ -8,7 +8,7 @@ export async function yesOrNo(title: Text, ...paragraphs: Text[]): Promise<boole
   const answer = await foundry.applications.api.DialogV2.confirm({
     ...where,
     window: { title: localize(title) },
-    content: paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(localize(text))}</p>`).join(""),
+    content: paragraphs.map((text) => `<p>${localizeHTML(text)}</p>`).join(""),
   });
   return typeof answer === "boolean" ? answer : null;
 }

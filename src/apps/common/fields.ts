@@ -1,4 +1,4 @@
-import { localize, warn } from "../../foundry/localize";
+import { localize, localizeKey, warn } from "../../foundry/localize";
 import { isWithin, LIMITS, type Limit } from "../../rules/core/limits";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { outOfLimit } from "../../rules/core/validation";
@@ -39,7 +39,7 @@ export interface FieldSection {
 }
 
 export function textField(name: string, label: string, value: string | undefined, more?: Partial<Field>): Field {
-  return { name, label: localize(phrase(label)), value, ...more };
+  return { name, label: localizeKey(label), value, ...more };
 }
 
 export function numberField(
@@ -49,7 +49,7 @@ export function numberField(
   limit: Field["limit"] = "rating",
   optional = false,
 ): Field {
-  return { name, label: localize(phrase(label)), value, limit, optional, placeholder: optional ? "–" : "" };
+  return { name, label: localizeKey(label), value, limit, optional, placeholder: optional ? "–" : "" };
 }
 
 /** The range of ratings that the user may enter for an item. The GM is not held to the ratings that it comes in. */
@@ -70,12 +70,12 @@ export function selectField(name: string, label: string, value: string | undefin
 }
 
 export function blankChoice(label = "SR6.None"): SelectChoice {
-  return { value: "", label: localize(phrase(label)) };
+  return { value: "", label: localizeKey(label) };
 }
 
 /** Choices labelled by the language keys `<prefix>.<value>`. `blank` is the key of an extra first choice with an empty value. */
 export function localizedChoices(values: readonly string[], prefix: string, blank?: string): SelectChoice[] {
-  const choices = values.filter(Boolean).map((value) => ({ value, label: localize(phrase(`${prefix}.${value}`)) }));
+  const choices = values.filter(Boolean).map((value) => ({ value, label: localizeKey(`${prefix}.${value}`) }));
   return blank ? [blankChoice(blank), ...choices] : choices;
 }
 
@@ -136,4 +136,9 @@ export async function saveOrRestoreInput(
       input?.dataset.limit && input.value === typed && foundry.utils.getProperty(document._source, input.name);
     if (input && typeof stored === "number") input.value = String(stored);
   }
+}
+
+/** The choices of a table whose rows each have a language key, such as the metatypes. */
+export function tableChoices(table: Record<string, { label: string }>): SelectChoice[] {
+  return Object.entries(table).map(([value, { label }]) => ({ value, label: localizeKey(label) }));
 }

@@ -1,4 +1,4 @@
-import { localize } from "../../foundry/localize";
+import { localize, localizeKey } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
 import type { BoostOffer, Odds } from "../../rules/exchange/ruleset";
 import { joinWithDots } from "./templates";
@@ -41,15 +41,17 @@ export function viewOfOffer({ boost, label, cost, odds, refusals }: BoostOffer, 
     label: localize(label),
     cost,
     odds: describeOdds(odds, theirs),
-    hint: game.i18n.has(`SR6.BoostHint.${boost}`) ? localize(phrase(`SR6.BoostHint.${boost}`)) : "",
+    hint: game.i18n.has(`SR6.BoostHint.${boost}`) ? localizeKey(`SR6.BoostHint.${boost}`) : "",
     refusal: refusals.map(localize).join(" "),
   };
 }
 
 const MOST_BARS = 12;
 
+export type HitChanceBar = Record<"hits" | "height", number> & { chance: string };
+
 /** The chance of each likely number of hits, as bars. */
-export function hitChanceBars({ hits }: Odds): { hits: number; chance: string; height: number }[] {
+export function hitChanceBars({ hits }: Odds): HitChanceBar[] {
   const top = Math.max(...hits);
   return [...hits.entries()]
     .filter(([, chance]) => chance > 0.001)

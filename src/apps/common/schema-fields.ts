@@ -2,10 +2,9 @@
 // from Foundry's `LOCALIZATION_PREFIXES`. Foundry's `formGroup` does not draw it: its number input takes no decimal comma
 // or thousands separator, and cannot name the field when it refuses a value. Only lazily loaded code imports this.
 
-import { localize } from "../../foundry/localize";
+import { localizeKey } from "../../foundry/localize";
 import { actorFieldsOf } from "../../rules/character/actor-types";
 import { LIMITS } from "../../rules/core/limits";
-import { phrase } from "../../rules/core/text";
 import { fieldAt } from "../../rules/items/field-values";
 import type { Field as StoredField, Fields } from "../../rules/items/fields";
 import { itemFieldsOf } from "../../rules/items/item-types";
@@ -65,7 +64,7 @@ function controlsAt(system: Model, root: string, path: string, options: FieldOpt
     );
 
   const value = foundry.utils.getProperty(system._source, path);
-  const label = key ? localize(phrase(key)) : system.schema.getField(path)?.label || path;
+  const label = key ? localizeKey(key) : system.schema.getField(path)?.label || path;
   const control = { name: `${root}.${path}`, label, ...more };
   const values = field && valuesOf(field);
   const prefix = names ?? `SR6.Fields.${system.parent.type}.${path}`;

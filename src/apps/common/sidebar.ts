@@ -1,5 +1,4 @@
-import { localize, tryOrNotify } from "../../foundry/localize";
-import { phrase } from "../../rules/core/text";
+import { localizeKey, tryOrNotify } from "../../foundry/localize";
 
 export interface SidebarButton {
   hook: "renderActorDirectory" | "renderCompendiumDirectory";
@@ -26,7 +25,7 @@ export function addSidebarButtons(...own: SidebarButton[]): void {
       const page = html.ownerDocument;
       const button = Object.assign(page.createElement("button"), { type: "button", className: "sr6-sidebar-button" });
       button.dataset.sr6Button = label;
-      button.append(Object.assign(page.createElement("i"), { className: icon, inert: true }), localize(phrase(label)));
+      button.append(Object.assign(page.createElement("i"), { className: icon, inert: true }), localizeKey(label));
       button.addEventListener("click", () => void tryOrNotify(onClick));
       (html.querySelector(".header-actions") ?? html.querySelector("header"))?.append(button);
     });

@@ -1,11 +1,9 @@
 // Who is on stage, as the GM's screen, sheets and cards show it.
 
 import { selectedTokens, tokenOf } from "../../foundry/map";
-import { unlinkedTokensOf } from "../../play/actions/participants";
+import { tokenActorsOf } from "../../play/actions/participants";
 import { players, whyOnStage } from "../../play/secrets/on-stage";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-
-type Actor = Actor.Implementation;
 
 export interface StageFacts {
   label: Text;
@@ -14,12 +12,12 @@ export interface StageFacts {
   mayWithdraw: boolean;
 }
 
-export function formatUserNames(users: User.Implementation[]): string {
+export function formatUserNames(users: User[]): string {
   return game.i18n.getListFormatter().format(users.map(({ name }) => name));
 }
 
 /** Whether an actor is on stage, for which players, and the first reason why. */
-export function stageFacts(actor: Actor): StageFacts {
+export function stageFacts(actor: SR6Actor): StageFacts {
   const all = players();
   const reasons = (all.length > 0 ? all : [null]).map((player) => whyOnStage(actor, player));
   const [reason, mayReveal] = [reasons.find(Boolean), reasons.includes(undefined)];
@@ -34,14 +32,13 @@ export function stageFacts(actor: Actor): StageFacts {
 }
 
 /** The actors that a sheet stands for, as in its rolls: those of its actor's unlinked tokens on the map, or else the actor. */
-function tokenActorsOf(actor: Actor): Actor[] {
-  const copies = tokenOf(actor) ? [] : unlinkedTokensOf(actor).flatMap((token) => token.actor ?? []);
-  return copies.length > 0 ? copies : [actor];
+function actorsOfSheet(actor: SR6Actor): SR6Actor[] {
+  return tokenOf(actor) ? [actor] : tokenActorsOf(actor);
 }
 
 /** The on-stage badge at the top of a sheet. */
-export function stageBadge(actor: Actor): StageFacts {
-  const all = tokenActorsOf(actor).map(stageFacts);
+export function stageBadge(actor: SR6Actor): StageFacts {
+  const all = actorsOfSheet(actor).map(stageFacts);
   const some = (fact: keyof StageFacts): boolean => all.some((facts) => facts[fact]);
   const count = all.filter(({ isOn }) => isOn).length;
   const label = (all.length === 1 && all[0]?.label) || phrase("SR6.Stage.tokens", { count, all: all.length });
@@ -49,8 +46,8 @@ export function stageBadge(actor: Actor): StageFacts {
 }
 
 /** Reveals or withdraws an actor from its sheet's badge. Of several unlinked tokens, this changes the selected ones. */
-export async function changeStage(actor: Actor, change: (one: Actor) => Promise<void>): Promise<void> {
-  const all = tokenActorsOf(actor);
+export async function changeStage(actor: SR6Actor, change: (one: SR6Actor) => Promise<void>): Promise<void> {
+  const all = actorsOfSheet(actor);
   const meant = all.length > 1 ? all.filter(({ token }) => token && selectedTokens().includes(token)) : all;
   if (meant.length === 0) throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
   for (const one of meant) await change(one);

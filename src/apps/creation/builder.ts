@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { localize, tryOrNotify } from "../../foundry/localize";
+import { localizeKey, tryOrNotify } from "../../foundry/localize";
 import { template } from "../../foundry/system";
 import { hasBeenPlayed } from "../../play/actors/played";
 import { runInQueue } from "../../play/commit/queue";
@@ -15,8 +15,8 @@ import { PRIORITIES, PRIORITY_COLUMNS, withPriority } from "../../rules/creation
 import { creationSteps } from "../../rules/creation/steps";
 import { blockingIssuesOf, validateBuild } from "../../rules/creation/validation";
 import { isOneOf } from "../../rules/util/lists";
-import type { BrowserPicker } from "../browser/picker";
 import { openBrowser } from "../browser/open";
+import type { BrowserPicker } from "../browser/picker";
 import { confirm } from "../common/confirm";
 import { clickHandler, closestToEvent, dragDataOf, type ClickHandler } from "../common/dom";
 import { acceptChange } from "../common/fields";
@@ -25,8 +25,6 @@ import { openSheetInPlayMode } from "../sheets/redraw";
 import { OTHER_SPECIALIZATION } from "./controls";
 import { addHandwrittenItem, setDraftValue, stepDraftValue, toggleWaiver } from "./edits";
 import { damagedDraftWarning, viewOfBudgets, viewOfBuilder } from "./view";
-
-type Actor = Actor.Implementation;
 
 const PARTIALS = ["stepper", "faults", "attributes", "skills", "picks"];
 
@@ -80,12 +78,12 @@ class Builder extends LiveWindow {
   /** The name of a text field that the user has just added. It takes the focus once it is drawn. */
   #toType = "";
 
-  constructor(private readonly actor: Actor) {
+  constructor(private readonly actor: SR6Actor) {
     super({ id: idFor(actor) });
   }
 
   override get title(): string {
-    return localize(phrase("SR6.Builder.title", { name: storedDraftOf(this.actor)?.name ?? this.actor.name }));
+    return localizeKey("SR6.Builder.title", { name: storedDraftOf(this.actor)?.name ?? this.actor.name });
   }
 
   get #picker(): BrowserPicker {
@@ -125,10 +123,10 @@ class Builder extends LiveWindow {
       const { uuid } = dragDataOf(event);
       if (typeof uuid === "string") void this.#picker.add(uuid);
     });
-    this.follow("updateActor", (actor: Actor) => {
+    this.follow("updateActor", (actor: SR6Actor) => {
       if (actor === this.actor) void (actor.isOwner ? this.render({ window: { title: this.title } }) : this.close());
     });
-    this.follow("deleteActor", (actor: Actor) => void (actor === this.actor && this.close()));
+    this.follow("deleteActor", (actor: SR6Actor) => void (actor === this.actor && this.close()));
   }
 
   protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
@@ -198,11 +196,11 @@ class Builder extends LiveWindow {
   }
 }
 
-function idFor({ uuid }: Actor): string {
+function idFor({ uuid }: SR6Actor): string {
   return `sr6-builder-${uuid.replaceAll(".", "-")}`;
 }
 
-export async function showBuilder(actor: Actor): Promise<void> {
+export async function showBuilder(actor: SR6Actor): Promise<void> {
   if (actor.type !== "character" || !actor.isOwner || actor.pack) throw new Refusal(phrase("SR6.Builder.notYours"));
   const open: unknown = foundry.applications.instances.get(idFor(actor));
   await (open instanceof Builder ? open : new Builder(actor)).render({ force: true });

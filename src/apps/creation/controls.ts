@@ -1,6 +1,6 @@
 // Controls that the builder's steps share. A control's name, and a stepper's path, is its value's path in the stored draft.
 
-import { localize } from "../../foundry/localize";
+import { localize, localizeKey } from "../../foundry/localize";
 import { currentHouseRules, currentRuleset } from "../../foundry/settings";
 import type { DraftModel } from "../../play/creation/draft-model";
 import type { StoredDraft } from "../../play/creation/stored-draft";
@@ -34,7 +34,7 @@ export interface Stepper extends Record<"value" | "min" | "max", number> {
 export type IssueView = ValidationIssue & { isWaived: boolean; mayWaive: boolean; tone: string };
 
 export function stepper(path: string, name: Text, value: number, { min, max }: Limit = LIMITS.rating): Stepper {
-  const [lower, raise] = [localize(phrase("SR6.Sheet.lower", { name })), localize(phrase("SR6.Sheet.raise", { name }))];
+  const [lower, raise] = [localizeKey("SR6.Sheet.lower", { name }), localizeKey("SR6.Sheet.raise", { name })];
   return { path, value, isLeast: value <= min, isMost: value >= max, min, max, lower, raise };
 }
 
@@ -65,7 +65,7 @@ export function specializationFields(id: Skill, chosen: readonly string[]): Fiel
   const choices = [
     blankChoice(),
     ...known.map((value) => ({ value, label: specializationName(value) })),
-    { value: OTHER_SPECIALIZATION, label: localize(phrase("SR6.Builder.typed")) },
+    { value: OTHER_SPECIALIZATION, label: localizeKey("SR6.Builder.typed") },
   ];
   const key = "SR6.Dialog.specialization";
   const label = localize(qualifiedLabel(skillLabel(id), key));

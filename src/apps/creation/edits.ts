@@ -1,6 +1,7 @@
 // The edits that the builder's controls make to a draft.
 
-import { localize } from "../../foundry/localize";
+import { requireGM } from "../../foundry/documents";
+import { localizeKey } from "../../foundry/localize";
 import { draftEntryOf } from "../../play/creation/draft-entries";
 import { draftModelOf } from "../../play/creation/draft-model";
 import { installDraftEntry } from "../../play/creation/mod-parents";
@@ -61,12 +62,12 @@ export function addHandwrittenItem({ entries }: StoredDraft, type: string): stri
   const isFirst = !entries.some(({ source }) => source.type === type);
   const system =
     { contact: { connection: 1, loyalty: 1 }, language: { level: isFirst ? "native" : "basic" } }[type] ?? {};
-  const entry = draftEntryOf({ type, name: localize(phrase(`TYPES.Item.${type}`)), system });
+  const entry = draftEntryOf({ type, name: localizeKey(`TYPES.Item.${type}`), system });
   entries.push(entry);
   return `entry.${entry.source._id}.name`;
 }
 
 export function toggleWaiver({ plan }: StoredDraft, id: string): void {
-  if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+  requireGM();
   plan.waived = plan.waived.includes(id) ? plan.waived.filter((other) => other !== id) : [...plan.waived, id];
 }

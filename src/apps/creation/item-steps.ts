@@ -4,7 +4,6 @@ import { union } from "es-toolkit";
 import type { ItemData } from "../../data/items/common";
 import { systemOf } from "../../data/items/models";
 import { isPhysical } from "../../data/items/physical";
-import { localize } from "../../foundry/localize";
 import { modParentsFor } from "../../play/creation/mod-parents";
 import type { DraftEntry } from "../../play/creation/stored-draft";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
@@ -14,7 +13,15 @@ import { phrase, type Text } from "../../rules/core/text";
 import { creationTypeOf, creationTypes, karmaPriceOf, suitsTalent } from "../../rules/creation/steps";
 import { GRADES } from "../../rules/gear/implants";
 import { MENTOR_PATHS, PAID_BY_MENTOR } from "../../rules/magic/item-types";
-import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../common/fields";
+import {
+  blankChoice,
+  checkField,
+  localizedChoices,
+  numberField,
+  selectField,
+  textField,
+  type Field,
+} from "../common/fields";
 import { powerPointSources } from "../magic/power-fields";
 import { choiceFields } from "../sheets/item/choice-fields";
 import { issuesAt, qualifiedLabel, stepper, type IssueView, type StepContext, type Stepper } from "./controls";
@@ -65,7 +72,7 @@ function fieldsOf({ stored, model }: StepContext, entry: DraftEntry, system: Ite
   const { _id, type } = entry.source;
   const root = `entry.${_id}.system`;
   const parents = modParentsFor(stored, model, entry, system);
-  const loose = { value: "", label: localize(phrase("SR6.Sheet.unfitted")) };
+  const loose = blankChoice("SR6.Sheet.unfitted");
   const isAddOn = entry.host !== "" && !model.vehicles.has(entry.host);
   const isCounted = isPhysical(system) && ((TYPES_WITH_QUANTITY.includes(type) && !isAddOn) || system.quantity !== 1);
   const unit = type === "lifestyle" ? "SR6.Builder.months" : "SR6.Item.quantity";

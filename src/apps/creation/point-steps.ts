@@ -1,6 +1,6 @@
 // The builder steps in which priorities are chosen and points are spent.
 
-import { localize } from "../../foundry/localize";
+import { localize, localizeKey } from "../../foundry/localize";
 import { attributePrice, skillPrice } from "../../rules/advancement/costs";
 import { attributeLabel, ATTRIBUTES, hasAttribute, TALENTS, type Attribute } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
@@ -23,7 +23,7 @@ import {
   type PriorityColumn,
 } from "../../rules/creation/priorities";
 import { attributeCeiling, skillCeiling, takesAdjustment } from "../../rules/creation/validation";
-import { byLabel, checkField, localizedChoices, selectField, type Field } from "../common/fields";
+import { byLabel, checkField, localizedChoices, selectField, tableChoices, type Field } from "../common/fields";
 import {
   draftPoolFor,
   issuesAt,
@@ -71,10 +71,10 @@ function priorityCell(priority: Priority, column: PriorityColumn, chosen: Priori
   const count = PRIORITY_TABLE[priority][column];
   if (column === "magic" && count === 0) return { ...cell, figure: phrase("SR6.Talent.mundane") };
   const open = Object.entries(metatypes).filter(([id]) => isMetatypeAllowedAt(id, priority));
-  const names = open.map(([, metatype]) => localize(phrase(metatype.label))).join(", ");
+  const names = open.map(([, metatype]) => localizeKey(metatype.label)).join(", ");
   const notes: Partial<Record<PriorityColumn, string>> = {
-    metatype: open.length < Object.keys(metatypes).length ? names : localize(phrase("SR6.Builder.anyMetatype")),
-    magic: localize(phrase("SR6.Builder.aspected", { rating: magicOrResonanceAt(priority, "aspected") })),
+    metatype: open.length < Object.keys(metatypes).length ? names : localizeKey("SR6.Builder.anyMetatype"),
+    magic: localizeKey("SR6.Builder.aspected", { rating: magicOrResonanceAt(priority, "aspected") }),
   };
   return { ...cell, figure: phrase(`SR6.Builder.Offer.${column}`, { count }), note: notes[column] };
 }
@@ -92,7 +92,7 @@ function viewOfMetatypes({ stored: { plan } }: StepContext): PointStepView {
   const rows = Object.entries(metatypes).map(([id, { label, maximums: own, traits: all }]) => {
     const unusual = ATTRIBUTES.filter((one) => (own[one] ?? DEFAULT_ATTRIBUTE_MAXIMUM) !== DEFAULT_ATTRIBUTE_MAXIMUM);
     const maximums = unusual.map((one) => `${localize(attributeLabel(one))} ${own[one] ?? ""}`).join(", ");
-    const traits = all.map((trait) => localize(phrase(trait.label))).join(", ");
+    const traits = all.map((trait) => localizeKey(trait.label)).join(", ");
     const isClosed = !isMetatypeAllowedAt(id, priority);
     return { id, label, isChosen: id === plan.metatype, isClosed, maximums, traits };
   });
@@ -107,7 +107,10 @@ function attributeRow(page: StepContext, id: Attribute): AttributeRow {
     stepper(`plan.attributes.${id}.${kind}`, qualifiedLabel(name, `SR6.Builder.Budget.${budget}`), spending[kind]);
   const { value } = character.attributes[id];
   return {
-    ...{ name, rating, augmented: value !== rating && String(value), maximum: attributeCeiling(model, id) },
+    name,
+    rating,
+    augmented: value !== rating && String(value),
+    maximum: attributeCeiling(model, id),
     points: (spending.points > 0 || !["edge", "magic", "resonance"].includes(id)) && of("points", "attributes"),
     adjustment: (spending.adjustment > 0 || takesAdjustment(draft, id)) && of("adjustment", "adjustment"),
     karma: of("karma", "karma"),
@@ -128,7 +131,10 @@ function skillRow(page: StepContext, id: Skill): SkillRow {
   const path = `plan.skills.${id}`;
   const [isSpecialized, isByKarma] = [spending.specializations.length > 0, spending.specializedByKarma];
   return {
-    ...{ name, rating: rank, maximum: skillCeiling(model, id), pool: draftPoolFor(model, skillTest(id)) },
+    name,
+    rating: rank,
+    maximum: skillCeiling(model, id),
+    pool: draftPoolFor(model, skillTest(id)),
     points: stepper(`${path}.points`, qualifiedLabel(name, "SR6.Builder.Budget.skills"), spending.points),
     karma: stepper(`${path}.karma`, qualifiedLabel(name, "SR6.Builder.Budget.karma"), spending.karma),
     paid: skillPrice(spending.points, rank).karma,
@@ -150,7 +156,7 @@ function viewOfSkills(page: StepContext): PointStepView {
 function viewOfTalent(page: StepContext): PointStepView {
   const { talent, aspect, tradition, powerPoints, persona, priorities } = page.stored.plan;
   const gift = ATTRIBUTES.find((id) => hasAttribute(talent, id) && !hasAttribute("mundane", id));
-  const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
+  const known = tableChoices(traditions);
   const closed = TALENTS.filter((id) => id !== "mundane" && !magicOrResonanceAt(priorities.magic, id));
   const points = stepper("plan.powerPoints", phrase("SR6.Magic.powerPoints"), powerPoints);
   return {

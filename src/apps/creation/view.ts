@@ -1,7 +1,7 @@
 // What the builder's templates receive: the step, and beside it the budgets, the main stats and the list of steps.
 
 import { itemsOfType } from "../../data/items/models";
-import { formatNumber, localize, signed } from "../../foundry/localize";
+import { formatNumber, localizeKey, signed } from "../../foundry/localize";
 import { hasBeenPlayed } from "../../play/actors/played";
 import { readDraft, type DraftModel } from "../../play/creation/draft-model";
 import { readyRunners, type ReadyRunner } from "../../play/creation/ready-runners";
@@ -53,7 +53,7 @@ export function viewOfBudgets(model: DraftModel): BudgetView[] {
   const budgets = budgetsOf(model);
   return BUDGETS.filter((id) => budgets[id].has + budgets[id].spent > 0).map((id) => {
     const { has, spent } = budgets[id];
-    const label = localize(phrase(`SR6.Builder.Budget.${id}`));
+    const label = localizeKey(`SR6.Builder.Budget.${id}`);
     const left = spent > has ? signed(has - spent) : formatNumber(has - spent);
     return { id, label, left, has: formatNumber(has), isOver: spent > has };
   });
@@ -68,7 +68,7 @@ function viewOfDraftStats(model: DraftModel): StatView[] {
     return test ? poolFor(test, weapon.parent.name) : [];
   });
   const skills = SKILLS.filter((id) => model.character.skills[id].value > 0);
-  const dice = localize(phrase("SR6.Sheet.dice", { dice: initiative.dice.total }));
+  const dice = localizeKey("SR6.Sheet.dice", { dice: initiative.dice.total });
   return [
     ...best(attacks),
     ...best(skills.map((id) => poolFor(skillTest(id), skillLabel(id)))),
@@ -93,7 +93,7 @@ export function damagedDraftWarning({ damage }: { damage: string }): Text {
   return phrase("SR6.Builder.damaged", { detail: damage });
 }
 
-export async function viewOfBuilder(actor: Actor.Implementation, step: CreationStep): Promise<DraftView | StartView> {
+export async function viewOfBuilder(actor: SR6Actor, step: CreationStep): Promise<DraftView | StartView> {
   const draft = readDraft(actor);
   if (!draft || "damage" in draft) {
     const runners = (await readyRunners()).map(viewOfPregen);

@@ -4,9 +4,9 @@ import { partition, uniqBy } from "es-toolkit";
 import { actorDataOf } from "../../data/actors/models";
 import { areasToAimAt } from "../../foundry/areas";
 import { VISIBILITIES } from "../../foundry/compat";
-import { localize } from "../../foundry/localize";
+import { localize, localizeKey } from "../../foundry/localize";
 import { selectedTokens } from "../../foundry/map";
-import { characterOf, unlinkedTokensOf } from "../../play/actions/participants";
+import { characterOf, tokenActorsOf } from "../../play/actions/participants";
 import type { RollForm } from "../../play/actions/roll-form";
 import { choosableActors, shownActor, shownName } from "../../play/secrets/knowledge";
 import type { OptionChoices } from "../../rules/actions/action";
@@ -19,6 +19,7 @@ import { phrase } from "../../rules/core/text";
 import type { Ruleset } from "../../rules/exchange/ruleset";
 import { withoutUndefined } from "../../rules/util/lists";
 import {
+  blankChoice,
   checkField,
   localizedChoices,
   numberField,
@@ -47,17 +48,11 @@ interface FieldGroup {
 /** The choices that stand between an action's main options and its others. */
 const TEST_CHOICES = ["reaction", "modifier", "attribute", "specialization"];
 
-/** The actors of an actor's unlinked tokens on the map, or the actor itself if it has none. */
-function tokenActorsOf(actor: Actor.Implementation): Actor.Implementation[] {
-  const copies = unlinkedTokensOf(actor).flatMap((token) => token.actor ?? []);
-  return copies.length > 0 ? copies : [actor];
-}
-
-function asChoices(people: Actor.Implementation[]): SelectChoice[] {
+function asChoices(people: SR6Actor[]): SelectChoice[] {
   return people.flatMap((one) => shownActor(one) ?? []).map(({ uuid, name }) => ({ value: uuid, label: name }));
 }
 
-export function targetChoicesFor(actor: Actor.Implementation): SelectChoice[] {
+export function targetChoicesFor(actor: SR6Actor): SelectChoice[] {
   return asChoices(tokenActorsOf(actor));
 }
 
@@ -65,7 +60,7 @@ export function targetChoicesFor(actor: Actor.Implementation): SelectChoice[] {
  * The actors that this user may target. Hosts, IC and sprites that the user cannot see are left out: the Matrix panel lists
  * those, and knows which are running silent.
  */
-export function targetableActors({ actor }: Pick<RollForm, "actor">): Actor.Implementation[] {
+export function targetableActors({ actor }: Pick<RollForm, "actor">): SR6Actor[] {
   return choosableActors((other) => {
     const system = actorDataOf(other);
     return other !== actor && !!system && (other.visible || !system.construct);
@@ -137,26 +132,23 @@ function controlsFor(name: string, option: Option, listed: readonly OptionChoice
 /** Relabels a field if the ruleset has its own name for it. */
 export function withRulesetLabel({ wording }: Ruleset, field: Field): Field {
   const key = wording[`SR6.Dialog.${field.name}`];
-  return key ? { ...field, label: localize(phrase(key)) } : field;
+  return key ? { ...field, label: localizeKey(key) } : field;
 }
 
 function targetField(form: RollForm): Field {
   const { actor, candidates, setup } = form;
-  const fits = (one: Actor.Implementation): boolean => form.canTarget?.(one) ?? true;
+  const fits = (one: SR6Actor): boolean => form.canTarget?.(one) ?? true;
   // Nobody shoots at themselves.
   const own =
     actor && fits(actor) && !form.options.range
-      ? [{ value: actor.uuid, label: localize(phrase("SR6.Dialog.oneself")) }]
+      ? [{ value: actor.uuid, label: localizeKey("SR6.Dialog.oneself") }]
       : [];
   const others =
     candidates?.filter(fits).map((one) => ({ value: one.uuid, label: shownName(one) })) ??
     uniqBy(asChoices(targetableActors(form).flatMap(tokenActorsOf).filter(fits)), ({ value }) => value);
   const people = [...own, ...others];
   const named = setup.targets.length === 1 ? people.find(({ value }) => value === setup.targets[0]?.uuid) : undefined;
-  return selectField("target", "SR6.Dialog.target", named?.value, [
-    ...localizedChoices([], "", "SR6.Dialog.targeted"),
-    ...people,
-  ]);
+  return selectField("target", "SR6.Dialog.target", named?.value, [blankChoice("SR6.Dialog.targeted"), ...people]);
 }
 
 function helperFields(form: RollForm): Field[] {
@@ -198,14 +190,8 @@ export function rollDialogFields(form: RollFormWithChoices, choices: readonly st
   }
   if (aimed || form.options.opposedBy) (aimed || !test ? main : more).fields.push(targetField(form));
   if (!isNew) return { main, more };
-  more.fields.push(
-    selectField(
-      "visibility",
-      "SR6.Dialog.visibility",
-      setup.visibility,
-      localizedChoices(VISIBILITIES, "SR6.Visibility"),
-    ),
-  );
+  const visibilities = localizedChoices(VISIBILITIES, "SR6.Visibility");
+  more.fields.push(selectField("visibility", "SR6.Dialog.visibility", setup.visibility, visibilities));
   const helpers = test ? helperFields(form) : [];
   if (helpers.length > 0) more.lists.push({ label: "SR6.Dialog.helpers", fields: helpers });
   return { main, more };

@@ -6,19 +6,26 @@ import type { RollForm, RollPreview, RollSetup } from "../../play/actions/roll-f
 import { isWithheld, shownName } from "../../play/secrets/knowledge";
 import type { Choices } from "../../rules/actions/roll-options";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { inRulesetWording, type Answer } from "../../rules/exchange/ruleset";
+import { inRulesetWording, type Answer, type DifficultyGap } from "../../rules/exchange/ruleset";
 import { keysOf, recordOf } from "../../rules/util/lists";
 import { confirm } from "../common/confirm";
 import { afterDrawing } from "../common/dom";
-import { checkField } from "../common/fields";
-import { describeOdds, formatMeanHits, hitChanceBars, percent, viewOfOffer } from "../common/odds";
+import { checkField, type Field } from "../common/fields";
+import type { RenderContext, RenderOptions } from "../common/live-window";
+import {
+  describeOdds,
+  formatMeanHits,
+  hitChanceBars,
+  percent,
+  viewOfOffer,
+  type HitChanceBar,
+  type OfferView,
+} from "../common/odds";
+import type { Maybe } from "../common/templates";
 import { rollDialogFields, type RollFormWithChoices } from "./form";
 import { readSetup } from "./read-form";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type Context = foundry.applications.api.HandlebarsApplicationMixin.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean };
 
 /** The setup in the controls and its preview, or else the errors in it. */
 type State =
@@ -28,7 +35,18 @@ type State =
 /** The options that a suggested way of closing a gap can set. */
 const GAP_OPTIONS = ["reserve", "risk", "time", "essence", "unlimited", "certain", "concession"] as const;
 
-function viewOfAnswer(answer: Answer, form: RollForm, setup: RollSetup): object {
+interface AnswerView extends Pick<Answer, "label" | "rating"> {
+  notes: Text[];
+  ticks: Field[];
+  odds: Maybe<Record<"mean" | "glitch" | "critical", string> & { success: string | null; bars: HitChanceBar[] }>;
+  offers: (OfferView & { isChosen: boolean })[];
+  gap: Maybe<Omit<DifficultyGap, "chance" | "ways"> & { tone: string; chance: string; ways: GapWayView[] }>;
+  unboosted: { isChosen: boolean; odds: string };
+}
+
+type GapWayView = { label: Text; choices: string; chance: string };
+
+function viewOfAnswer(answer: Answer, form: RollForm, setup: RollSetup): AnswerView {
   const { options } = setup;
   // An Edge action changes the action itself, so each offer is previewed whole.
   const withBoost = (boost?: string, times?: number): Answer =>
@@ -127,7 +145,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return localize(actor ? phrase("SR6.Sheet.named", { name: shownName(actor), what: title }) : title);
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const isFresh = this.#isFresh && options.parts.includes("fields");
     const { setup, preview, errors } = this.#state(this.#isFresh);
     if (isFresh) {
@@ -162,7 +180,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     // The fields are drawn again only when they must be, so that typing in them is not interrupted.
     const refresh = (): void =>
@@ -172,7 +190,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#targetHook = Hooks.on("targetToken", refresh);
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     afterDrawing(this.element);
     this.#fit();

@@ -3,18 +3,13 @@
 import { itemSystemOf } from "../../data/items/models";
 import { registerChatCommand } from "../../foundry/compat";
 import { actorAt, documentAt } from "../../foundry/documents";
-import { localize, tryOrNotify } from "../../foundry/localize";
+import { tryOrNotify } from "../../foundry/localize";
 import { findAction } from "../../play/actions/find-action";
-import { characterOf, intendedActorFor } from "../../play/actions/participants";
+import { intendedActorFor } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
 import type { RollSetup } from "../../play/actions/roll-form";
 import type { Option } from "../../rules/actions/options";
-import { Options } from "../../rules/actions/roll-options";
-import { LIMITS } from "../../rules/core/limits";
 import { phrase, Refusal } from "../../rules/core/text";
-import { parseOrRefuse } from "../../rules/core/validation";
-import { art } from "../../rules/util/art";
-import { parseNumber } from "../common/fields";
 
 /** The drag data of a roll. */
 export interface RollDrag {
@@ -28,7 +23,7 @@ export interface RollDrag {
  * action with a warning always shows it.
  */
 export async function rollAction(
-  actor: Actor.Implementation,
+  actor: SR6Actor,
   id: string,
   quickly: boolean,
   given: Partial<RollSetup> = {},
@@ -52,55 +47,27 @@ export async function rollFromMacro(uuid: string, id: string): Promise<void> {
   await tryOrNotify(() => {
     const actor = actorAt(uuid);
     if (!actor) throw new Refusal(phrase("SR6.Invalid.gone"));
-    return rollAction(
-      actor,
-      id,
-      ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key)),
-    );
+    const quickly = ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key));
+    return rollAction(actor, id, quickly);
   });
 }
 
 /** The roll that some drag data stands for: a roll itself, or an actor's item that has one. */
-export function draggedRoll(data: unknown): { actor: Actor.Implementation; id: string } | null {
+export function draggedRoll(data: unknown): { actor: SR6Actor; id: string } | null {
   const { type, uuid, action }: Partial<Record<keyof RollDrag, unknown>> = typeof data === "object" && data ? data : {};
   const dragged = typeof uuid === "string" ? documentAt(uuid) : null;
   if (dragged?.documentName === "Actor")
     return type === "SR6Roll" && typeof action === "string" ? { actor: dragged, id: action } : null;
-  const id = dragged?.documentName === "Item" ? itemSystemOf(dragged)?.actions()[0]?.id : undefined;
-  return dragged?.documentName === "Item" && dragged.actor && id ? { actor: dragged.actor, id } : null;
-}
-
-async function assignMacro(actor: Actor.Implementation, id: string, slot: number): Promise<void> {
-  const { label, img = art("rolling-dices") } = findAction(actor, id);
-  const command = `game.system.api.roll(${JSON.stringify(actor.uuid)}, ${JSON.stringify(id)});`;
-  const name = localize(phrase("SR6.Sheet.named", { name: actor.name, what: label }));
-  const macro =
-    game.macros.find((own) => own.command === command && own.isAuthor) ??
-    (await Macro.implementation.create({ name, type: "script", img, command }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
-}
-
-/** `/sr6 8`, `/sr6 8 3` with a threshold, `/sr6 8 vs 6`, and any of them with `wild`. */
-async function rollCommand(words: string): Promise<void> {
-  const match = /^(\S+?)(?:d6?)?(?:\s+(vs\.?\s*)?(?!wild)(\S+))?(\s+wild)?$/i.exec(words.trim());
-  if (!match) throw new Refusal(phrase("SR6.Invalid.command", { words }));
-  const [, pool = "", opposed, goal, wild] = match;
-  const number = (typed: string): number | string =>
-    Number.isNaN(parseNumber(typed, LIMITS.amount)) ? typed : parseNumber(typed, LIMITS.amount);
-  const options = parseOrRefuse(Options, {
-    pool: number(pool),
-    ...(goal && { [opposed ? "against" : "threshold"]: number(goal) }),
-    ...(wild && { wild: "add" }),
-  });
-  const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
-  await performAction(speaker?.isOwner && characterOf(speaker) ? speaker : null, "test.pool", { options }, false);
+  if (dragged?.documentName !== "Item") return null;
+  const id = itemSystemOf(dragged)?.actions()[0]?.id;
+  return dragged.actor && id ? { actor: dragged.actor, id } : null;
 }
 
 export function registerRollShortcuts(): void {
-  registerChatCommand("sr6", (words) => void tryOrNotify(() => rollCommand(words)));
+  registerChatCommand("sr6", (words) => void tryOrNotify(async () => (await import("./shortcuts")).rollCommand(words)));
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const roll = draggedRoll(data);
-    if (roll) void tryOrNotify(() => assignMacro(roll.actor, roll.id, slot));
+    if (roll) void tryOrNotify(async () => (await import("./shortcuts")).assignMacro(roll.actor, roll.id, slot));
     return !roll;
   });
 }

@@ -1,6 +1,6 @@
 import { selectedTokens } from "../../foundry/map";
-import { playerCharacters } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
+import { playerCharacters } from "../../play/actors/played";
 import { phrase, Refusal } from "../../rules/core/text";
 import type { TestLink } from "../../rules/util/enricher-syntax";
 

@@ -31,7 +31,7 @@ interface GearTabView {
 }
 
 /** The ledger's visible lines. `unfolded` holds the sheet's expanded sections, with one entry for each extra page. */
-export function viewOfLedger(actor: Actor.Implementation, unfolded: ReadonlySet<string>, only?: Ledger): LedgerView {
+export function viewOfLedger(actor: SR6Actor, unfolded: ReadonlySet<string>, only?: Ledger): LedgerView {
   const all = ledgerOf(actor).filter(({ count }) => count === (only ?? count));
   const pages = 1 + [...unfolded].filter((fold) => fold.startsWith("ledger-")).length;
   const dates = new Intl.DateTimeFormat(game.i18n.lang);

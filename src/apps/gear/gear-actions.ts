@@ -24,11 +24,8 @@ import { closestToEvent, isDoubleClick, type ButtonWork } from "../common/dom";
 import { itemHandler } from "../sheets/actor/character-actions";
 import type { OpenActorSheet } from "../sheets/actor/registry";
 
-type Actor = Actor.Implementation;
-type Item = Item.Implementation;
-
 /** Changes an item's quantity. Queued, so that two quick clicks both count. */
-function addQuantity(item: Item, more: number): Promise<unknown> {
+function addQuantity(item: SR6Item, more: number): Promise<unknown> {
   return runInQueue(async () => {
     const { system } = item;
     if (isPhysical(system))
@@ -74,14 +71,14 @@ export const GEAR_CLICKS = {
  * Handles dropped gear: installs it in the item whose row it lands on, transfers it from another actor, adds it to a stack,
  * or sets it up in a vehicle. Returns false if Foundry should simply sort or copy it.
  */
-export async function handleGearDrop(actor: Actor, item: Item, event: DragEvent): Promise<boolean> {
+export async function handleGearDrop(actor: SR6Actor, item: SR6Item, event: DragEvent): Promise<boolean> {
   const { system, actor: giver } = item;
   const parent = actor.items.get(closestToEvent(event, "[data-host]")?.dataset.host ?? "");
   const receiver = actorDataOf(actor);
   if (!isPhysical(system) || !receiver) return false;
   const assets = assetsFromData(receiver);
   const aboard = giver !== actor && stateAboard(system.goods, assets);
-  const stack = documentAt(assets.stacks.get(system.stack ?? "")?.uuid ?? null);
+  const stack = documentAt(assets.stacks.get(system.stack ?? "")?.uuid);
   const hasRoom = (held: unknown): boolean => isPhysical(held) && held.quantity + system.quantity <= LIMITS.count.max;
 
   if (actor.type === "vehicle" && giver !== actor && !(await confirmWaiver(refusalsForItemChange(actor, item))))

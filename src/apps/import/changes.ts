@@ -1,7 +1,7 @@
 // The preview of the changes that an import will make to an existing actor, and their confirmation.
 
 import { isEqual } from "es-toolkit";
-import { formatNumber, localize } from "../../foundry/localize";
+import { formatNumber, localize, localizeKey } from "../../foundry/localize";
 import type { MergeResult } from "../../import/merge/actor";
 import { isChange, ITEM_FATES, type FieldChange, type ItemChange, type ItemFate } from "../../import/merge/changes";
 import { lastImportOf } from "../../import/merge/last-import";
@@ -34,23 +34,49 @@ interface MergeView {
 export type ChangesView = MergeView & { stranger: Text | false; notes: Text[]; vehicles: MergeView[] };
 
 const LABELS: Partial<Record<string, string>> = {
-  ...{ name: "SR6.Sheet.name", metatype: "SR6.Sheet.metatype", talent: "SR6.Sheet.talent", aspect: "SR6.Sheet.aspect" },
-  ...{ nuyen: "SR6.Sheet.nuyen", karma: "SR6.Sheet.karma", karmaSpent: "SR6.Import.Figure.karmaSpent" },
-  ...{ heat: "SR6.Sheet.heat", reputation: "SR6.Sheet.reputation", "tradition.id": "SR6.Magic.tradition" },
-  ...{ initiation: "SR6.Import.Figure.initiation", submersion: "SR6.Import.Figure.submersion" },
-  ...{ powerPoints: "SR6.Magic.powerPoints", professionalRating: "SR6.Sheet.professionalRating" },
-  ...{ force: "SR6.Dialog.force", rating: "SR6.Item.rating", level: "SR6.Item.level", grade: "SR6.Dialog.grade" },
-  ...{ quantity: "SR6.Item.quantity", price: "SR6.Item.price", availability: "SR6.Item.availability" },
-  ...{ connection: "SR6.Item.connection", loyalty: "SR6.Item.loyalty", role: "SR6.Item.role" },
-  ...{ essence: "SR6.Target.essence", defenseRating: "SR6.Target.defenseRating", "damage.value": "SR6.Target.damage" },
-  ...{ equipped: "SR6.Item.equipped", active: "SR6.Item.active", "ammo.value": "SR6.Item.loaded" },
-  ...{ capacity: "SR6.Item.capacity", host: "SR6.Builder.host", itemType: "SR6.Item.kind" },
+  name: "SR6.Sheet.name",
+  metatype: "SR6.Sheet.metatype",
+  talent: "SR6.Sheet.talent",
+  aspect: "SR6.Sheet.aspect",
+  nuyen: "SR6.Sheet.nuyen",
+  karma: "SR6.Sheet.karma",
+  karmaSpent: "SR6.Import.Figure.karmaSpent",
+  heat: "SR6.Sheet.heat",
+  reputation: "SR6.Sheet.reputation",
+  "tradition.id": "SR6.Magic.tradition",
+  initiation: "SR6.Import.Figure.initiation",
+  submersion: "SR6.Import.Figure.submersion",
+  powerPoints: "SR6.Magic.powerPoints",
+  professionalRating: "SR6.Sheet.professionalRating",
+  force: "SR6.Dialog.force",
+  rating: "SR6.Item.rating",
+  level: "SR6.Item.level",
+  grade: "SR6.Dialog.grade",
+  quantity: "SR6.Item.quantity",
+  price: "SR6.Item.price",
+  availability: "SR6.Item.availability",
+  connection: "SR6.Item.connection",
+  loyalty: "SR6.Item.loyalty",
+  role: "SR6.Item.role",
+  essence: "SR6.Target.essence",
+  defenseRating: "SR6.Target.defenseRating",
+  "damage.value": "SR6.Target.damage",
+  equipped: "SR6.Item.equipped",
+  active: "SR6.Item.active",
+  "ammo.value": "SR6.Item.loaded",
+  capacity: "SR6.Item.capacity",
+  host: "SR6.Builder.host",
+  itemType: "SR6.Item.kind",
 };
 
 /** For the fields that store an id: the language key prefix that translates it. */
 const VALUE_KEY_PREFIXES: Partial<Record<string, string>> = {
-  ...{ talent: "SR6.Talent", aspect: "SR6.Skill", "tradition.id": "SR6.Tradition" },
-  ...{ level: "SR6.Level", grade: "SR6.Grade", itemType: "TYPES.Item" },
+  talent: "SR6.Talent",
+  aspect: "SR6.Skill",
+  "tradition.id": "SR6.Tradition",
+  level: "SR6.Level",
+  grade: "SR6.Grade",
+  itemType: "TYPES.Item",
 };
 
 /** The label of the field at a path. Undefined for minor fields, which are listed together as "other details". */
@@ -75,7 +101,7 @@ function wordFor(path: string, value: string): Text {
 
 function formatValue(path: string, value: unknown): string {
   if (typeof value === "number") return formatNumber(value);
-  if (typeof value === "boolean") return localize(phrase(value ? "SR6.Sheet.on" : "SR6.Sheet.off"));
+  if (typeof value === "boolean") return localizeKey(value ? "SR6.Sheet.on" : "SR6.Sheet.off");
   if (Array.isArray(value) && value.length > 0) return value.map((one) => formatValue(path, one)).join(", ");
   return typeof value === "string" && value ? localize(wordFor(path, value)) : "–";
 }
@@ -83,7 +109,7 @@ function formatValue(path: string, value: unknown): string {
 function viewOfFigure({ id, path, from, to, options }: FieldChange, label: string, root: string): FieldChangeView {
   const choices = options.map(({ side, value }) => ({
     value: side,
-    label: localize(phrase(`SR6.Import.Side.${side}`, { value: formatValue(path, value) })),
+    label: localizeKey(`SR6.Import.Side.${side}`, { value: formatValue(path, value) }),
   }));
   const chosen = options.find(({ value }) => isEqual(value, to));
   const field = chosen && { ...selectField(`${root}-${id}`, "", chosen.side, choices), label };
@@ -96,7 +122,7 @@ function viewOfFigures(changes: readonly FieldChange[], root: string): FieldChan
     return label ? viewOfFigure(change, localize(label), root) : [];
   });
   const hasMore = changes.some((change) => isChange(change) && !labelAt(change.path));
-  return hasMore ? [...named, { label: localize(phrase("SR6.Import.Figure.others")) }] : named;
+  return hasMore ? [...named, { label: localizeKey("SR6.Import.Figure.others") }] : named;
 }
 
 function viewOfItem({ id, name: own, host, quantity, isTicked, figures }: ItemChange, root: string): ItemChangeView {

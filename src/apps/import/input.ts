@@ -10,8 +10,6 @@ import { isBlankActor, previewReimport } from "../../play/import/reimport-with-v
 import type { ImportRequest } from "../../play/import/write-import";
 import { Refusal, type Text } from "../../rules/core/text";
 
-type Actor = Actor.Implementation;
-
 export const [NEW, SKIP] = ["new", "skip"];
 
 export interface ImportInput {
@@ -33,7 +31,7 @@ async function textIn(given: File | string): Promise<string> {
 }
 
 /** Reads and converts a file or pasted text. `into` is the user's chosen actor, and `taken` the other inputs' destinations. */
-export async function readImportInput(given: File | string, taken: string[], into?: Actor): Promise<ImportInput> {
+export async function readImportInput(given: File | string, taken: string[], into?: SR6Actor): Promise<ImportInput> {
   const label = { id: foundry.utils.randomID(), name: typeof given === "string" ? "" : given.name };
   try {
     const conversion = await convertWithCompendiums(await textIn(given), into);
@@ -49,7 +47,7 @@ export async function readImportInput(given: File | string, taken: string[], int
 }
 
 /** What to write for one input, without the skipped actors. Undefined if that leaves nothing to import. */
-export function requestOf({ conversion, places, picks }: ImportInput, owner?: Actor): ImportRequest | undefined {
+export function requestOf({ conversion, places, picks }: ImportInput, owner?: SR6Actor): ImportRequest | undefined {
   if (!conversion) return undefined;
   const imports = conversion.imports.filter((_, index) => places[index] !== SKIP);
   if (imports.length + conversion.items.length + conversion.packs.length === 0) return undefined;
@@ -59,13 +57,13 @@ export function requestOf({ conversion, places, picks }: ImportInput, owner?: Ac
 }
 
 export interface ImportOverwrite {
-  actor: Actor;
+  actor: SR6Actor;
   /** The name in the file. */
   name: string;
   merger: MergeResult;
 }
 
-function actorIn(place = ""): Actor | undefined {
+function actorIn(place = ""): SR6Actor | undefined {
   // eslint-disable-next-line no-restricted-properties -- A place is always an actor that this user owns.
   return game.actors.get(place);
 }

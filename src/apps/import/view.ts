@@ -1,5 +1,5 @@
 import { countBy } from "es-toolkit";
-import { localize } from "../../foundry/localize";
+import { localize, localizeKey } from "../../foundry/localize";
 import { settingDifferencesOf } from "../../import/build/setting-differences";
 import { namedReportLines, reportLines, type ImportedActor } from "../../import/convert";
 import { numberAt } from "../../import/parse/json-values";
@@ -53,7 +53,7 @@ function viewOfImportedActor(imported: ImportedActor, input: ImportInput, index:
     ...importCandidatesFor(imported).map(({ id, name }) => choiceOf(id ?? "", phrase("SR6.Import.update", { name }))),
     choiceOf(SKIP, phrase("SR6.Import.skip")),
   ];
-  const label = localize(phrase("SR6.Import.place", { name: actor.name }));
+  const label = localizeKey("SR6.Import.place", { name: actor.name });
   return {
     name: actor.name,
     kind: `TYPES.Actor.${actor.type}`,

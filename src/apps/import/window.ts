@@ -1,9 +1,8 @@
-import { localize, tryOrNotify } from "../../foundry/localize";
+import { localizeKey, tryOrNotify } from "../../foundry/localize";
 import { SYSTEM_ID, template } from "../../foundry/system";
 import { settingDifferencesOf } from "../../import/build/setting-differences";
 import { currentRuleSettings } from "../../play/import/library";
 import { writeImports, type ImportRequest } from "../../play/import/write-import";
-import { phrase } from "../../rules/core/text";
 import { closestToEvent } from "../common/dom";
 import { LiveWindow, type RenderContext, type RenderOptions } from "../common/live-window";
 import { openSheetInPlayMode } from "../sheets/redraw";
@@ -46,7 +45,7 @@ class ImportWindow extends LiveWindow {
   };
 
   /** The actor whose sheet opened this window. */
-  into: Actor.Implementation | undefined;
+  into: SR6Actor | undefined;
   #inputs: ImportInput[] = [];
   #pasted = "";
   #work: Promise<unknown> = Promise.resolve();
@@ -100,7 +99,7 @@ class ImportWindow extends LiveWindow {
     if (requests.length === 0 || !(await this.#ask())) return;
     const people = (await writeImports(requests)).filter(({ type }) => type !== "vehicle");
     await this.close();
-    ui.notifications.info(localize(phrase("SR6.Import.done")));
+    ui.notifications.info(localizeKey("SR6.Import.done"));
     if (people[0] && people.length === 1) await openSheetInPlayMode(people[0]);
   }
 
@@ -123,12 +122,12 @@ class ImportWindow extends LiveWindow {
 
     // The preview depends on the destination actors, their items and the settings, and play may go on while it is open.
     const redrawSoon = foundry.utils.debounce(() => this.#inTurn(() => undefined), TYPING_PAUSE);
-    const onActor = (actor: Actor.Implementation | null): void => {
+    const onActor = (actor: SR6Actor | null): void => {
       if (this.#inputs.some(({ places }) => places.includes(actor?.id ?? ""))) redrawSoon();
     };
     this.follow("updateActor", onActor);
     for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-      this.follow(hook, (item: Item.Implementation) => onActor(item.actor));
+      this.follow(hook, (item: SR6Item) => onActor(item.actor));
     // The first change to a rule setting fires `createSetting`, not `updateSetting`.
     for (const hook of ["createSetting", "updateSetting"] as const) this.follow(hook, () => redrawSoon());
   }
@@ -154,7 +153,7 @@ class ImportWindow extends LiveWindow {
   }
 }
 
-export async function showImport(into?: Actor.Implementation): Promise<void> {
+export async function showImport(into?: SR6Actor): Promise<void> {
   const window = new ImportWindow();
   window.into = into;
   await window.render({ force: true });

@@ -3,10 +3,9 @@
 import { compact } from "es-toolkit";
 import * as v from "valibot";
 import type { FocusData } from "../../data/magic/focus";
-import type { MentorData } from "../../data/magic/mentor";
-import type { AdeptPowerData, CritterPowerData } from "../../data/magic/powers";
+import type { AdeptPowerData, CritterPowerData, MentorData } from "../../data/magic/powers";
 import type { PreparationData, RitualData, SpellData } from "../../data/magic/spells";
-import { localize } from "../../foundry/localize";
+import { localize, localizeKey } from "../../foundry/localize";
 import { knowsStatus } from "../../play/statuses/register-statuses";
 import { statuses } from "../../rules/character/statuses";
 import { timeTaken } from "../../rules/core/clock";
@@ -49,7 +48,7 @@ const RANGE_FIELDS = [
 function resistanceFields(system: SpellOrPowerData): Field[] {
   const { resistedBy, chooses } = system._source;
   const canChoose = chooses === "attribute" || chooses === "physical" || resistedBy.second === SPELL_CHOICE;
-  const asChosen = canChoose ? [{ value: SPELL_CHOICE, label: localize(phrase("SR6.MagicItem.chosenAttribute")) }] : [];
+  const asChosen = canChoose ? [{ value: SPELL_CHOICE, label: localizeKey("SR6.MagicItem.chosenAttribute") }] : [];
   return poolFields("resistedBy", resistedBy, "opposed", asChosen);
 }
 
@@ -190,7 +189,7 @@ export const adeptPower: ItemForm<AdeptPowerData> = {
 function scaledFields(system: CritterPowerData, path: "damage" | `ratings.${Range}`, label: string): Field[] {
   return fieldsOf(system, [`attack.${path}.times`, `attack.${path}.plus`]).map((field, index) => ({
     ...field,
-    label: localize(phrase(index === 0 ? "SR6.MagicItem.timesMagic" : "SR6.MagicItem.plus", { label: phrase(label) })),
+    label: localizeKey(index === 0 ? "SR6.MagicItem.timesMagic" : "SR6.MagicItem.plus", { label: phrase(label) }),
   }));
 }
 

@@ -6,7 +6,7 @@ import { actorDataOf, type ActorModels } from "../../data/actors/models";
 import { spiritsOf } from "../../data/magic/magic-state";
 import type { SpiritData } from "../../data/magic/spirit";
 import { actorAt } from "../../foundry/documents";
-import { formatNumber, localize } from "../../foundry/localize";
+import { formatNumber } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
 import { shownActor } from "../../play/secrets/knowledge";
 import { attributeLabel, ATTRIBUTES, hasAttribute, isAdept, type Attribute } from "../../rules/character/attributes";
@@ -18,7 +18,7 @@ import { phrase, type Text } from "../../rules/core/text";
 import { drainTest } from "../../rules/damage/drain";
 import { OFFSET_ATTRIBUTES } from "../../rules/magic/actor-types";
 import { isOneOf } from "../../rules/util/lists";
-import { localizedChoices, numberField, type Field } from "../common/fields";
+import { localizedChoices, numberField, tableChoices, type Field } from "../common/fields";
 import { fieldsOf } from "../common/schema-fields";
 import { joinWithDots, registerTemplates, type Maybe } from "../common/templates";
 import type { CharacterView } from "../sheets/actor/character-view";
@@ -61,7 +61,7 @@ const TOP_SECTIONS = ["spell", "adeptPower", "critterPower"];
 
 function traditionFields(system: ActorModels["character" | "npc"]): Field[] {
   const { tradition, talent } = system._source;
-  const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
+  const known = tableChoices(traditions);
   const isOwn = !(tradition.id in traditions);
   return fieldsOf(system, [
     talent !== "adept" && ["tradition.id", { choices: [...known, ...localizedChoices(["own"], "SR6.Tradition")] }],

@@ -1,7 +1,6 @@
 import { itemsOfType } from "../../data/items/models";
 import type { AdeptPowerData } from "../../data/magic/powers";
-import { localize } from "../../foundry/localize";
-import { phrase } from "../../rules/core/text";
+import { localizeKey } from "../../foundry/localize";
 import { PAID_BY_MENTOR } from "../../rules/magic/item-types";
 import { blankChoice, type SelectChoice } from "../common/fields";
 
@@ -10,9 +9,9 @@ export function powerPointSources({ parent: { actor }, paidBy }: AdeptPowerData)
   const foci = itemsOfType(actor, "focus").filter(({ kind }) => kind === "qi");
   const known = [
     blankChoice("SR6.MagicItem.ownPoints"),
-    { value: PAID_BY_MENTOR, label: localize(phrase("TYPES.Item.mentor")) },
+    { value: PAID_BY_MENTOR, label: localizeKey("TYPES.Item.mentor") },
     ...foci.map(({ parent }) => ({ value: parent.id ?? "", label: parent.name })),
   ];
   const isGone = !known.some(({ value }) => value === paidBy);
-  return isGone ? [...known, { value: paidBy, label: localize(phrase("SR6.MagicItem.focusGone")) }] : known;
+  return isGone ? [...known, { value: paidBy, label: localizeKey("SR6.MagicItem.focusGone") }] : known;
 }

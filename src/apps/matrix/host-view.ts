@@ -9,7 +9,7 @@ import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { compendiumLookup } from "../../play/actions/compendium-lookup";
 import { characterOf } from "../../play/actions/participants";
-import { choosableActors, shownActor, shownName, type ShownActor } from "../../play/secrets/knowledge";
+import { choosableActors, shownActor, type ShownActor } from "../../play/secrets/knowledge";
 import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
 import { phrase } from "../../rules/core/text";
 import { defenseAttributeLabel } from "../../rules/matrix/defense";
@@ -31,16 +31,13 @@ export interface HostView {
   groups: { label: string; rows: ActorRow[] }[];
 }
 
-type Actor = Actor.Implementation;
-
-function actorChoices(actors: Actor[]): (SelectChoice & ShownActor)[] {
+function actorChoices(actors: SR6Actor[]): (SelectChoice & ShownActor)[] {
   const shown = actors.flatMap((actor) => shownActor(actor) ?? []);
   return shown.map((one) => ({ ...one, value: one.uuid, label: one.name }));
 }
 
 function hostFields(host: HostData): Field[] {
   const { parent } = host;
-  const master = masterOf(parent);
   return fieldsOf(host, [
     "rating",
     ["entry", "SR6.Access"],
@@ -48,8 +45,7 @@ function hostFields(host: HostData): Field[] {
       of: parent.uuid,
       name: "system.matrix.master",
       label: "SR6.Matrix.nestedIn",
-      none: localize(phrase("SR6.None")),
-      picked: master ? { value: master.uuid, label: shownName(master) } : undefined,
+      picked: masterOf(parent)?.uuid,
       offer: () => actorChoices(worldActorsWith("host").filter((other) => !wouldLoopNetwork(parent, other.uuid))),
     }),
     "matrix.silent",
@@ -58,7 +54,7 @@ function hostFields(host: HostData): Field[] {
 }
 
 /** The fields of a host, IC or a sprite. Undefined for any other actor. */
-export function matrixEntityFields(actor: Actor): Field[] | undefined {
+export function matrixEntityFields(actor: SR6Actor): Field[] | undefined {
   const [host, ic, sprite] = [actorDataOf(actor, "host"), actorDataOf(actor, "ic"), actorDataOf(actor, "sprite")];
   if (host) return hostFields(host);
   if (sprite) return fieldsOf(sprite, ["level", "services", "registered", "key", "summonable"]);
@@ -83,7 +79,7 @@ export function viewOfMatrixEntity({ persona, offsets }: MatrixEntityData): Part
   };
 }
 
-function visitorsOf({ uuid }: Actor): ActorRow[] {
+function visitorsOf({ uuid }: SR6Actor): ActorRow[] {
   return actorsRelatedTo({ uuid }, "link", "inside").flatMap((other) => {
     const { access = "outsider" } = storedAccessOf(other).find(({ network }) => network === uuid) ?? {};
     const { inside, overwatch = 0, silent } = matrixDataOf(other) ?? {};
@@ -99,7 +95,7 @@ function visitorsOf({ uuid }: Actor): ActorRow[] {
 
 export function viewOfHost({ parent: host, roster, spiders }: HostData, actions: ActionView[]): HostView {
   const kinds = (compendiumLookup.ic ?? []).map(({ id, name }) => ({ value: id, label: name }));
-  const mayGuard = (other: Actor): boolean =>
+  const mayGuard = (other: SR6Actor): boolean =>
     ["character", "npc"].includes(other.type) &&
     !spiders.includes(other.uuid) &&
     characterOf(other)?.persona.kind !== "none";

@@ -26,8 +26,6 @@ import { localizedChoices, selectField, type Field } from "../common/fields";
 import { joinWithDots, type Maybe } from "../common/templates";
 import type { ActorRow } from "../sheets/actor/row-types";
 
-type Actor = Actor.Implementation;
-
 /** The selection in the Matrix panel: the UUID of a network, with the id of an icon in it or with a second network for Fork. */
 export interface MatrixSelection {
   network?: string;
@@ -94,7 +92,7 @@ function viewOfAction(action: Action, context: ActionContext, favourites: string
   }
 }
 
-function viewOfActions(system: ActorData, actions: Action[], targets: Actor[], icon?: string): ActionListView {
+function viewOfActions(system: ActorData, actions: Action[], targets: SR6Actor[], icon?: string): ActionListView {
   const [first] = actions;
   const options = { icon };
   const context = first && actionContextOf(system.parent, first, completeSetup({ targets, options }));

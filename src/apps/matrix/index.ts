@@ -1,3 +1,4 @@
+import { TOP_PARTS } from "../sheets/actor/character-sheet";
 import type { ActorData } from "../../data/actors/character";
 import { actorDataOf, type ActorModels } from "../../data/actors/models";
 import { isPhysical } from "../../data/items/physical";
@@ -40,11 +41,7 @@ class ConstructSheet extends CharacterSheet {
     position: { width: 820, height: 640 },
   };
 
-  static override PARTS = {
-    header: { template: template("character/header") },
-    vitals: { template: template("character/vitals"), scrollable: [""] },
-    construct: { template: template("character/construct"), scrollable: [""] },
-  };
+  static override PARTS = { ...TOP_PARTS, construct: { template: template("character/construct"), scrollable: [""] } };
 
   /** A host shows the limited sheet to everyone but its owners. */
   override get isLimited(): boolean {
@@ -82,7 +79,7 @@ function select(sheet: OpenActorSheet, selection: MatrixSelection): void {
 }
 
 /** Puts a value into one of a host's lists, or takes it out. */
-function toggleListed(host: Actor.Implementation, list: string | undefined, value: string): Promise<void> {
+function toggleListed(host: SR6Actor, list: string | undefined, value: string): Promise<void> {
   return runInQueue(async () => {
     const held = (list === "roster" || list === "spiders") && actorDataOf(host, "host")?.[list];
     if (!held || !value) return;

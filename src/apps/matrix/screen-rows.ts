@@ -3,7 +3,7 @@
 import { actorsWith } from "../../data/actors/actor-index";
 import { matrixDataOf } from "../../data/matrix/icons";
 import { actorSource, updatePaths } from "../../foundry/casts";
-import { localize } from "../../foundry/localize";
+import { localizeKey } from "../../foundry/localize";
 import { runInQueue } from "../../play/commit/queue";
 import { currentScene, noiseOn, SCENE_NOISE } from "../../play/matrix/network";
 import { endMatrixRound } from "../../play/matrix/overwatch";
@@ -40,7 +40,7 @@ export const matrixPanel: ScreenPanel<ScreenMatrixView> = {
   clicks: {
     async makeHost() {
       if (rating < 1) throw new Refusal(phrase("SR6.Cannot.noRating"));
-      const name = localize(phrase("TYPES.Actor.host"));
+      const name = localizeKey("TYPES.Actor.host");
       await openSheet(await Actor.implementation.create(actorSource({ name, type: "host", system: { rating } })));
     },
     async endRound() {

@@ -1,11 +1,11 @@
-import { phrase, Refusal } from "../../rules/core/text";
+import { requireGM } from "../../foundry/documents";
 import type { SidebarButton } from "../common/sidebar";
 
 let redraw: (() => void) | undefined;
 
 /** The GM screen is loaded the first time that it is opened. */
 export async function openScreen(): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+  requireGM();
   const { screen } = await import("./screen");
   redraw = screen.redrawSoon;
   await screen.render({ force: true });

@@ -3,8 +3,9 @@ import { tryOrNotify } from "../../foundry/localize";
 import { currentPhase } from "../../foundry/settings";
 import { SYSTEM_ID, template } from "../../foundry/system";
 import { findAction } from "../../play/actions/find-action";
-import { characterOf, playerCharacters } from "../../play/actions/participants";
+import { characterOf } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
+import { playerCharacters } from "../../play/actors/played";
 import { declarationOf } from "../../play/cards/message-data";
 import { enqueue, runInQueue } from "../../play/commit/queue";
 import { takeOffStage } from "../../play/secrets/on-stage";
@@ -26,11 +27,11 @@ import { ACTION_PHASE, viewOfScreen, type ScreenState } from "./view";
 const DEFAULT_REQUEST = { test: "skill.perception", opponent: "", theirTest: "skill.perception", secret: false };
 const REDRAW_DELAY = 50;
 
-function runnersWithId(wanted: string | undefined): Actor.Implementation[] {
+function runnersWithId(wanted: string | undefined): SR6Actor[] {
   return playerCharacters().filter(({ id }) => id === wanted);
 }
 
-function hasSpentReserves({ actor }: TokenDocument.Implementation): boolean {
+function hasSpentReserves({ actor }: SR6Token): boolean {
   const { reserves } = characterOf(actor) ?? {};
   return reserves !== undefined && RESERVES.some((id) => reserves[id].value < reserves[id].max);
 }
@@ -62,8 +63,8 @@ class GMScreen extends LiveWindow {
       request: clickHandler((screen: GMScreen): unknown => sendRequest(screen.#state.request, screen.#ticked())),
       table: clickHandler((screen: GMScreen, { id = "", dialog }): unknown => screen.#act(id, Boolean(dialog))),
       switchPhase: clickHandler((_screen, { phase = "" }) => switchPhase(phase)),
-      openActor: clickHandler((_screen, { uuid = null }) => openSheet(actorAt(uuid))),
-      withdraw: clickHandler((_screen, { uuid = null }) => {
+      openActor: clickHandler((_screen, { uuid }) => openSheet(actorAt(uuid))),
+      withdraw: clickHandler((_screen, { uuid }) => {
         const actor = actorAt(uuid);
         return actor && takeOffStage(actor);
       }),
@@ -125,7 +126,7 @@ class GMScreen extends LiveWindow {
     if (name === "opponent") void this.render();
   }
 
-  #ticked(): Actor.Implementation[] {
+  #ticked(): SR6Actor[] {
     const runners = playerCharacters().filter(({ id }) => !this.#state.leftOut.has(id ?? ""));
     if (runners.length === 0) throw new Refusal(phrase("SR6.Invalid.noParty"));
     return runners;

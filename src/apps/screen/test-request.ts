@@ -4,7 +4,6 @@ import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
 import { performAction } from "../../play/actions/perform";
-import { shownName } from "../../play/secrets/knowledge";
 import { ATTRIBUTE_ACTIONS, SKILL_ACTIONS, testNamed } from "../../rules/actions/test-actions";
 import { phrase } from "../../rules/core/text";
 import { inRulesetWording } from "../../rules/exchange/ruleset";
@@ -35,8 +34,8 @@ export function requestFields({ test, threshold, opponent, theirTest, secret }: 
       of: "screen",
       name: "opponent",
       label: "SR6.Screen.opponent",
-      none: localize(inRulesetWording(currentRuleset(), phrase("SR6.Screen.aThreshold"))),
-      picked: opposing ? { value: opponent, label: shownName(opposing) } : undefined,
+      none: inRulesetWording(currentRuleset(), phrase("SR6.Screen.aThreshold")),
+      picked: opposing?.uuid,
       offer: () =>
         targetableActors({ actor: null })
           .filter(({ hasPlayerOwner }) => !hasPlayerOwner)
@@ -50,7 +49,7 @@ export function requestFields({ test, threshold, opponent, theirTest, secret }: 
 }
 
 /** Posts the request. The players cannot see a secret card, so the GM rolls for them. */
-export async function sendRequest(form: TestRequestForm, targets: Actor.Implementation[]): Promise<void> {
+export async function sendRequest(form: TestRequestForm, targets: SR6Actor[]): Promise<void> {
   const { test, threshold, opponent, theirTest, secret } = form;
   const visibility = secret ? "blind" : "public";
   const actor = actorAt(opponent);

@@ -2,9 +2,10 @@
 
 import type { ActorData } from "../../data/actors/character";
 import { actorDataOf } from "../../data/actors/models";
+import { compareNames } from "../../foundry/localize";
 import { currentPhase, currentRuleset } from "../../foundry/settings";
 import { template } from "../../foundry/system";
-import { playerCharacters } from "../../play/actions/participants";
+import { playerCharacters } from "../../play/actors/played";
 import { appearanceOf, knownActors, type ShownActor } from "../../play/secrets/knowledge";
 import { PHASES, TABLE_GROUP } from "../../rules/actions/action";
 import { TRACKS } from "../../rules/character/monitors";
@@ -96,7 +97,7 @@ function viewOfStage(): ScreenContext["stage"] {
   const rows = all
     .filter((actor) => stageFacts(actor).mayWithdraw || !all.some(({ token }) => token?.baseActor === actor))
     .map((actor) => ({ ...appearanceOf(actor), ...stageFacts(actor) }));
-  return rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return rows.sort(compareNames);
 }
 
 export function viewOfScreen({ leftOut, request, span }: ScreenState, panels: ScreenPanel[]): ScreenContext {

@@ -1,5 +1,4 @@
-import { setRuleVariants } from "../../foundry/settings";
-import { template } from "../../foundry/system";
+import { SYSTEM_ID, template } from "../../foundry/system";
 import { DEFAULT_RULE_VARIANTS, RULE_VARIANT_CHOICES } from "../../rules/settings/rule-variants";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
 import type { RenderContext, RenderOptions } from "../common/live-window";
@@ -18,7 +17,8 @@ export class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2
     actions: {
       async choose(this: RuleVariantsWindow, _event: Event, { dataset: { reading } }: HTMLElement): Promise<void> {
         const all = isOneOf(RULE_VARIANT_CHOICES, reading) && recordOf(RULES, () => reading);
-        await setRuleVariants(all || DEFAULT_RULE_VARIANTS);
+        const variants = all || DEFAULT_RULE_VARIANTS;
+        await Promise.all(RULES.map((key) => game.settings.set(SYSTEM_ID, key, variants[key])));
         await this.close();
       },
     },

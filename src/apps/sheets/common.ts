@@ -8,7 +8,7 @@ import { recordOf } from "../../rules/util/lists";
 import { confirm } from "../common/confirm";
 import type { ButtonWork, ClickHandler } from "../common/dom";
 
-export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
+export interface Sheet<Of = SR6Actor | SR6Item> {
   document: Of;
   isEditable: boolean;
 }

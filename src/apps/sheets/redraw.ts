@@ -10,7 +10,7 @@ const REDRAW_DELAY = 80;
 /** What to do after each kind of change. */
 interface Redraw {
   /** An actor has changed, or one of its items or effects. */
-  actor?(changed: Actor.Implementation): unknown;
+  actor?(changed: SR6Actor): unknown;
   /** A token or the scene has changed. */
   map?(): void;
   /** The fight has changed, or what a player has seen, and so who is on stage. */
@@ -37,7 +37,7 @@ export function redrawSheets(): void {
 }
 
 /** Redraws whatever shows a changed actor, other than its own sheet. */
-export function redrawRelated(changed: Actor.Implementation): void {
+export function redrawRelated(changed: SR6Actor): void {
   for (const redraw of redraws) redraw.actor?.(changed);
 }
 
@@ -66,7 +66,7 @@ export function registerSheetRedraws(): void {
 }
 
 /** Opens a sheet with edit mode off. The sheet of a character who was blank a moment ago would otherwise be in edit mode. */
-export async function openSheetInPlayMode({ sheet }: Actor.Implementation): Promise<void> {
+export async function openSheetInPlayMode({ sheet }: SR6Actor): Promise<void> {
   const own: unknown = sheet;
   if (own instanceof CharacterSheet) own.isEditing = false;
   if (own instanceof foundry.applications.api.ApplicationV2) await own.render({ force: true });

@@ -1,7 +1,6 @@
 import { ItemData } from "../../data/items/common";
 import { itemSystemOf } from "../../data/items/models";
-import { localize } from "../../foundry/localize";
-import { phrase } from "../../rules/core/text";
+import { localizeKey } from "../../foundry/localize";
 import { openPage } from "../books/books";
 import { clickHandler } from "../common/dom";
 import { confirmDeletion, editableHandlers, effectsOn, openSheet, type ClickHandlers, type Sheet } from "./common";
@@ -12,7 +11,7 @@ function effectAt(sheet: Sheet, { uuid }: DOMStringMap): ActiveEffect.Implementa
 
 const EFFECT_CLICKS = editableHandlers<Sheet>({
   async createEffect({ document: parent }) {
-    const data = { name: localize(phrase("SR6.Sheet.newEffect")), img: "icons/svg/aura.svg" };
+    const data = { name: localizeKey("SR6.Sheet.newEffect"), img: "icons/svg/aura.svg" };
     await openSheet(await ActiveEffect.implementation.create(data, { parent }));
   },
   openEffect: (sheet, data) => openSheet(effectAt(sheet, data)),

@@ -1,7 +1,7 @@
 // Heat on the GM screen: a column of the party's table, and the roll for it.
 
 import { assetsFromData } from "../../data/gear/assets";
-import { localize } from "../../foundry/localize";
+import { localizeKey } from "../../foundry/localize";
 import { phrase, type Text } from "../../rules/core/text";
 import { heatEffects, highestHeat } from "../../rules/social/heat";
 import { textField, type Field } from "../common/fields";
@@ -17,7 +17,7 @@ export const heatPanel: ScreenPanel<{ level: number; effects: Text[]; faction: F
     const assets = party.map(assetsFromData);
     const level = highestHeat(assets);
     const suggestions = [...new Set(assets.flatMap(({ factions }) => factions.map(({ name }) => name)))];
-    const placeholder = localize(phrase("SR6.Heat.overall"));
+    const placeholder = localizeKey("SR6.Heat.overall");
     const field = textField("faction", "SR6.Dialog.faction", faction, { suggestions, placeholder });
     return { level, effects: heatEffects(level), faction: field };
   },

@@ -17,8 +17,6 @@ import { afterDrawing, closestToEvent, isDoubleClick } from "../common/dom";
 import { renderBundledTemplate, type Maybe, type TemplateContexts } from "../common/templates";
 import { rollAction } from "../dialog/start-roll";
 
-type Combatant = Combatant.Implementation;
-
 interface CombatantView {
   pips: { kind: string; index: number; label: string; left: boolean }[];
   isOver: boolean;
@@ -34,7 +32,7 @@ declare module "../common/templates" {
 }
 
 /** A grunt group's strength and morale. Members outside the tracker do not attack, but only the fallen count against morale. */
-function viewOfGroup(combatant: Combatant): CombatantView["group"] {
+function viewOfGroup(combatant: SR6Combatant): CombatantView["group"] {
   const { token, actor } = combatant;
   const group = tokenGroupOf(token);
   const block = group.length > 0 && actorDataOf(actor)?.block;
@@ -45,7 +43,7 @@ function viewOfGroup(combatant: Combatant): CombatantView["group"] {
   return { able, size: group.length, morale: morale !== "holds" && `SR6.Morale.${morale}` };
 }
 
-function viewOfCombatant(combatant: Combatant): CombatantView | undefined {
+function viewOfCombatant(combatant: SR6Combatant): CombatantView | undefined {
   const { actor, parent } = combatant;
   const character = characterOf(actor);
   if (!actor?.isOwner || !character) return undefined;
@@ -64,7 +62,7 @@ function viewOfCombatant(combatant: Combatant): CombatantView | undefined {
 }
 
 /** Spends one action for each combatant if `isLeft`. Otherwise gives one back to each combatant who has spent one. */
-async function spend(combatants: Combatant[], kind: "major" | "minor", isLeft: boolean): Promise<void> {
+async function spend(combatants: SR6Combatant[], kind: "major" | "minor", isLeft: boolean): Promise<void> {
   for (const actor of new Set(combatants.flatMap((one) => (one.actor?.isOwner ? [one.actor] : [])))) {
     const hasSpent = (actionEconomyOf(actor)?.left[kind] ?? 0) < (characterOf(actor)?.actions[kind] ?? 0);
     if (isLeft || hasSpent) await spendActionsByHand(actor, { [kind]: isLeft ? 1 : -1 });
@@ -72,7 +70,7 @@ async function spend(combatants: Combatant[], kind: "major" | "minor", isLeft: b
 }
 
 /** Handles a click on the system's controls. `combatants` are those that the row stands for, with its own first. */
-async function onClick(combatants: Combatant[], { tracker, kind, left }: DOMStringMap): Promise<void> {
+async function onClick(combatants: SR6Combatant[], { tracker, kind, left }: DOMStringMap): Promise<void> {
   const actor = combatants[0]?.actor;
   const tokens = selectedTokens();
   if (tracker === "spend")
@@ -90,7 +88,11 @@ function ignoreDoubleClick(event: MouseEvent): void {
   if (isDoubleClick(event)) event.stopPropagation();
 }
 
-function addControls(parent: Element | null, view: Maybe<TemplateContexts["tracker"]>, combatants: Combatant[]): void {
+function addControls(
+  parent: Element | null,
+  view: Maybe<TemplateContexts["tracker"]>,
+  combatants: SR6Combatant[],
+): void {
   parent?.querySelector(".sr6-tracker")?.remove();
   if (!parent || !view) return;
   parent.insertAdjacentHTML("beforeend", renderBundledTemplate("tracker", view));
@@ -104,7 +106,7 @@ function addControls(parent: Element | null, view: Maybe<TemplateContexts["track
   });
 }
 
-function decorate(html: HTMLElement, combat: Combat.Implementation | null): void {
+function decorate(html: HTMLElement, combat: SR6Combat | null): void {
   addControls(html.querySelector(".combat-tracker-header"), game.user.isGM && { tools: true }, []);
   html.querySelector<HTMLElement>(".combat-controls")?.addEventListener("click", ignoreDoubleClick, { capture: true });
   const { turns, at } = combat ? currentTurnsOf(combat) : { turns: [], at: -1 };

@@ -3,11 +3,9 @@ import { actorAt } from "../../foundry/documents";
 import { template } from "../../foundry/system";
 import { knowsActor } from "../../play/secrets/knowledge";
 import { vehiclesOfActor } from "../../play/vehicles/occupants";
-import { CharacterSheet } from "../sheets/actor/character-sheet";
+import { CharacterSheet, TOP_PARTS } from "../sheets/actor/character-sheet";
 import { registerActorControls, registerActorPanel, registerActorSheet } from "../sheets/actor/registry";
 import { openActorSheets, redrawsSheets, registerRedraw } from "../sheets/redraw";
-
-type Actor = Actor.Implementation;
 
 /** The sheet of a vehicle, a drone or a turret. Foundry stores a user's choice of sheet by this class's name: never rename it. */
 class VehicleSheet extends CharacterSheet {
@@ -17,11 +15,7 @@ class VehicleSheet extends CharacterSheet {
     position: { width: 860, height: 720 },
   };
 
-  static override PARTS = {
-    header: { template: template("character/header") },
-    vitals: { template: template("character/vitals"), scrollable: [""] },
-    vehicle: { template: template("character/vehicle"), scrollable: [""] },
-  };
+  static override PARTS = { ...TOP_PARTS, vehicle: { template: template("character/vehicle"), scrollable: [""] } };
 }
 
 registerActorSheet("vehicle", {
@@ -37,7 +31,7 @@ registerActorSheet("vehicle", {
 });
 
 /** The vehicles on an actor's Vehicles tab. */
-function listedVehicles(actor: Actor): Actor[] {
+function listedVehicles(actor: SR6Actor): SR6Actor[] {
   return actor.pack ? [] : vehiclesOfActor(actor).filter((vehicle) => actor.isOwner || knowsActor(vehicle));
 }
 
@@ -49,7 +43,7 @@ registerActorPanel({
     (await import("./vehicle-view")).viewOfVehiclesTab(parent, listedVehicles(parent)),
 });
 
-async function board(vehicle: Actor, person: Actor | null): Promise<void> {
+async function board(vehicle: SR6Actor, person: SR6Actor | null): Promise<void> {
   await (await import("./vehicle-drops")).boardVehicle(vehicle, person);
 }
 

@@ -2,10 +2,8 @@
 
 import { itemsOfType } from "../../data/items/models";
 import type { VehicleData } from "../../data/vehicles/vehicle";
-import { actorAt } from "../../foundry/documents";
-import { localize } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
-import { playerCharacters } from "../../play/actions/participants";
+import { playerCharacters } from "../../play/actors/played";
 import { slavedTo } from "../../play/matrix/network";
 import { knownActors, knowsActor, shownActor, shownName } from "../../play/secrets/knowledge";
 import { controlledVehicleOf, passengersOf } from "../../play/vehicles/occupants";
@@ -56,7 +54,7 @@ function vehicleStatistics(system: VehicleData): AttributeView[] {
   });
 }
 
-function personChoices(actors: Actor.Implementation[]): SelectChoice[] {
+function personChoices(actors: SR6Actor[]): SelectChoice[] {
   const people = [...new Set(actors)].filter(({ type }) => type === "character" || type === "npc");
   return people.map((one) => ({ value: one.uuid, label: shownName(one) }));
 }
@@ -64,10 +62,8 @@ function personChoices(actors: Actor.Implementation[]): SelectChoice[] {
 function vehicleFields(system: VehicleData): Field[] {
   const { owner, matrix, parent } = system;
   const offer = (): SelectChoice[] => personChoices([...playerCharacters(), ...targetableActors({ actor: parent })]);
-  const personField = (name: string, label: string, value: string): Field => {
-    const picked = value ? { value, label: shownName(actorAt(value)) } : undefined;
-    return actorField({ of: parent.uuid, name, label, none: localize(phrase("SR6.None")), offer, picked });
-  };
+  const personField = (name: string, label: string, picked: string): Field =>
+    actorField({ of: parent.uuid, name, label, offer, picked });
   return fieldsOf(system, [
     ["kind", "SR6.VehicleKind"],
     ["medium", "SR6.Medium"],

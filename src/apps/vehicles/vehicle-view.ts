@@ -35,10 +35,8 @@ interface VehiclesTabView {
   rides: (RideView & { isListed: true; offers: ActionButton[] })[];
 }
 
-type Actor = Actor.Implementation;
-
 /** An actor's name as this user may know it. With `isOnline`, an NPC who is running silent is not named. */
-function nameOf(actor: Actor | null, isOnline = false): string {
+function nameOf(actor: SR6Actor | null, isOnline = false): string {
   const isSilent = isOnline && !actor?.isOwner && !actor?.hasPlayerOwner && matrixDataOf(actor)?.silent;
   return shownName(isSilent ? null : actor);
 }
@@ -109,7 +107,7 @@ export function viewOfVehiclePanel(system: VehicleData, controlled: ControlledVe
 }
 
 /** The actions that a person can currently take with a vehicle, such as boarding, jumping in or repairing. */
-function offersFor(actor: Actor, system: VehicleData, { vehicle }: ControlledVehicle): ActionButton[] {
+function offersFor(actor: SR6Actor, system: VehicleData, { vehicle }: ControlledVehicle): ActionButton[] {
   const { persona, modifiers } = characterOf(actor) ?? {};
   const { mode, operator, seats, damage } = vehicle;
   const [isAboard, isOnline] = [vehicleRiddenBy(actor) === system.parent, persona?.kind !== "none"];
@@ -131,7 +129,7 @@ function offersFor(actor: Actor, system: VehicleData, { vehicle }: ControlledVeh
 }
 
 /** The Vehicles tab of a character who has any. */
-export function viewOfVehiclesTab(actor: Actor, vehicles: Actor[]): VehiclesTabView {
+export function viewOfVehiclesTab(actor: SR6Actor, vehicles: SR6Actor[]): VehiclesTabView {
   const systems = vehicles.flatMap((one) => vehicleOf(one) ?? []);
   const { persona, modifiers } = characterOf(actor) ?? {};
   const slaved = systems.filter(({ parent }) => slavedTo(parent) === actor);

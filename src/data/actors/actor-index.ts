@@ -3,10 +3,6 @@
 
 import { storedAs } from "../../foundry/casts";
 
-type Actor = Actor.Implementation;
-type Token = TokenDocument.Implementation;
-type Scene = Scene.Implementation;
-
 /** The ways in which one actor's data can refer to another actor. */
 type ActorRelation =
   "master" | "inside" | "link" | "access" | "riding" | "owner" | "controller" | "quarry" | "summoner" | "spider";
@@ -35,6 +31,8 @@ type IndexFlag =
   | "shared"
   /** Carries data for vehicles that have not been created as actors yet. */
   | "garage";
+
+type Indexed = SR6Actor | SR6Token;
 
 type IndexKey = IndexFlag | `${ActorRelation | "token"} ${string}`;
 
@@ -101,7 +99,7 @@ function indexKeysIn(stored: StoredActor): IndexKey[] {
   return keys;
 }
 
-function storedOn(document: Actor | Token): StoredActor {
+function storedOn(document: Indexed): StoredActor {
   if (document.documentName === "Actor") return storedAs<StoredActor>(document._source);
   // Once a token's actor has been prepared, that actor's source is more reliable than the token's delta.
   const delta = prepared.get(document)?._source ?? storedAs<{ delta?: StoredActor | null }>(document._source).delta;
@@ -109,32 +107,32 @@ function storedOn(document: Actor | Token): StoredActor {
 }
 
 /** False for a deleted document, and for a temporary copy such as the preview of a dragged token. */
-function isInWorld(document: Actor | Token): boolean {
+function isInWorld(document: Indexed): boolean {
   if (document.documentName === "Actor") return game.actors.get(document.id ?? "") === document;
   return game.scenes.get(document.parent?.id ?? "")?.tokens.get(document.id ?? "") === document;
 }
 
-const byIndexKey = new Map<IndexKey, Set<Actor | Token>>();
-const indexKeysByDocument = new WeakMap<Actor | Token, IndexKey[]>();
-const prepared = new WeakMap<Token, Actor>();
+const byIndexKey = new Map<IndexKey, Set<Indexed>>();
+const indexKeysByDocument = new WeakMap<Indexed, IndexKey[]>();
+const prepared = new WeakMap<SR6Token, SR6Actor>();
 /** The documents that have changed since the last look-up. Undefined before the first look-up, which indexes everything. */
-let changed: Set<Actor | Token> | undefined;
+let changed: Set<Indexed> | undefined;
 
 /** Call this whenever Foundry prepares an actor or a token, which it does after every change to one. */
-export function markForReindex(document: Actor | Token): void {
+export function markForReindex(document: Indexed): void {
   const token = document.documentName === "Actor" ? document.token : null;
   if (token && document.documentName === "Actor") prepared.set(token, document);
   changed?.add(token ?? document);
 }
 
-function addToIndex(document: Actor | Token): void {
+function addToIndex(document: Indexed): void {
   const keys = indexKeysIn(storedOn(document));
   if (document.documentName === "Token") keys.push(`token ${document.actorId ?? ""}`);
   if (keys.length > 0) indexKeysByDocument.set(document, keys);
   for (const key of keys) if (!byIndexKey.get(key)?.add(document)) byIndexKey.set(key, new Set([document]));
 }
 
-function indexedUnder(key: IndexKey): ReadonlySet<Actor | Token> {
+function indexedUnder(key: IndexKey): ReadonlySet<Indexed> {
   if (!changed) {
     changed = new Set();
     game.actors.forEach(addToIndex);
@@ -149,24 +147,24 @@ function indexedUnder(key: IndexKey): ReadonlySet<Actor | Token> {
   return byIndexKey.get(key) ?? new Set();
 }
 
-function lookUp(key: IndexKey): (Actor | Token)[] {
+function lookUp(key: IndexKey): Indexed[] {
   return [...indexedUnder(key)].filter(isInWorld);
 }
 
 /** The tokens of a world actor, linked or not, on every scene. */
-export function tokensOfActor({ id }: Actor): Token[] {
+export function tokensOfActor({ id }: SR6Actor): SR6Token[] {
   return lookUp(`token ${id ?? ""}`).filter((one) => one.documentName === "Token");
 }
 
 /** Removes duplicates and sorts by creation time, so that every client gets the same order. */
-function oldestFirst(actors: Actor[]): Actor[] {
-  const age = ({ _stats }: Actor): number => _stats.createdTime ?? 0;
+function oldestFirst(actors: SR6Actor[]): SR6Actor[] {
+  const age = ({ _stats }: SR6Actor): number => _stats.createdTime ?? 0;
   return [...new Set(actors)].sort((a, b) => age(a) - age(b) || (a.uuid < b.uuid ? -1 : 1));
 }
 
 /** The actors under an index key. An unlinked token inherits its base actor's keys, unless its delta overrides them. */
-function actorsUnderKey(key: IndexKey, isWanted?: (one: Actor | Token) => boolean, found = lookUp(key)): Actor[] {
-  const unlinked = (actor: Actor): Token[] => tokensOfActor(actor).filter(({ actorLink }) => !actorLink);
+function actorsUnderKey(key: IndexKey, isWanted?: (one: Indexed) => boolean, found = lookUp(key)): SR6Actor[] {
+  const unlinked = (actor: SR6Actor): SR6Token[] => tokensOfActor(actor).filter(({ actorLink }) => !actorLink);
   const actors = found
     .flatMap((one) => (one.documentName === "Token" ? [one] : [one, ...unlinked(one)]))
     .filter((one) => isWanted?.(one) ?? true)
@@ -175,20 +173,20 @@ function actorsUnderKey(key: IndexKey, isWanted?: (one: Actor | Token) => boolea
 }
 
 /** The actors with any of these flags: world actors, and the actors of unlinked tokens on every scene. */
-export function actorsWith(...flags: IndexFlag[]): Actor[] {
+export function actorsWith(...flags: IndexFlag[]): SR6Actor[] {
   return oldestFirst(flags.flatMap((flag) => actorsUnderKey(flag)));
 }
 
-function isSharedOrInherits(document: Actor | Token): boolean {
+function isSharedOrInherits(document: Indexed): boolean {
   const shared = indexedUnder("shared");
   const base = document.documentName === "Token" ? game.actors.get(document.actorId ?? "") : undefined;
   return shared.has(document) || (!!base && shared.has(base));
 }
 
 /** Like `actorsWith`, but only the actors that some player has a permission for, or that the GM has revealed. */
-export function sharedActorsWith(flag: IndexFlag): Actor[] {
+export function sharedActorsWith(flag: IndexFlag): SR6Actor[] {
   const flagged = indexedUnder(flag);
-  const inherits = (one: Actor | Token): boolean =>
+  const inherits = (one: Indexed): boolean =>
     one.documentName === "Token" && !!one.baseActor && flagged.has(one.baseActor);
   const shared = [...indexedUnder("shared")].filter((one) => flagged.has(one) || inherits(one));
   const tokens = [...flagged].filter((one) => one.documentName === "Token" && isSharedOrInherits(one));
@@ -196,8 +194,8 @@ export function sharedActorsWith(flag: IndexFlag): Actor[] {
 }
 
 /** Like `actorsWith`, but without unlinked tokens on other scenes, unless they are shared or a hacker has a link to them. */
-export function actorsAround(scenes: ReadonlySet<Scene | null | undefined>, ...flags: IndexFlag[]): Actor[] {
-  const isWanted = (one: Actor | Token): boolean =>
+export function actorsAround(scenes: ReadonlySet<Scene | null | undefined>, ...flags: IndexFlag[]): SR6Actor[] {
+  const isWanted = (one: Indexed): boolean =>
     one.documentName === "Actor" ||
     scenes.has(one.parent) ||
     isSharedOrInherits(one) ||
@@ -206,29 +204,29 @@ export function actorsAround(scenes: ReadonlySet<Scene | null | undefined>, ...f
 }
 
 /** The actors with a status whose time is up at the world time `now`. */
-export function actorsWithExpiredStatus(now: number): Actor[] {
-  const isDue = (one: Actor | Token | null | undefined): boolean =>
+export function actorsWithExpiredStatus(now: number): SR6Actor[] {
+  const isDue = (one: Indexed | null | undefined): boolean =>
     !!one && !!storedOn(one).effects?.some(({ flags }) => (flags?.shadowrun6e?.condition?.until ?? Infinity) <= now);
   return actorsUnderKey("expiring", (one) => isDue(one) || (one.documentName === "Token" && isDue(one.baseActor)));
 }
 
 /** Every world actor, and the actors of the unlinked tokens that Foundry has prepared so far. */
-export function preparedActors(): Actor[] {
+export function preparedActors(): SR6Actor[] {
   const tokens = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
   return [...game.actors, ...tokens.flatMap((token) => (prepared.has(token) && token.actor) || [])];
 }
 
 /** Like `actorsWith`, but without the actors of unlinked tokens. */
-export function worldActorsWith(flag: IndexFlag): Actor[] {
+export function worldActorsWith(flag: IndexFlag): SR6Actor[] {
   return oldestFirst(lookUp(flag).filter((one) => one.documentName === "Actor"));
 }
 
 /** The actors of unlinked tokens that have the flag in their own data, and do not just inherit it from their base actor. */
-export function tokenActorsWith(flag: IndexFlag): Actor[] {
+export function tokenActorsWith(flag: IndexFlag): SR6Actor[] {
   return oldestFirst(lookUp(flag).flatMap((one) => (one.documentName === "Token" && one.actor) || []));
 }
 
 /** The actors that refer to this actor by any of these relations. For example, "owner" finds the vehicles that it owns. */
-export function actorsRelatedTo({ uuid }: { uuid: string }, ...relations: ActorRelation[]): Actor[] {
+export function actorsRelatedTo({ uuid }: { uuid: string }, ...relations: ActorRelation[]): SR6Actor[] {
   return oldestFirst(relations.flatMap((relation) => actorsUnderKey(`${relation} ${uuid}`)));
 }

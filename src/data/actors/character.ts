@@ -25,16 +25,30 @@ import { conditionsOn } from "./statuses";
 
 /** The fields that `derive` returns, except the stored numbers that it passes through unchanged. */
 const DERIVED: Record<Exclude<keyof DerivedCharacter, "protection" | "stress" | "essenceSpent">, true> = {
-  ...{ attributes: true, skills: true, monitors: true, overflow: true, edge: true, essence: true, reserves: true },
-  ...{ defenseRating: true, woundModifier: true, initiative: true, actions: true, movement: true },
-  ...{ boxesPerWound: true, collapse: true, awakening: true, persona: true, modifiers: true },
+  attributes: true,
+  skills: true,
+  monitors: true,
+  overflow: true,
+  edge: true,
+  essence: true,
+  reserves: true,
+  defenseRating: true,
+  woundModifier: true,
+  initiative: true,
+  actions: true,
+  movement: true,
+  boxesPerWound: true,
+  collapse: true,
+  awakening: true,
+  persona: true,
+  modifiers: true,
 };
 
 const INITIAL_VALUES = withInitials(CHARACTER_FIELDS, {});
 
 const PREPARED_FIELDS = [...Object.keys(DERIVED), "bonuses", "block", "hardware", "programs", "influences"];
 
-function isChangedByEffects(actor: Actor.Implementation): boolean {
+function isChangedByEffects(actor: SR6Actor): boolean {
   const hasEffects =
     actor.effects.size > 0 ||
     actor._source.items.some(({ effects, system }) => effects.length > 0 || hasAddOnEffects(system));

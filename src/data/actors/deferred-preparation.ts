@@ -25,7 +25,7 @@ const trapFor = memoize((field: string): PropertyDescriptor => ({
 }));
 
 /** An actor's model that can defer its preparation until one of the fields that preparation writes is first read or set. */
-export class DeferringModel extends foundry.abstract.TypeDataModel<EmptySchema, Actor.Implementation> {
+export class DeferringModel extends foundry.abstract.TypeDataModel<EmptySchema, SR6Actor> {
   get isDeferred(): boolean {
     return waiting.has(this);
   }

@@ -20,7 +20,7 @@ export type AppliedCondition = StoredCondition & { effect: ActiveEffect.Implemen
 export const CONDITION_FLAG = `flags.${SYSTEM_ID}.condition`;
 
 /** Every status that an actor has. A status applied with Foundry's own tools counts as level 1, with no end. */
-export function conditionsOn(actor: Actor.Implementation): AppliedCondition[] {
+export function conditionsOn(actor: SR6Actor): AppliedCondition[] {
   return actor.appliedEffects.flatMap((effect) => {
     const stored = foundry.utils.getProperty(effect, CONDITION_FLAG);
     if (v.is(StoredCondition, stored)) return [{ ...stored, effect }];

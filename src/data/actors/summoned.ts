@@ -41,7 +41,7 @@ export class SummonedData extends NpcData {
 }
 
 /** The spirits, sprites and IC that still serve `master`. */
-export function summonedBy(master: Actor.Implementation): SummonedData[] {
+export function summonedBy(master: SR6Actor): SummonedData[] {
   return actorsRelatedTo(master, "summoner").flatMap(({ system, isToken }) =>
     system instanceof SummonedData && !isToken && !system.hasLeft ? [system] : [],
   );

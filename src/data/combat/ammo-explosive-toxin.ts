@@ -35,7 +35,7 @@ export class ToxinData extends physicalModel("toxin") {
 }
 
 /** The toxins in an actor's stock that can be released as a gas, or delivered by a weapon, according to `use`. */
-export function toxinsOf(actor: Actor.Implementation | null, use: "gas" | "weapon"): ToxinStock[] {
+export function toxinsOf(actor: SR6Actor | null, use: "gas" | "weapon"): ToxinStock[] {
   const suits = ({ vectors, quantity }: ToxinData): boolean =>
     quantity > 0 &&
     vectors.some((vector) => vector === "contact" || vector === (use === "gas" ? "inhalation" : "injection"));

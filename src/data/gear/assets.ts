@@ -1,28 +1,29 @@
 // Builds the `CharacterAssets` and `ShopItem` objects that the rules read from actors and items.
 
+import { pick } from "es-toolkit";
 import { itemSource } from "../../foundry/casts";
 import { portableSource } from "../../foundry/documents";
 import { partIf } from "../../rules/core/breakdown";
-import { phrase, Refusal } from "../../rules/core/text";
 import type { ElementalProtection } from "../../rules/damage/victim";
 import type { CharacterAssets, LearnedItem } from "../../rules/gear/assets";
 import type { ShopItem } from "../../rules/gear/trade-item";
-import type { TradeItem } from "../../rules/items/trade-item";
 import { withoutUndefined } from "../../rules/util/lists";
 import { actorsRelatedTo } from "../actors/actor-index";
 import type { ActorData } from "../actors/character";
 import { itemDataOf, type ItemData } from "../items/common";
 import { itemsOfType, systemOf } from "../items/models";
-import { gearOf, isPhysical, type PhysicalData } from "../items/physical";
+import { gearOf, isPhysical, requirePhysical, type PhysicalData } from "../items/physical";
 import { VehicleData, vehicleOf } from "../vehicles/vehicle";
 
-function learnedOf({ parent, key, chooses, choice, rating }: ItemData): LearnedItem {
-  const { id, uuid, type, name } = parent;
+function learnedOf(system: ItemData): LearnedItem {
+  const { parent } = system;
   const quality = systemOf(parent, "quality");
   const language = systemOf(parent, "language");
   const spell = systemOf(parent, "spell");
   return {
-    ...{ id: id ?? "", uuid, type, key, name, chooses, choice, rating },
+    id: parent.id ?? "",
+    ...pick(parent, ["uuid", "type", "name"]),
+    ...pick(system, ["key", "chooses", "choice", "rating"]),
     ...(quality && { karma: quality.karma, isNegative: quality.kind === "negative" }),
     ...(language && { level: language.level }),
     ...(spell && { alchemical: spell.alchemical, teacher: spell.teacher }),
@@ -65,28 +66,23 @@ export function assetsFromData({ parent: actor, nuyen, karma, reputation, heat, 
   };
 }
 
-export function elementalProtectionsOf(actor: Actor.Implementation): ElementalProtection[] {
+export function elementalProtectionsOf(actor: SR6Actor): ElementalProtection[] {
   return gearOf(actor).flatMap((system) => {
     const { status, uses, used } = system.ward;
     return status && used < uses && system.isInUse ? [{ status, used, name: system.parent.name, ...system.place }] : [];
   });
 }
 
-function tradeItemOf({ system, name }: Item.Implementation): TradeItem {
-  if (!isPhysical(system)) throw new Refusal(phrase("SR6.Invalid.notGoods", { name }));
-  return system.goods;
-}
-
-export function shopItemOf(item: Item.Implementation | VehicleData): ShopItem {
+export function shopItemOf(item: SR6Item | VehicleData): ShopItem {
   if (item instanceof VehicleData) return { goods: item.goods, owner: null, variant: () => item.goods };
   const { system } = item;
   return {
-    goods: tradeItemOf(item),
+    goods: requirePhysical(item).goods,
     owner: item.actor?.items.has(item.id ?? "") ? item.actor.uuid : null,
     ratings: isPhysical(system) ? system.ratings : undefined,
     variant(changes) {
       const source = foundry.utils.mergeObject(portableSource(item), { system: withoutUndefined(changes) });
-      return tradeItemOf(Item.implementation.fromSource(itemSource(source)));
+      return requirePhysical(Item.implementation.fromSource(itemSource(source))).goods;
     },
   };
 }

@@ -20,7 +20,7 @@ export function testFromTraits({ first, second }: Record<"first" | "second", Tra
   return traits.length > 0 ? traitTest(traits) : undefined;
 }
 
-type Model = foundry.abstract.TypeDataModel<EmptySchema, Item.Implementation>;
+type Model = foundry.abstract.TypeDataModel<EmptySchema, SR6Item>;
 
 /** The base model of every item type: the common fields, and the actions and modifiers that an item gives its owner. */
 export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(() => COMMON_FIELDS) {
@@ -132,7 +132,7 @@ export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(() 
 }
 
 /** The models of an actor's items, in the order of the sheet. */
-export function itemDataOf({ items }: Actor.Implementation): ItemData[] {
+export function itemDataOf({ items }: SR6Actor): ItemData[] {
   const systems: unknown[] = items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
   return systems.filter((system) => system instanceof ItemData);
 }

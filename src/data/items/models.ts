@@ -33,7 +33,7 @@ export function registerItemModels(models: { [Type in keyof ItemModels]?: { prot
 registerItemModels({ quality: QualityData, knowledge: KnowledgeData, language: LanguageData, status: StatusData });
 
 type AnyItem = { type: string; system: unknown } | null | undefined;
-type AnyActor = Actor.Implementation | null | undefined;
+type AnyActor = SR6Actor | null | undefined;
 
 /** An item's `system`, if the item is of one of these types. */
 export function systemOf<Type extends ItemType>(item: AnyItem, ...types: Type[]): ItemSystem<Type> | undefined {

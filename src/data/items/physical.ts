@@ -5,7 +5,7 @@ import type { Action } from "../../rules/actions/action";
 import type { Bounds } from "../../rules/changes/tally";
 import { damagePenalty, matrixBoxes } from "../../rules/character/persona";
 import { labelModifiers, type Modifier } from "../../rules/core/modifiers";
-import { phrase, type Text } from "../../rules/core/text";
+import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
 import type { ValuesOf } from "../../rules/items/fields";
 import { whyDown, type Icon } from "../../rules/items/icon";
@@ -36,10 +36,10 @@ export interface InstalledAddOn {
 }
 
 /** Add-on Items, by parent and id. They are cached as constructing an Item takes far longer than preparing one. */
-const madeAddOns = new WeakMap<Item.Implementation, Map<string, { json: string; item: Item.Implementation }>>();
+const madeAddOns = new WeakMap<SR6Item, Map<string, { json: string; item: SR6Item }>>();
 
-function addOnOf(parent: Item.Implementation, id: string, source: object): Item.Implementation {
-  const made = madeAddOns.get(parent) ?? new Map<string, { json: string; item: Item.Implementation }>();
+function addOnOf(parent: SR6Item, id: string, source: object): SR6Item {
+  const made = madeAddOns.get(parent) ?? new Map<string, { json: string; item: SR6Item }>();
   const json = JSON.stringify(source);
   const known = made.get(id);
   if (known?.json === json) return known.item;
@@ -85,7 +85,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
   }
 
   /** The actor who carries the item. An add-on is in no collection, so it asks its parent item. */
-  get bearer(): Actor.Implementation | null {
+  get bearer(): SR6Actor | null {
     return this.#installedIn ? this.#installedIn.parent.bearer : this.parent.actor;
   }
 
@@ -236,6 +236,11 @@ export function isPhysical(system: unknown): system is PhysicalData {
   return system instanceof PhysicalData;
 }
 
+export function requirePhysical({ system, name }: SR6Item): PhysicalData {
+  if (!isPhysical(system)) throw new Refusal(phrase("SR6.Invalid.notGoods", { name }));
+  return system;
+}
+
 /** An item and all its add-ons, at any depth. */
 export function itemAndAddOns(system: unknown): PhysicalData[] {
   return isPhysical(system) ? [system, ...system.fittings.flatMap((fitted) => itemAndAddOns(fitted.system))] : [];
@@ -275,6 +280,6 @@ export function modParentFor(system: unknown, { asAddOn }: PhysicalData): { id?:
 }
 
 /** An actor's physical items, with all their add-ons. */
-export function gearOf({ items }: Actor.Implementation): PhysicalData[] {
+export function gearOf({ items }: SR6Actor): PhysicalData[] {
   return items.contents.flatMap(({ system }) => itemAndAddOns(system));
 }

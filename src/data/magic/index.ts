@@ -1,8 +1,7 @@
 import { registerActorModels } from "../actors/models";
 import { registerItemModels } from "../items/models";
 import { FocusData } from "./focus";
-import { MentorData } from "./mentor";
-import { AdeptPowerData, CritterPowerData } from "./powers";
+import { AdeptPowerData, CritterPowerData, MentorData } from "./powers";
 import { PreparationData, RitualData, SpellData } from "./spells";
 import { SpiritData } from "./spirit";
 

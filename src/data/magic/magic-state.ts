@@ -12,9 +12,7 @@ import type { GearData } from "../gear/gear";
 import { itemsOfType } from "../items/models";
 import { SpiritData } from "./spirit";
 
-type Actor = Actor.Implementation;
-
-export function sustainedBy(actor: Actor | null): SustainedSpell[] {
+export function sustainedBy(actor: SR6Actor | null): SustainedSpell[] {
   if (!actor) return [];
   const caster = { uuid: actor.uuid, name: actor.token?.name ?? actor.name };
   return conditionsOn(actor).flatMap(({ sustained, link }) =>
@@ -22,14 +20,14 @@ export function sustainedBy(actor: Actor | null): SustainedSpell[] {
   );
 }
 
-function sustainedOn(actor: Actor): SustainedSpell[] {
+function sustainedOn(actor: SR6Actor): SustainedSpell[] {
   const links = new Map(conditionsOn(actor).map(({ link, sustainer }) => [link, sustainer]));
   return [...links].flatMap(([link, sustainer]) =>
     sustainer && sustainer !== actor.uuid ? sustainedBy(actorAt(sustainer)).filter((held) => held.link === link) : [],
   );
 }
 
-export function spiritsOf(actor: Actor): SpiritData[] {
+export function spiritsOf(actor: SR6Actor): SpiritData[] {
   return summonedBy(actor).filter((summoned) => summoned instanceof SpiritData);
 }
 

@@ -3,7 +3,7 @@ import { isAdept } from "../../rules/character/attributes";
 import type { Weapon } from "../../rules/combat/weapon";
 import { phrase, type Text } from "../../rules/core/text";
 import type { Substance } from "../../rules/damage/substance";
-import { isCastPower, PAID_BY_MENTOR, powerPointsOf } from "../../rules/magic/item-types";
+import { isCastPower, mentorPathFor, PAID_BY_MENTOR, powerPointsOf } from "../../rules/magic/item-types";
 import { POWER_POINTS_PER_FORCE } from "../../rules/magic/magic-state";
 import { powerAttackAction, powerWeapon, venomAction, type PowerAttack } from "../../rules/magic/power-attacks";
 import { adeptBoostAction, critterPowerAction } from "../../rules/magic/powers";
@@ -55,7 +55,11 @@ export class CritterPowerData extends itemModel("critterPower") {
     const { toxin, attack, statuses, parent } = this;
     if (!toxin.enabled) return undefined;
     return {
-      ...{ name: parent.name, drug: false, speed: toxin.speed, power: this.#magic, damage: attack.damage.type || null },
+      name: parent.name,
+      drug: false,
+      speed: toxin.speed,
+      power: this.#magic,
+      damage: attack.damage.type || null,
       duration: { seconds: TOXIN_SECONDS, count: 1, lessBody: false, dice: 0 },
       statuses: statuses.map(({ id, level }) => ({ id, level: level ? this.#magic : 0 })),
       modifiers: [],
@@ -99,5 +103,11 @@ export class CritterPowerData extends itemModel("critterPower") {
     if (!this.isCast) return [];
     const spell = { ...spellEffectOf(this), ...(living && { living }) };
     return [critterPowerAction(spell, testFromTraits(test) ?? null, cost)];
+  }
+}
+
+export class MentorData extends itemModel("mentor") {
+  get gift(): typeof this.path {
+    return mentorPathFor(this, this.ownerTalent);
   }
 }

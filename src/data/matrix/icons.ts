@@ -11,21 +11,19 @@ import { isPhysical } from "../items/physical";
 import { vehicleOf } from "../vehicles/vehicle";
 import { FileData } from "./file";
 
-type Actor = Actor.Implementation;
-
 export type StoredMatrixAccess = MatrixAccess & { network: string };
 
-export function matrixDataOf(actor: Actor | null): ActorData["matrix"] | undefined {
+export function matrixDataOf(actor: SR6Actor | null): ActorData["matrix"] | undefined {
   return actorDataOf(actor)?.matrix;
 }
 
-export function iconsOf(actor: Actor): Icon[] {
+export function iconsOf(actor: SR6Actor): Icon[] {
   const items = itemDataOf(actor).filter((system) => isPhysical(system) || system instanceof FileData);
   return [vehicleOf(actor), ...items].flatMap((system) => system?.icon ?? []);
 }
 
 /** The actor's links to networks that still exist. One made through a deleted device loses its access and backdoor. */
-export function storedAccessOf(actor: Actor | null): StoredMatrixAccess[] {
+export function storedAccessOf(actor: SR6Actor | null): StoredMatrixAccess[] {
   return (matrixDataOf(actor)?.links ?? []).flatMap((link) => {
     const network = actorAt(link.network);
     if (!network) return [];
@@ -35,12 +33,12 @@ export function storedAccessOf(actor: Actor | null): StoredMatrixAccess[] {
 }
 
 /** The actor whose network this actor's network is slaved to, or nested in. */
-export function masterOf(actor: Actor): Actor | null {
-  return actorAt(matrixDataOf(actor)?.master ?? null);
+export function masterOf(actor: SR6Actor): SR6Actor | null {
+  return actorAt(matrixDataOf(actor)?.master);
 }
 
 /** Whether joining `master` would make the actor's network part of itself. */
-export function wouldLoopNetwork(actor: Actor, master: string): boolean {
+export function wouldLoopNetwork(actor: SR6Actor, master: string): boolean {
   const seen = new Set([actor]);
   for (let next = actorAt(master); next; next = masterOf(next)) {
     if (seen.has(next)) return true;

@@ -48,17 +48,22 @@ export class VehicleData extends actorModel("vehicle", ActorData) {
 
   get goods(): TradeItem {
     const { id, uuid, name, img } = this.parent;
-    const { key, price, availability, legality } = this;
     return {
-      ...{ id: id ?? "", uuid, name, img: img ?? undefined, quantity: 1, model: uuid },
-      ...{ price, availability, legality, concealability: 0 },
-      addOn: { name, key, fitsIn: [], mountsOn: [], capacityCost: 0, rating: null },
+      id: id ?? "",
+      uuid,
+      name,
+      img: img ?? undefined,
+      quantity: 1,
+      model: uuid,
+      ...pick(this, ["price", "availability", "legality"]),
+      concealability: 0,
+      addOn: { name, key: this.key, fitsIn: [], mountsOn: [], capacityCost: 0, rating: null },
       cargo: () => undefined,
     };
   }
 
   /** The mounts and mounted weapons that the vehicle would have with these items. */
-  mountingWith(items: Item.Implementation[]): WeaponMounts {
+  mountingWith(items: SR6Item[]): WeaponMounts {
     const gear = items.map(({ system }): unknown => system).filter(isPhysical);
     const weapons = items.flatMap((item) => {
       const weapon = systemOf(item, "weapon");
@@ -128,6 +133,6 @@ function gearTotalFor(gear: PhysicalData[], wanted: string): number {
   return sumBy(gear, (system) => totalOf(system) * system.quantity);
 }
 
-export function vehicleOf(actor: Actor.Implementation | null | undefined): VehicleData | undefined {
+export function vehicleOf(actor: SR6Actor | null | undefined): VehicleData | undefined {
   return actor?.system instanceof VehicleData ? actor.system : undefined;
 }

@@ -22,9 +22,6 @@ import { compendiumLookup } from "./compendium-lookup";
 import { actorOf, characterOf, intendedActorFor, operatorOf, participantOf, type ActorOrToken } from "./participants";
 import type { RollSetup } from "./roll-form";
 
-type Actor = Actor.Implementation;
-type Token = TokenDocument.Implementation;
-
 /** Two tokens of one linked actor are one person. */
 function distinct<One extends ActorOrToken>(people: One[]): One[] {
   return [...new Map(people.map((someone) => [actorOf(someone).uuid, someone])).values()];
@@ -38,24 +35,24 @@ function specificTarget(target: ActorOrToken): ActorOrToken {
 }
 
 /** The rest of an actor's group who can act, are in its combat, and match it in being hidden and in having had their turn. */
-function groupMembersOf(actor: Actor): Actor[] {
+function groupMembersOf(actor: SR6Actor): SR6Actor[] {
   const own = actor.type === "npc" ? tokenOf(actor) : undefined;
   const grouped = tokenGroupOf(own).flatMap((token) => (token.hidden === own?.hidden && token.actor) || []);
   const members = firstOf(actorExtensions, (one) => one.groupOf?.(actor)) ?? grouped;
   const others = [...new Set(members)].filter((other) => other !== actor);
   const combat = combatOf(actor);
-  const isInStep = (other: Actor): boolean => !combat || hasActed(combat, other) === hasActed(combat, actor);
+  const isInStep = (other: SR6Actor): boolean => !combat || hasActed(combat, other) === hasActed(combat, actor);
   return others.filter((other) => combatOf(other) === combat && isInStep(other) && isAbleToAct({ actor: other }));
 }
 
 interface GroupMember {
-  actor: Actor;
+  actor: SR6Actor;
   /** The member's own copy of the action. */
   action: Action;
 }
 
 /** The other group members who have this action and can join in. A group attacks together, and rolls Perception together. */
-export function groupMembersFor(actor: Actor, { id, label, options }: Action, alone = false): GroupMember[] {
+export function groupMembersFor(actor: SR6Actor, { id, label, options }: Action, alone = false): GroupMember[] {
   const isShared = (!!options?.alone && !alone) || id === "skill.perception";
   // Each drone has its own copy of a weapon.
   const isSame = (action: Action): boolean => (actor.type === "vehicle" ? action.label === label : action.id === id);
@@ -88,14 +85,14 @@ function participatingMembers(own: GroupMember, setup: RollSetup): GroupMember[]
 }
 
 /** The member who rolls for a group of grunts: the one with the best pool among those who take part. */
-export function bestRollerFor(actor: Actor, action: Action, setup: RollSetup): Actor {
+export function bestRollerFor(actor: SR6Actor, action: Action, setup: RollSetup): SR6Actor {
   if (actor.type === "vehicle") return actor;
-  const pool = (member: Actor): number => actionRatingOf(member, action)?.total ?? 0;
+  const pool = (member: SR6Actor): number => actionRatingOf(member, action)?.total ?? 0;
   const members = participatingMembers({ actor, action }, setup).map((one) => one.actor);
   return members.reduce((best, member) => (pool(member) > pool(best) ? member : best));
 }
 
-function mapFor(from: Token | undefined, { targets, options }: RollSetup, round?: string): ActionContext["map"] {
+function mapFor(from: SR6Token | undefined, { targets, options }: RollSetup, round?: string): ActionContext["map"] {
   const scene = from?.parent ?? canvas.scene;
   if (!scene) return undefined;
   const aimed = areasOn(scene).find(({ document }) => document.uuid === options.area);
@@ -105,7 +102,7 @@ function mapFor(from: Token | undefined, { targets, options }: RollSetup, round?
   const levels = aimed ? areaLevelsOf(aimed) : [];
   const areaLevel = levels.find((one) => one === level) ?? levels[0];
   // A spirit that has left keeps its token for a while, but is not there.
-  const isThere = (actor: Actor | null): boolean =>
+  const isThere = (actor: SR6Actor | null): boolean =>
     characterOf(actor) !== null && !(actor?.system instanceof SummonedData && actor.system.hasLeft);
   const tokens = distinct(scene.tokens.filter(({ actor }) => isThere(actor)));
   // Only the canvas knows of walls and light, and it shows a GM what the selected token sees.
@@ -117,7 +114,7 @@ function mapFor(from: Token | undefined, { targets, options }: RollSetup, round?
   return { uuid: scene.uuid, aim: aimed?.centre, level: areaLevel ?? level, bystanders };
 }
 
-function soloActionContext(actor: Actor | null, action: Action, setup: RollSetup): ActionContext {
+function soloActionContext(actor: SR6Actor | null, action: Action, setup: RollSetup): ActionContext {
   const { options, targets, helpers, visibility } = setup;
   const from = actor ? tokenOf(actor) : undefined;
   // If nobody acts, the action belongs to the first target's fight.
@@ -146,7 +143,7 @@ function soloActionContext(actor: Actor | null, action: Action, setup: RollSetup
   };
 }
 
-export function actionContextOf(actor: Actor | null, action: Action, setup: RollSetup): ActionContext {
+export function actionContextOf(actor: SR6Actor | null, action: Action, setup: RollSetup): ActionContext {
   const members = actor ? participatingMembers({ actor, action }, setup) : [];
   const joining = members.some((one) => one.actor === actor) ? members.filter((one) => one.actor !== actor) : [];
   // The card shows only the ammunition used by the member who rolls.

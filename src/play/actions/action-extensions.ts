@@ -7,16 +7,15 @@ import type { Text } from "../../rules/core/text";
 import type { Declaration } from "../../rules/exchange/declaration";
 import type { RollSetup } from "./roll-form";
 
-type Actor = Actor.Implementation;
 /** A subsystem's part of the context. `masked` hides the name of the one who acts. */
 type ContextPart = Partial<ActionContext> & { masked?: boolean };
 
 /** An action that is built from a document which its options name, as a purchase is from the goods. */
 export interface LoadedAction {
   /** The actor who owns that document, and so acts even if they have unlinked tokens. */
-  owner: Actor | null;
+  owner: SR6Actor | null;
   /** Builds the action from the current data. Throws a Refusal if this actor cannot take it. */
-  actionFor(actor: Actor | null): Action;
+  actionFor(actor: SR6Actor | null): Action;
 }
 
 interface ActionExtension {
@@ -24,9 +23,9 @@ interface ActionExtension {
   actionsOf?(system: ActorData): Action[];
   /** Undefined for an id that is not this subsystem's. */
   load?(id: string, options: Options): Promise<LoadedAction | undefined>;
-  contextPart?(actor: Actor, action: Action, setup: RollSetup): ContextPart | undefined;
+  contextPart?(actor: SR6Actor, action: Action, setup: RollSetup): ContextPart | undefined;
   /** The actors that the dialog offers as targets, in place of everyone whom the user knows of. */
-  candidates?(actor: Actor, action: Action): Actor[] | undefined;
+  candidates?(actor: SR6Actor, action: Action): SR6Actor[] | undefined;
   /** Whether the card goes only to the GM and those involved. */
   isDiscreet?(action: Action, declaration: Declaration): boolean;
   /** The UUID of the actor who is handed one of the acting actor's items. */

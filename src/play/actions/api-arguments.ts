@@ -15,6 +15,8 @@ export const ActorOrTokenArgument = v.pipe(
   v.custom<ActorOrToken>((value) => value instanceof Actor || value instanceof TokenDocument, "Actor | TokenDocument"),
 );
 
+export const ActorArgument = v.object({ actor: ActorOrTokenArgument });
+
 export const ActorsOrTokensArgument = v.pipe(
   v.unknown(),
   v.transform((people) => (people instanceof Set ? [...(people as Set<unknown>)] : people)),

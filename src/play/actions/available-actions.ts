@@ -11,11 +11,11 @@ import { actionsForRuleset } from "../../rules/rulesets";
 import { actionExtensions } from "./action-extensions";
 import { characterOf } from "./participants";
 
-export function actionsOfItem({ system }: Item.Implementation): Action[] {
+export function actionsOfItem({ system }: SR6Item): Action[] {
   return system instanceof ItemData ? system.actions() : [];
 }
 
-export function allActions(actor: Actor.Implementation | null): Action[] {
+export function allActions(actor: SR6Actor | null): Action[] {
   const items = actor?.items.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
   const system = actorDataOf(actor);
   const own = system ? actionExtensions.flatMap((one) => one.actionsOf?.(system) ?? []) : [];
@@ -27,21 +27,21 @@ export function needsActor({ group }: Action): boolean {
 }
 
 /** The actions that a sheet should offer this actor. */
-export function actionsFor(actor: Actor.Implementation): Action[] {
+export function actionsFor(actor: SR6Actor): Action[] {
   const character = characterOf(actor);
   if (!character) return [];
   return allActions(actor).filter((action) => needsActor(action) && isActionOffered(character, action));
 }
 
 /** Whether the rules keep this actor from even trying, as with a skill that needs training. */
-export function isActionBarred(actor: Actor.Implementation, { test }: Action): boolean {
+export function isActionBarred(actor: SR6Actor, { test }: Action): boolean {
   const character = characterOf(actor);
   if (!test || !character) return false;
   return refusalsForTest(character, testFor(character, test), currentRuleVariants()).length > 0;
 }
 
 /** The pool or the score of an action, with nothing chosen. */
-export function actionRatingOf(actor: Actor.Implementation, { test }: Action): Sum | null {
+export function actionRatingOf(actor: SR6Actor, { test }: Action): Sum | null {
   const character = characterOf(actor);
   return test && currentRuleset().rate(character, testFor(character, test), {});
 }

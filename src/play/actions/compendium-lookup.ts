@@ -4,6 +4,7 @@ import { worldActorsWith } from "../../data/actors/actor-index";
 import { SummonedData } from "../../data/actors/summoned";
 import { systemOf, type ItemSystem } from "../../data/items/models";
 import { isActor, isItem, loadDocument, portableSource } from "../../foundry/documents";
+import { compareNames } from "../../foundry/localize";
 import type {
   ActorTemplate,
   CompendiumLists,
@@ -13,7 +14,7 @@ import type {
 import type { ItemType } from "../../rules/items/item-types";
 import { mayBrowse } from "../secrets/knowledge";
 
-type Listed = Actor.Implementation | Item.Implementation;
+type Listed = SR6Actor | SR6Item;
 
 export const compendiumLookup: CompendiumLookup = {};
 
@@ -35,7 +36,7 @@ async function allOfType(documentName: "Actor" | "Item", type: string): Promise<
 function withUniqueIds<One extends { id: string; name: string }>(all: One[]): One[] {
   const isFirst = (one: One, index: number): boolean => !!one.id && all.findIndex(({ id }) => id === one.id) === index;
   const own = all.map((one, index) => (isFirst(one, index) ? one : { ...one, id: one.name }));
-  return own.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return own.sort(compareNames);
 }
 
 /** Lists the items of a type, each with the fields that `describe` gives. It leaves an item out by returning undefined. */
@@ -56,7 +57,7 @@ export async function readItems<Type extends ItemType, Fields>(
 /** Lists the actors of a type that can be summoned, each with the fields that `describe` gives. */
 export async function readActors<Fields>(
   type: string,
-  describe: (actor: Actor.Implementation) => Fields,
+  describe: (actor: SR6Actor) => Fields,
 ): Promise<(ActorTemplate & Fields)[]> {
   const entries = (await allOfType("Actor", type)).filter(isActor).flatMap((actor) => {
     const { system, uuid, name }: { system: unknown; uuid: string; name: string } = actor;

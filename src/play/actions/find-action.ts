@@ -1,3 +1,4 @@
+import { requireGM } from "../../foundry/documents";
 import { TABLE_GROUP, type Action } from "../../rules/actions/action";
 import type { Options } from "../../rules/actions/roll-options";
 import { testNamed } from "../../rules/actions/test-actions";
@@ -5,7 +6,7 @@ import { phrase, Refusal } from "../../rules/core/text";
 import { actionExtensions, type LoadedAction } from "./action-extensions";
 import { actionsOfItem, allActions, needsActor } from "./available-actions";
 
-type Actor = Actor.Implementation | null;
+type Actor = SR6Actor | null;
 
 /** Loads what an action is built from, if its options name a document. */
 export async function loadAction(id: string, options: Options): Promise<LoadedAction | undefined> {
@@ -22,7 +23,7 @@ function actionNamed(actor: Actor, id: string, loaded?: LoadedAction): Action {
   throw new Refusal(phrase(id.startsWith("item.") ? "SR6.Invalid.itemGone" : "SR6.Invalid.action", { action: id }));
 }
 
-function firstActionOf(actor: Actor, item: Item.Implementation): Action {
+function firstActionOf(actor: Actor, item: SR6Item): Action {
   if (item.parent !== actor)
     throw new Refusal(phrase("SR6.Invalid.notOwned", { item: item.name, name: actor?.name ?? game.user.name }));
   const [action] = actionsOfItem(item);
@@ -31,9 +32,9 @@ function firstActionOf(actor: Actor, item: Item.Implementation): Action {
 }
 
 /** `wanted` is an action's id, or an item of the actor's. */
-export function findAction(actor: Actor, wanted: string | Item.Implementation, loaded?: LoadedAction): Action {
+export function findAction(actor: Actor, wanted: string | SR6Item, loaded?: LoadedAction): Action {
   const action = typeof wanted === "string" ? actionNamed(actor, wanted, loaded) : firstActionOf(actor, wanted);
   if (!actor && needsActor(action)) throw new Refusal(phrase("SR6.Invalid.actor"));
-  if (action.group === TABLE_GROUP && !game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+  if (action.group === TABLE_GROUP) requireGM();
   return action;
 }

@@ -1,4 +1,3 @@
-import { worldActorsWith } from "../../data/actors/actor-index";
 import { ActorData } from "../../data/actors/character";
 import { NpcData } from "../../data/actors/npc";
 import { readTally } from "../../data/tallies";
@@ -15,26 +14,22 @@ import type { ParticipantRef } from "../../rules/exchange/declaration";
 import { actorExtensions, firstOf, type ParticipantOptions, type SystemView } from "../actors/actor-extensions";
 import { appearanceOf, mayKnowNumbers, nameForOthers } from "../secrets/knowledge";
 
-type Actor = Actor.Implementation;
-type Token = TokenDocument.Implementation;
-type User = User.Implementation;
-
 /** An actor or a token, as a macro or the map gives it. */
-export type ActorOrToken = Actor | Token;
+export type ActorOrToken = SR6Actor | SR6Token;
 
 /** The actor who is really in control of this one, such as a vehicle's driver. */
-export function operatorOf(actor: Actor): Actor | null {
+export function operatorOf(actor: SR6Actor): SR6Actor | null {
   return firstOf(actorExtensions, (one) => one.operatorOf?.(actor)) ?? null;
 }
 
 /** Grunts share the Edge of the team that they name, or of their tokens' base actor. */
-function teamOf({ system, token }: Actor): Actor | undefined {
+function teamOf({ system, token }: SR6Actor): SR6Actor | undefined {
   if (!(system instanceof NpcData && isGrunt(system.block))) return undefined;
   return actorAt(system.team) ?? token?.baseActor ?? undefined;
 }
 
 /** The actor who holds this actor's Edge: its operator, its team or itself. */
-export function edgeOwnerActorOf(actor: Actor): Actor {
+export function edgeOwnerActorOf(actor: SR6Actor): SR6Actor {
   const operator = operatorOf(actor);
   return operator ? edgeOwnerActorOf(operator) : (teamOf(actor) ?? actor);
 }
@@ -42,7 +37,7 @@ export function edgeOwnerActorOf(actor: Actor): Actor {
 export const AS_STORED: SystemView = (system) => system;
 
 /** An actor as the rules see it, including what it gets from others: shared Edge, a vehicle that it rides, or its operator. */
-export function characterOf(actor: Actor | null, view = AS_STORED): Character | null {
+export function characterOf(actor: SR6Actor | null, view = AS_STORED): Character | null {
   if (!(actor?.system instanceof ActorData)) return null;
   const { system } = actor;
   const own: Character = firstOf(actorExtensions, (one) => one.characterOf?.(system, view)) ?? view(system);
@@ -51,40 +46,32 @@ export function characterOf(actor: Actor | null, view = AS_STORED): Character | 
 }
 
 /** Whether this user may act with an actor. A vehicle obeys its operator's owners, or its own while it has no operator. */
-export function mayCommand(actor: Actor): boolean {
+export function mayCommand(actor: SR6Actor): boolean {
   return (operatorOf(actor) ?? actor).isOwner;
 }
 
-export function actorOf(someone: ActorOrToken): Actor {
+export function actorOf(someone: ActorOrToken): SR6Actor {
   const actor = someone.documentName === "Token" ? someone.actor : someone;
   if (!actor || !characterOf(actor) || actor.pack)
     throw new Refusal(phrase("SR6.Invalid.someone", { name: someone.name }));
   return actor;
 }
 
-/** The players' characters, but for any that is only a stash. */
-export function playerCharacters(): Actor[] {
-  const isRunner = ({ type, system, hasPlayerOwner }: Actor): boolean =>
-    type === "character" && hasPlayerOwner && system instanceof ActorData && !system.stash && !system.isBlank;
-  const runners = worldActorsWith("shared").filter(isRunner);
-  return runners.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
-}
-
 /** An actor's unlinked tokens on this scene. Each is a separate person, and a change to the base actor would affect them all. */
-export function unlinkedTokensOf(actor: Actor): Token[] {
+export function unlinkedTokensOf(actor: SR6Actor): SR6Token[] {
   const tokens = actor.isToken ? undefined : canvas.scene?.tokens;
   return tokens?.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink) ?? [];
 }
 
 /** The actor that a base actor stands for: that of its selected or only unlinked token, or itself if it has no such tokens. */
-export function intendedActorFor(actor: Actor): Actor | undefined {
+export function intendedActorFor(actor: SR6Actor): SR6Actor | undefined {
   const copies = tokenOf(actor) ? [] : unlinkedTokensOf(actor);
   const [only, another] = copies.length > 1 ? copies.filter((copy) => selectedTokens().includes(copy)) : copies;
   return copies.length === 0 ? actor : (!another && only?.actor) || undefined;
 }
 
 /** An actor's name as a card stores it. */
-export function nameOn(actor: Actor, token?: Token, masked = false): Text {
+export function nameOn(actor: SR6Actor, token?: SR6Token, masked = false): Text {
   return nameForOthers(actor, appearanceOf(actor, token).name, masked || token?.hidden);
 }
 
@@ -143,4 +130,10 @@ export function isPlayerOwned({ owners }: Pick<ParticipantRef, "owners">): boole
 export function isExpectedOfUser(party: ParticipantRef, sees = (_user: User): boolean => true): boolean {
   if (!game.user.isGM) return mayActFor(game.user, party);
   return !game.users.some((user) => user.active && !user.isGM && mayActFor(user, party) && sees(user));
+}
+
+/** The actors of an actor's unlinked tokens on the map, or the actor itself if it has none. */
+export function tokenActorsOf(actor: SR6Actor): SR6Actor[] {
+  const copies = unlinkedTokensOf(actor).flatMap((token) => token.actor ?? []);
+  return copies.length > 0 ? copies : [actor];
 }

@@ -35,8 +35,7 @@ import { liveActors } from "./live-actors";
 import { actorOf, characterOf, intendedActorFor, isExpectedOfUser, mayCommand, operatorOf } from "./participants";
 import type { RollForm, RollPreview, RollSetup } from "./roll-form";
 
-type Actor = Actor.Implementation | null;
-type Message = ChatMessage.Implementation;
+type Actor = SR6Actor | null;
 /** The part of a setup that the caller chooses. */
 type Given = Partial<RollSetup>;
 
@@ -90,7 +89,7 @@ export function previewIn(context: ActionContext, action: Action): RollPreview {
 }
 
 /** The pool or the score on an action's button, which is what a click would roll. */
-export function shownRatingOf(actor: Actor.Implementation, action: Action): Sum | null {
+export function shownRatingOf(actor: SR6Actor, action: Action): Sum | null {
   try {
     const setup = action.plansTest && completeSetup({ options: action.usual });
     const planned = setup && previewIn(actionContextOf(actor, action, setup), action).answer?.rating;
@@ -127,7 +126,7 @@ export async function performNextAction({ actor: { uuid }, next }: Declaration):
 }
 
 /** Declares, rolls, posts and commits an action, with no dialog. Call it inside `runInQueue`. */
-export async function performNow(actor: Actor, action: Action, given: Given, kept?: KeptDice): Promise<Message> {
+export async function performNow(actor: Actor, action: Action, given: Given, kept?: KeptDice): Promise<SR6Message> {
   const setup = completeSetup(given);
   const known = currentWriteCount();
   const declared = forPosting(actor, declareWith(action, actionContextOf(actor, action, setup)));
@@ -154,7 +153,7 @@ export async function performNow(actor: Actor, action: Action, given: Given, kep
 }
 
 /** Like `performNow`, for an automatic action whose actor may be deleted at any moment. */
-export async function performUnlessDeleted(actor: Actor.Implementation, action: Action, given: Given): Promise<void> {
+export async function performUnlessDeleted(actor: SR6Actor, action: Action, given: Given): Promise<void> {
   await unlessDeleted(actor, () => performNow(actor, action, given));
 }
 
@@ -165,11 +164,11 @@ function asCandidate(actor: Actor): RoleCandidate {
 /** Begins an exchange. Gives null if the user closes the dialog. */
 export async function performAction(
   actor: Actor,
-  wanted: string | Item.Implementation,
+  wanted: string | SR6Item,
   given: Given,
   dialog: boolean,
   replaced?: ReplacedExchange,
-): Promise<Message | null> {
+): Promise<SR6Message | null> {
   if (actor && !mayCommand(actorOf(actor))) {
     const key = operatorOf(actor) ? "SR6.Refusal.inOtherHands" : "SR6.Refusal.notYours";
     throw new Refusal(phrase(key, { name: shownName(actor) }));

@@ -1,4 +1,4 @@
-// Starts a new exchange from an old card: a retry, an attack on a new target, or a follow-up action.
+// Starts a new exchange from an old card: a retry, or an attack on a new target.
 
 import { visibilityOf } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
@@ -9,18 +9,16 @@ import type { ParticipantRef } from "../../rules/exchange/declaration";
 import { readCardState, requireOwner, undoCard } from "../cards/steps";
 import { whyTooLate, whyUndoLocked } from "../commit/locks";
 import { confirmWaiver } from "../commit/waive-locks";
-import { mayRetarget, mayRetry, openFollowUps } from "./follow-ups";
+import { mayRetarget, mayRetry } from "./follow-ups";
 import { performAction } from "./perform";
-
-type Message = ChatMessage.Implementation;
 
 const SPENT_REFUSALS = ["SR6.Refusal.empty", "SR6.Refusal.stock", "SR6.Refusal.edge"];
 
-function actorsOf(parties: ParticipantRef[]): Actor.Implementation[] {
+function actorsOf(parties: ParticipantRef[]): SR6Actor[] {
   return parties.flatMap(({ uuid }) => actorAt(uuid) ?? []);
 }
 
-export async function retryTest(root: Message, dialog: boolean): Promise<void> {
+export async function retryTest(root: SR6Message, dialog: boolean): Promise<void> {
   const state = readCardState(root);
   const { action, actor, targets, helpers, options } = state.declaration;
   if (!mayRetry(state)) throw new Refusal(phrase("SR6.Refusal.retry"));
@@ -35,7 +33,7 @@ export async function retryTest(root: Message, dialog: boolean): Promise<void> {
 }
 
 /** Undoes an attack, and makes it again with the dice as they first fell. With no new token targeted, the dialog asks. */
-export async function retargetAttack(root: Message): Promise<void> {
+export async function retargetAttack(root: SR6Message): Promise<void> {
   const state = readCardState(root);
   const { action, actor, targets, options, drawn, follows } = state.declaration;
   if (!mayRetarget(state)) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
@@ -51,13 +49,4 @@ export async function retargetAttack(root: Message): Promise<void> {
   const replaced = { faces, drawn, undo: () => undoCard(root, lock !== undefined), isLifted };
   const setup = { options, follows, visibility: visibilityOf(root) };
   await performAction(actorAt(actor.uuid), action, setup, !isAimedAnew, replaced);
-}
-
-export async function performFollowUp(root: Message, action: string, dialog: boolean): Promise<void> {
-  const state = readCardState(root);
-  const followUp = openFollowUps(state).find((one) => one.action === action);
-  const actor = followUp && state.party(followUp.party);
-  if (!followUp || !actor) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
-  requireOwner(actor);
-  await performAction(actorAt(actor.uuid), action, { options: followUp.options, follows: state.card.id }, dialog);
 }

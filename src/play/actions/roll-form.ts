@@ -11,7 +11,7 @@ import type { ActorOrToken } from "./participants";
 export interface RollSetup {
   options: Options;
   targets: ActorOrToken[];
-  helpers: Actor.Implementation[];
+  helpers: SR6Actor[];
   visibility: Visibility;
   /** Whether to go ahead if the rules refuse: the GM waives the refusals, and a player asks the GM to. */
   overrule: boolean;
@@ -33,7 +33,7 @@ export interface RollPreview {
 export interface RollForm {
   title: Text;
   ruleset: Ruleset;
-  actor: Actor.Implementation | null;
+  actor: SR6Actor | null;
   test: Test | null;
   /** The options of the action itself. A prompt has none. */
   options: OptionTable;
@@ -44,10 +44,10 @@ export interface RollForm {
   /** Whether the action has targets even when no opposition is chosen. */
   aimed: boolean;
   /** The actors that can be targeted. By default, everyone whom the user knows of. */
-  candidates?: Actor.Implementation[];
+  candidates?: SR6Actor[];
   /** Whether the rules let an actor be the target, or a helper. A prompt has neither targets nor helpers. */
-  canTarget?(other: Actor.Implementation): boolean;
-  canHelp?(other: Actor.Implementation): boolean;
+  canTarget?(other: SR6Actor): boolean;
+  canHelp?(other: SR6Actor): boolean;
   setup: RollSetup;
   /** The targets with these options, unless the user picks some in the dialog. */
   targetsFor(options: Options): ActorOrToken[];

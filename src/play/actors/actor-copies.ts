@@ -9,8 +9,6 @@ import { updateUnlessDeleted } from "../commit/races";
 import { removeStatusesWhere } from "../statuses/apply-statuses";
 import { actorExtensions } from "./actor-extensions";
 
-type Actor = Actor.Implementation;
-
 const { deepClone, getProperty, mergeObject } = foundry.utils;
 
 /** The core's fields that link an actor to others, by path under `system`, each with its empty value. */
@@ -42,20 +40,20 @@ export function withoutRelationships(source: unknown): object {
 }
 
 /** The values, by path, that subsystems send along with a copy or an export, such as the actor's vehicles. */
-export function copiedAlongWith(original: Actor, copy?: object): [string, unknown][] {
+export function copiedAlongWith(original: SR6Actor, copy?: object): [string, unknown][] {
   return actorExtensions.flatMap((one) => Object.entries(one.copiedAlong?.(original, copy) ?? {}));
 }
 
 /** Finds a copy's original by the creation time in its data. Foundry records the original's UUID too, but not for a macro. */
-function originalOf(copy: Actor, createdTime: unknown): Actor | undefined {
-  const outlineOf = (one: Actor): string => [one.type, [...one.items.keys()], one.prototypeToken.name].join("|");
+function originalOf(copy: SR6Actor, createdTime: unknown): SR6Actor | undefined {
+  const outlineOf = (one: SR6Actor): string => [one.type, [...one.items.keys()], one.prototypeToken.name].join("|");
   const alike = game.actors.filter(({ _stats }) => _stats.createdTime === createdTime);
   const recorded = alike.find(({ uuid }) => uuid === copy._stats.duplicateSource);
   return recorded ?? alike.find((one) => outlineOf(one) === outlineOf(copy));
 }
 
 /** Clears a copy's relationships before it is created. An actor that keeps its id is the original, restored or moved. */
-export function detachActorCopy(actor: Actor, data: object, keepsId: boolean): void {
+export function detachActorCopy(actor: SR6Actor, data: object, keepsId: boolean): void {
   // Only data that was stored before has a Foundry version in `_stats`.
   if (!getProperty(data, "_stats.coreVersion")) return;
   const createdTime = getProperty(data, "_stats.createdTime") ?? null;
@@ -74,14 +72,14 @@ export function detachActorCopy(actor: Actor, data: object, keepsId: boolean): v
 }
 
 /** Prepares an exported file for loading into an actor. Its own export restores it as it was, and any other counts as a copy. */
-export function detachExportedActor(actor: Actor, json: string): string {
+export function detachExportedActor(actor: SR6Actor, json: string): string {
   const data = v.parse(SourceWithEffects, JSON.parse(json));
   const isOwn = getProperty(data, "_stats.exportSource.uuid") === actor.uuid;
   return isOwn ? json : JSON.stringify(withoutRelationships(data));
 }
 
 /** Clears an unlinked token's relationships, once it has been pasted, or placed from an actor who has spells on them. */
-export async function detachTokenActor(token: TokenDocument.Implementation): Promise<void> {
+export async function detachTokenActor(token: SR6Token): Promise<void> {
   const actor = token.actorLink ? null : token.actor;
   if (!actor) return;
   const cut = relationshipResetUpdate(getProperty(token._source, "delta") ?? {});

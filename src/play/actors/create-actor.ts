@@ -12,18 +12,16 @@ import { deleteUnlessDeleted, updateUnlessDeleted } from "../commit/races";
 import { shownActor } from "../secrets/knowledge";
 import { linkedTokensOf } from "../secrets/on-stage";
 
-type Actor = Actor.Implementation;
-
 const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 
 /** How a card creates an actor of one type. */
 interface CreatedActorType {
   /** Creates a copy of `template` with this id, for `master`. */
-  create(master: Actor, id: string, template: Actor, change: ChangeOf<"summon">): Promise<void>;
+  create(master: SR6Actor, id: string, template: SR6Actor, change: ChangeOf<"summon">): Promise<void>;
   /** A string that shows whether the actor has changed since it was created, which locks its card. */
-  fingerprint(actor: Actor): string | undefined;
+  fingerprint(actor: SR6Actor): string | undefined;
   /** Undoes whatever `create` did besides the actor, its tokens and its combatants. */
-  revert?(actor: Actor): Promise<void>;
+  revert?(actor: SR6Actor): Promise<void>;
 }
 
 const createdTypes = new Map<string, CreatedActorType>();
@@ -32,11 +30,11 @@ export function registerCreatedActor(type: string, created: CreatedActorType): v
   createdTypes.set(type, created);
 }
 
-function fingerprintOf(actor: Actor | undefined): string | undefined {
+function fingerprintOf(actor: SR6Actor | undefined): string | undefined {
   return actor && createdTypes.get(actor.type)?.fingerprint(actor);
 }
 
-async function createActor(master: Actor, id: string, change: ChangeOf<"summon">): Promise<void> {
+async function createActor(master: SR6Actor, id: string, change: ChangeOf<"summon">): Promise<void> {
   const standing = game.actors.get(id);
   if (standing) return Object.keys(change.data).length > 0 ? updatePaths(standing, { system: change.data }) : undefined;
   const template = await loadDocument(change.model);
@@ -69,18 +67,18 @@ registerChange("summon", {
 });
 
 /** Creates an actor with the id that its data gives. A module can stop that, and Foundry then says nothing. */
-export async function createWithId(data: { name: unknown }): Promise<Actor> {
+export async function createWithId(data: { name: unknown }): Promise<SR6Actor> {
   const made = await Actor.implementation.create(actorSource(data), { keepId: true });
   if (!made) throw new Refusal(phrase("SR6.Refusal.notMade", { name: String(data.name) }));
   return made;
 }
 
 /** The ownership for what `master` creates. A player who may only look at an NPC or a host is not shown what it creates. */
-export function inheritedOwnership(master: Actor): Actor["ownership"] {
+export function inheritedOwnership(master: SR6Actor): SR6Actor["ownership"] {
   return master.hasPlayerOwner ? master.ownership : { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
 }
 
-export async function deleteCreatedActor(made: Actor): Promise<void> {
+export async function deleteCreatedActor(made: SR6Actor): Promise<void> {
   // Delete the combatants first. Foundry would delete them with the token, but from each tab of a GM who has two.
   const combatants = game.combats.contents.flatMap((combat) => combat.combatants.filter(({ actor }) => actor === made));
   for (const document of [...combatants, ...(made.isToken ? [] : linkedTokensOf(made)), made])
@@ -88,7 +86,7 @@ export async function deleteCreatedActor(made: Actor): Promise<void> {
 }
 
 /** Hides a departed spirit's or sprite's tokens, or shows them on undo. To allow undo, it is deleted only once time moves on. */
-export async function syncDepartedTokens(actor: Actor): Promise<void> {
+export async function syncDepartedTokens(actor: SR6Actor): Promise<void> {
   const { system }: { system: unknown } = actor;
   if (!(system instanceof SummonedData)) return;
   const hidden = system.hasLeft;
@@ -99,6 +97,6 @@ export async function syncDepartedTokens(actor: Actor): Promise<void> {
 }
 
 /** The summoned actors that have left, or whose time is up. */
-export function expiredSummons(now: number): Actor[] {
+export function expiredSummons(now: number): SR6Actor[] {
   return worldActorsWith("summoned").filter(({ system }) => system instanceof SummonedData && system.isDone(now));
 }

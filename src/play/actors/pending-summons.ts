@@ -3,7 +3,7 @@ import { readTally } from "../../data/tallies";
 import { diffReceipt, isReceiptExpired, tallyOf } from "../../rules/changes/tally";
 
 /** The Force of each spirit, or the Level of each sprite, that an actor has summoned and that a GM has yet to create. */
-export function pendingSummonRatings(actor: Actor.Implementation, rating: "force" | "level" = "force"): number[] {
+export function pendingSummonRatings(actor: SR6Actor, rating: "force" | "level" = "force"): number[] {
   const latest = new Map(outboxChanges().map(({ changes }) => [changes.card.id, changes]));
   return [...latest.values()].flatMap(({ card, consequences }) =>
     consequences.flatMap((one) => {

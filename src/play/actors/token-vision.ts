@@ -16,23 +16,21 @@ import {
 } from "../../foundry/vision-modes";
 import { retryOnRace, unlessDeleted } from "../commit/races";
 
-type Actor = Actor.Implementation;
-
 const FOR_GM = "shadowrun6eSightOf";
 
 /** Each actor's kind of vision at this client's last check. */
-const sights = new WeakMap<Actor, Sight>();
+const sights = new WeakMap<SR6Actor, Sight>();
 
-export function sightOf(actor: Actor | null): Sight {
+export function sightOf(actor: SR6Actor | null): Sight {
   return actorDataOf(actor)?.sight ?? "normal";
 }
 
-export function noteSight(actor: Actor): void {
+export function noteSight(actor: SR6Actor): void {
   if (!sights.has(actor)) sights.set(actor, sightOf(actor));
 }
 
 /** Updates an actor's tokens if its vision has changed. Every client calls it after a change, and the one that made it writes. */
-export async function syncTokenVision(actor: Actor, isOurs: boolean): Promise<void> {
+export async function syncTokenVision(actor: SR6Actor, isOurs: boolean): Promise<void> {
   const before = sights.get(actor);
   sights.set(actor, sightOf(actor));
   if (!isOurs || before === sightOf(actor)) return;
@@ -48,14 +46,14 @@ export async function setVisionForPlayer(options: object): Promise<void> {
   if (actor) await updateAllTokenVision(actor);
 }
 
-async function updateAllTokenVision(actor: Actor): Promise<void> {
+async function updateAllTokenVision(actor: SR6Actor): Promise<void> {
   const copies = actor.isToken ? [] : actor.getDependentTokens().flatMap((token) => token.actor ?? []);
-  const update = (one: Actor): Promise<unknown> => unlessDeleted(one, () => updateTokenVision(one, sightOf(one)));
+  const update = (one: SR6Actor): Promise<unknown> => unlessDeleted(one, () => updateTokenVision(one, sightOf(one)));
   await Promise.all([...new Set([actor, ...copies])].map((one) => retryOnRace(() => update(one))));
 }
 
 /** The vision for a new token or prototype whose mode nobody has chosen. A format 1 export may have the green low-light mode. */
-export function initialTokenVision(actor: Actor | null, token: TokenWithSight): SightData | undefined {
+export function initialTokenVision(actor: SR6Actor | null, token: TokenWithSight): SightData | undefined {
   const [sight, { visionMode }] = [sightOf(actor), token.sight];
   const isUnset =
     visionMode === sightData("normal").visionMode || (sight === "lowLight" && visionMode === LIGHT_AMPLIFICATION_MODE);

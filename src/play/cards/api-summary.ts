@@ -27,7 +27,7 @@ export interface ExchangeSummary extends Omit<Outcome, "targets"> {
 }
 
 /** Summarizes an exchange, with only what this user is shown. */
-export function summarizeExchange(root: ChatMessage.Implementation): ExchangeSummary | null {
+export function summarizeExchange(root: SR6Message): ExchangeSummary | null {
   const state = CardState.of(root);
   if (!state?.isShownTo(game.user)) return null;
   const { declaration } = state;

@@ -11,7 +11,7 @@ import type { CardState } from "./card-state";
 import { repliesTo } from "./replies";
 
 /** Adds the card's earlier changes from the outboxes, as an interrupted commit may have applied some of them. */
-function withPending(changes: CardChanges): CardChanges {
+export function withPending(changes: CardChanges): CardChanges {
   const pending = outboxChanges(changes.card.id).map((one) => one.changes);
   const earlier = [...changes.former, ...pending.flatMap(({ consequences, former }) => [...consequences, ...former])];
   const idOf = ({ key, uuid }: Consequence): string => `${key} ${uuid ?? ""}`;
@@ -65,11 +65,4 @@ export function recordedChanges(card: string): CardChanges | undefined {
 export function allRecordedChanges(): CardChanges[] {
   const cards = new Set(outboxChanges().map(({ changes }) => changes.card.id));
   return [...cards].flatMap((card) => recordedChanges(card) ?? []);
-}
-
-/** The changes that undo a card whose messages are gone. */
-export function reversalOf({ card, by, consequences, touched }: CardChanges): CardChanges {
-  // Nothing can follow an undo.
-  const revision = Number.MAX_SAFE_INTEGER;
-  return withPending({ card, revision, by, consequences: [], former: consequences, touched });
 }

@@ -12,10 +12,8 @@ import { isExpectedOfUser, mayActFor } from "../actions/participants";
 import { declarationOf, messageContentsOf } from "./message-data";
 import { dateOf, repliesTo, replyNumberOf, senderOf } from "./replies";
 
-type Message = ChatMessage.Implementation;
-
 /** A user's right to take steps. A deleted user can write nothing more, so all that they wrote is accepted. */
-export function authorityOf(user: User.Implementation | null | undefined): StepAuthor {
+export function authorityOf(user: User | null | undefined): StepAuthor {
   return { isGM: user?.isGM ?? true, owns: (party) => !user || mayActFor(user, party) };
 }
 
@@ -24,15 +22,15 @@ export class CardState {
   /** Null for a card from another rules version. */
   readonly exchange: Exchange | null;
   /** The messages whose steps count, with those steps. */
-  readonly accepted = new Map<Message, Step[]>();
+  readonly accepted = new Map<SR6Message, Step[]>();
   readonly nextNumber: number;
   /** The report when the card was read. `PendingSteps` may add steps to `exchange` afterwards. */
   readonly report: Report;
 
   private constructor(
-    readonly root: Message,
+    readonly root: SR6Message,
     readonly declaration: Declaration,
-    replies: Message[],
+    replies: SR6Message[],
   ) {
     const posted = [root, ...replies].map((message) => ({
       message,
@@ -52,7 +50,7 @@ export class CardState {
   }
 
   /** Null unless the message begins an exchange that can be read. */
-  static of(root: Message | undefined): CardState | null {
+  static of(root: SR6Message | undefined): CardState | null {
     const declaration = declarationOf(root);
     return root && declaration ? new CardState(root, declaration, repliesTo(root)) : null;
   }
@@ -89,8 +87,8 @@ export class CardState {
     return this.exchange?.party(id) ?? this.parties.find((party) => party.id === id);
   }
 
-  actorOf(party: string): Actor.Implementation | null {
-    return actorAt(this.party(party)?.uuid ?? null);
+  actorOf(party: string): SR6Actor | null {
+    return actorAt(this.party(party)?.uuid);
   }
 
   get card(): CardRef {
@@ -107,7 +105,7 @@ export class CardState {
   }
 
   /** Whether a user is shown what is on the card. Foundry itself hides only what it draws, and only where dice rolled. */
-  isShownTo(user: User.Implementation): boolean {
+  isShownTo(user: User): boolean {
     const { whisper, blind, author } = this.root;
     if (blind && !user.isGM) return false;
     return whisper.length === 0 || whisper.includes(user.id ?? "") || author === user;

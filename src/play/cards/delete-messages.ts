@@ -7,20 +7,18 @@ import { windows } from "../windows";
 import { repliesTo, rootMessageOf } from "./replies";
 import { isCardWaiting } from "./waiting-cards";
 
-type Message = ChatMessage.Implementation;
-
-function mayDelete(message: Message): boolean {
+function mayDelete(message: SR6Message): boolean {
   return message.canUserModify(game.user, "delete");
 }
 
-function deleteMessages(messages: Message[], waive: boolean): Promise<unknown> {
+function deleteMessages(messages: SR6Message[], waive: boolean): Promise<unknown> {
   const ids = messages.flatMap(({ id }) => id ?? []).filter((id) => game.messages.has(id));
   const options: object = { waive };
   return ChatMessage.implementation.deleteDocuments(ids, options);
 }
 
 /** Asks whether to delete cards that are still waiting. Only the GM may, as their outstanding costs are lost. */
-async function offerToDelete(waiting: Message[]): Promise<void> {
+async function offerToDelete(waiting: SR6Message[]): Promise<void> {
   const count = waiting.length;
   if (!game.user.isGM) throw new Refusal(phrase("SR6.Waiting.refused"));
   const title = phrase("SR6.Waiting.title");
@@ -33,7 +31,7 @@ async function offerToDelete(waiting: Message[]): Promise<void> {
  * replies, as far as this user may. Any other deletion is replaced by a single one that does so, as a second write may never
  * happen. Returns whether the deletion was replaced.
  */
-export async function replaceDeletion(messages: Message[], options: object): Promise<boolean> {
+export async function replaceDeletion(messages: SR6Message[], options: object): Promise<boolean> {
   const isWaived = game.user.isGM && foundry.utils.getProperty(options, "waive") === true;
   const roots = [...new Set(messages.flatMap((message) => rootMessageOf(message) ?? []))].filter(mayDelete);
   const [waiting, over] = partition(roots, (root) => !isWaived && isCardWaiting(root));

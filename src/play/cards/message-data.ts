@@ -6,8 +6,6 @@ import { Declaration } from "../../rules/exchange/declaration";
 import { unpack, unpackDeclaration } from "../../rules/exchange/packing";
 import { StoredResult } from "../../rules/exchange/stored-result";
 
-type Message = ChatMessage.Implementation;
-
 interface MessageContents {
   /** Null for a reply, and for a declaration that cannot be read. */
   declaration: Declaration | null;
@@ -19,7 +17,7 @@ interface MessageContents {
 /** A cache keyed by a message's list of steps, which Foundry replaces when the message changes. */
 const unpacked = new WeakMap<object, MessageContents>();
 
-export function messageContentsOf({ system }: Message): MessageContents {
+export function messageContentsOf({ system }: SR6Message): MessageContents {
   if (!(system instanceof ExchangeData || system instanceof ReplyData))
     return { declaration: null, steps: [], moment: "", result: undefined };
   const known = unpacked.get(system.steps);
@@ -37,7 +35,7 @@ export function messageContentsOf({ system }: Message): MessageContents {
   return contents;
 }
 
-export function declarationOf(root: Message | undefined): Declaration | null {
+export function declarationOf(root: SR6Message | undefined): Declaration | null {
   return root ? messageContentsOf(root).declaration : null;
 }
 

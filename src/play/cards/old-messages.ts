@@ -4,8 +4,6 @@ import { ReplyData } from "../../data/messages";
 import { repliesTo, rootMessageOf } from "./replies";
 import { isCardWaiting } from "./waiting-cards";
 
-type Message = ChatMessage.Implementation;
-
 /** How many of the latest cards and chat messages are never archived: about an evening's worth. */
 export const MESSAGES_KEPT = 300;
 
@@ -13,23 +11,23 @@ export const MESSAGES_KEPT = 300;
 const KNOWN_TYPES = ["base", "exchange", "item"];
 
 /** Whether the GM may archive a message. Players' whispers to each other and self rolls are not the GM's to read or delete. */
-function isReadable({ whisper, author, type }: Message): boolean {
+function isReadable({ whisper, author, type }: SR6Message): boolean {
   const isTold = whisper.length === 0 || whisper.includes(game.user.id) || author === game.user;
   return isTold && KNOWN_TYPES.includes(type);
 }
 
 /** The cards and lines of chat that can go, the oldest first. */
-export function oldMessages(): Message[] {
+export function oldMessages(): SR6Message[] {
   const shown = game.messages.filter(({ type }) => type !== "reply").sort((a, b) => a.timestamp - b.timestamp);
   return shown.slice(0, -MESSAGES_KEPT).filter((message) => isReadable(message) && !isCardWaiting(message));
 }
 
-export function withReplies(message: Message): Message[] {
+export function withReplies(message: SR6Message): SR6Message[] {
   return [message, ...repliesTo(message)];
 }
 
 /** Replies whose card has been deleted. A card that Foundry has set aside as invalid may yet be repaired, so its replies stay. */
-export function orphanReplies(): Message[] {
+export function orphanReplies(): SR6Message[] {
   return game.messages.filter((message) => {
     const { system } = message;
     return system instanceof ReplyData && !rootMessageOf(message) && !game.messages.invalidDocumentIds.has(system.root);

@@ -12,8 +12,7 @@ import type { CardState } from "./card-state";
 import { currentMomentKey } from "./message-data";
 import type { PendingSteps } from "./pending-steps";
 
-type Actor = Actor.Implementation | null;
-type Message = ChatMessage.Implementation;
+type Actor = SR6Actor | null;
 
 /** One line for an exported log. Foundry shows it wherever the card is not drawn, so it holds no secret. */
 function contentOf({ label, actor }: Declaration, { verdicts, undone }: Report, blind: boolean): string {
@@ -46,13 +45,18 @@ function forGMs(): { whisper: string[]; blind: boolean } {
   return { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id), blind: true };
 }
 
-async function createMessage(data: ChatMessage.CreateData, options: object = {}): Promise<Message> {
+async function createMessage(data: ChatMessage.CreateData, options: object = {}): Promise<SR6Message> {
   const message = await ChatMessage.implementation.create(data, { ...options, keepId: "_id" in data });
   if (!message) throw new Refusal(phrase("SR6.Refusal.blocked"));
   return message;
 }
 
-export async function postRoot(_id: string, actor: Actor, own: PendingSteps, mode: ChosenVisibility): Promise<Message> {
+export async function postRoot(
+  _id: string,
+  actor: Actor,
+  own: PendingSteps,
+  mode: ChosenVisibility,
+): Promise<SR6Message> {
   const { exchange, steps, rolls, unseenRolls } = own;
   const { declaration } = exchange;
   const report = exchange.report();
@@ -79,7 +83,12 @@ export async function postRoot(_id: string, actor: Actor, own: PendingSteps, mod
 }
 
 /** Posts steps as a reply. The dice stay out of its `rolls`, or Foundry would show everyone that a hidden roll was made. */
-export async function postReply(state: CardState, steps: Step[], report: Report, own?: PendingSteps): Promise<Message> {
+export async function postReply(
+  state: CardState,
+  steps: Step[],
+  report: Report,
+  own?: PendingSteps,
+): Promise<SR6Message> {
   const { root, declaration, nextNumber, result } = state;
   const { whisper, blind } = root;
   await Promise.all([showDice(own?.rolls ?? [], root), showDice(own?.unseenRolls ?? [], forGMs())]);

@@ -1,5 +1,6 @@
 // The steps that a user can take on an existing card. Each function resolves once this user's writes are done.
 
+import { actorAt, requireGM } from "../../foundry/documents";
 import { selectedTokens, targetedTokens } from "../../foundry/map";
 import { currentHouseRules, currentRuleset } from "../../foundry/settings";
 import type { Choices } from "../../rules/actions/roll-options";
@@ -12,9 +13,10 @@ import { editableNumbersOf, EMPTY_REPORT } from "../../rules/exchange/report";
 import type { Prompt, SpendRequest, Step } from "../../rules/exchange/ruleset";
 import { isRollDue } from "../../rules/exchange/stored-result";
 import { withoutUndefined } from "../../rules/util/lists";
+import { openFollowUps } from "../actions/follow-ups";
 import { liveActors, liveActorsAfter } from "../actions/live-actors";
 import { isParticipantDeleted, mayActFor, participantOf } from "../actions/participants";
-import { completeSetup, performNextAction } from "../actions/perform";
+import { completeSetup, performAction, performNextAction } from "../actions/perform";
 import type { RollPreview, RollSetup } from "../actions/roll-form";
 import { bookingsOf } from "../commit/affected-documents";
 import { deliverNow, deliverReply } from "../commit/delivery";
@@ -30,9 +32,7 @@ import { PendingSteps } from "./pending-steps";
 import { postReply } from "./post";
 import { targetUpdates } from "./target-updates";
 
-type Message = ChatMessage.Implementation;
-
-export function readCardState(root: Message): CardState {
+export function readCardState(root: SR6Message): CardState {
   const state = game.messages.has(root.id ?? "") ? CardState.of(root) : null;
   if (!state?.isShownTo(game.user)) throw new Refusal(phrase("SR6.Invalid.card"));
   return state;
@@ -43,12 +43,8 @@ export function requireOwner(party: ParticipantRef | undefined): void {
     throw new Refusal(phrase("SR6.Refusal.notYours", { name: party?.name ?? "" }));
 }
 
-function requireGM(): void {
-  if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
-}
-
 /** A card's state with its targets brought up to date, as a step taken now would see it. */
-function readUpdated(root: Message): CardState {
+function readUpdated(root: SR6Message): CardState {
   const state = readCardState(root);
   for (const step of targetUpdates(state)) state.exchange?.take(step, authorityOf(game.user));
   return state;
@@ -67,7 +63,7 @@ type PromptCheck = (prompt: Prompt, state: CardState) => boolean;
 type LockCheck = (state: CardState) => Text | undefined;
 
 /** Takes steps, posts them as one reply, and commits. `waived` is the lock that the GM has waived. Call it in `runInQueue`. */
-async function advanceNow(root: Message, move: StepTaker, waived?: Text[], whyNot?: WhyNot): Promise<void> {
+async function advanceNow(root: SR6Message, move: StepTaker, waived?: Text[], whyNot?: WhyNot): Promise<void> {
   const known = currentWriteCount();
   const state = readCardState(root);
   if (!state.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
@@ -91,12 +87,12 @@ async function advanceNow(root: Message, move: StepTaker, waived?: Text[], whyNo
 }
 
 /** Takes a step that only adds to the card, such as a roll that is due, and so needs no lock check. */
-function advance(root: Message, move: StepTaker): Promise<void> {
+function advance(root: SR6Message, move: StepTaker): Promise<void> {
   return runInQueue(() => advanceNow(root, move));
 }
 
 /** Takes a step that can take back what the card has done, unless the card is locked. */
-function revise(root: Message, check: LockCheck, overrule: Overrule, move: StepTaker): Promise<void> {
+function revise(root: SR6Message, check: LockCheck, overrule: Overrule, move: StepTaker): Promise<void> {
   const whyNot: WhyNot = () => check(readCardState(root));
   return unlessLocked(whyNot, overrule, (waived) => advanceNow(root, move, waived, whyNot));
 }
@@ -116,7 +112,7 @@ function openPrompt({ exchange }: CardState, id: string): Prompt {
 }
 
 /** Answers every prompt that this user may, to the end. */
-export function resolveAll(root: Message): Promise<void> {
+export function resolveAll(root: SR6Message): Promise<void> {
   return advance(root, async (pending, state) => {
     const may = ({ party }: Prompt): boolean => mayActFor(game.user, state.party(party) ?? state.declaration.actor);
     const prompts = pending.exchange.prompts().filter(({ optional }) => !optional);
@@ -126,7 +122,7 @@ export function resolveAll(root: Message): Promise<void> {
 }
 
 /** Answers the prompts that a button showed, and then those that follow for the same participants, but not a repeated roll. */
-export function resolveShown(root: Message, ids: string[], follows?: PromptCheck): Promise<void> {
+export function resolveShown(root: SR6Message, ids: string[], follows?: PromptCheck): Promise<void> {
   const isShown = ({ id }: Prompt): boolean => ids.includes(id);
   return revise(root, offerLock(isShown), "ask", async (pending, state) => {
     const shown = pending.exchange.prompts().filter(isShown);
@@ -143,7 +139,7 @@ export function resolveShown(root: Message, ids: string[], follows?: PromptCheck
 }
 
 /** Answers a participant's due prompt with these choices, or with `offer` the optional prompt of that name. */
-export function answerFor(root: Message, parties: string[], choices: Choices, offer?: string): Promise<void> {
+export function answerFor(root: SR6Message, parties: string[], choices: Choices, offer?: string): Promise<void> {
   const isOffered = ({ id, party }: Prompt): boolean => parties.includes(party) && id.startsWith(`${offer ?? ""}:`);
   const isDue = ({ party, optional }: Prompt): boolean => parties.includes(party) && !optional;
   return revise(root, offerLock(isOffered), false, (pending, state) => {
@@ -155,7 +151,7 @@ export function answerFor(root: Message, parties: string[], choices: Choices, of
 }
 
 /** Answers one prompt through the roll dialog. */
-export async function answerWithDialog(root: Message, id: string): Promise<void> {
+export async function answerWithDialog(root: SR6Message, id: string): Promise<void> {
   const preview = ({ options }: RollSetup): RollPreview => {
     const state = readUpdated(root);
     const now = liveActorsAfter(state.report.consequences, state.card);
@@ -184,7 +180,7 @@ export async function answerWithDialog(root: Message, id: string): Promise<void>
   await revise(root, lock, "ask", (pending, now) => pending.answer(openPrompt(now, id), setup.options, setup.overrule));
 }
 
-export function spendOnCard(root: Message, request: SpendRequest, waive: boolean): Promise<void> {
+export function spendOnCard(root: SR6Message, request: SpendRequest, waive: boolean): Promise<void> {
   const isAfterRoll = (chosenBoost({ boost: request.boost })?.when ?? "before") !== "before";
   const lock: LockCheck = (state) => (isAfterRoll ? whyTooLate(state, request.party) : undefined);
   return revise(root, lock, waive, async (pending, state) => {
@@ -195,7 +191,7 @@ export function spendOnCard(root: Message, request: SpendRequest, waive: boolean
   });
 }
 
-export function editCardNumber(root: Message, field: string, value: number): Promise<void> {
+export function editCardNumber(root: SR6Message, field: string, value: number): Promise<void> {
   requireGM();
   return revise(root, whyEditLocked, "ask", async (pending, { report }) => {
     const figure = editableNumbersOf(report).find((shown) => shown.field === field);
@@ -205,7 +201,7 @@ export function editCardNumber(root: Message, field: string, value: number): Pro
 }
 
 /** Lets a refused action go ahead. Its roll is made at once if that falls to the GM. */
-export async function waiveRefusals(root: Message): Promise<void> {
+export async function waiveRefusals(root: SR6Message): Promise<void> {
   const waived: Declaration[] = [];
   await advance(root, async (pending, state) => {
     requireGM();
@@ -218,7 +214,7 @@ export async function waiveRefusals(root: Message): Promise<void> {
   for (const declaration of waived) await runInQueue(() => performNextAction(declaration));
 }
 
-export function undoCard(root: Message, overrule: Overrule = false): Promise<void> {
+export function undoCard(root: SR6Message, overrule: Overrule = false): Promise<void> {
   const whyNot: WhyNot = () => {
     const state = readCardState(root);
     requireOwner(state.declaration.actor);
@@ -235,12 +231,12 @@ export function undoCard(root: Message, overrule: Overrule = false): Promise<voi
 }
 
 /** Applies a card's unapplied changes, without waiting for the responsible user. */
-export function applyRemainingChanges(root: Message): Promise<void> {
+export function applyRemainingChanges(root: SR6Message): Promise<void> {
   return runInQueue(() => deliverNow(readCardState(root).card.id));
 }
 
 /** Drops someone from a blast, or adds the tokens that the GM has targeted or selected. */
-export function changeRoster(root: Message, drop?: string): Promise<void> {
+export function changeRoster(root: SR6Message, drop?: string): Promise<void> {
   return revise(root, drop ? whyEditLocked : () => undefined, "ask", (pending) => {
     requireGM();
     const { declaration } = pending.exchange;
@@ -257,11 +253,20 @@ export function changeRoster(root: Message, drop?: string): Promise<void> {
 }
 
 /** Answers one prompt with a reaction, and then the prompts that follow for the same participant. */
-export function answerWithReaction(root: Message, id: string, reaction: string): Promise<void> {
+export function answerWithReaction(root: SR6Message, id: string, reaction: string): Promise<void> {
   return advance(root, async (pending, state) => {
     const prompt = openPrompt(state, id);
     requireOwner(state.party(prompt.party));
     await pending.answer(prompt, { reaction });
     await pending.answerAll(({ party, optional }) => party === prompt.party && !optional);
   });
+}
+
+export async function performFollowUp(root: SR6Message, action: string, dialog: boolean): Promise<void> {
+  const state = readCardState(root);
+  const followUp = openFollowUps(state).find((one) => one.action === action);
+  const actor = followUp && state.party(followUp.party);
+  if (!followUp || !actor) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+  requireOwner(actor);
+  await performAction(actorAt(actor.uuid), action, { options: followUp.options, follows: state.card.id }, dialog);
 }

@@ -31,7 +31,7 @@ export function talliesIn({ document, needsGM }: AffectedDocument): TallyName[] 
   return talliesOn(document).filter((name) => (name === "servants") === needsGM);
 }
 
-export function mayCommit({ document, needsGM }: AffectedDocument, user: User.Implementation = game.user): boolean {
+export function mayCommit({ document, needsGM }: AffectedDocument, user: User = game.user): boolean {
   return needsGM ? user.isGM : document.testUserPermission(user, "OWNER");
 }
 

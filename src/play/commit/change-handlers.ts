@@ -8,9 +8,9 @@ import { derivedId } from "../../rules/util/ids";
 import { isOneOf } from "../../rules/util/lists";
 
 interface Documents {
-  Actor: Actor.Implementation;
-  Item: Item.Implementation;
-  Scene: Scene.Implementation;
+  Actor: SR6Actor;
+  Item: SR6Item;
+  Scene: Scene;
 }
 
 export type ChangeOf<Type extends Change["type"]> = Extract<Change, { type: Type }>;

@@ -30,10 +30,8 @@ import { enqueueOnce } from "./queue";
 import { needsOf, whyHoldLost, whyUnpayable, type SpendingPlan } from "./spending";
 import type { WhyNot } from "./waive-locks";
 
-type Message = ChatMessage.Implementation;
-type User = User.Implementation;
 /** Posts a message. A new card is given its id. */
-type Post = (id: string) => Promise<Message>;
+type Post = (id: string) => Promise<SR6Message>;
 
 const NO_NEEDS: HeldResources = { amounts: [], things: [] };
 
@@ -103,14 +101,14 @@ export function deliverStep(plan: SpendingPlan, whyNot: WhyNot, take: Take): Pro
 }
 
 /** The changes of a message's card. Call it as soon as the message is posted, before anyone can clear the chat. */
-function changesWith(message: Message): CardChanges {
+function changesWith(message: SR6Message): CardChanges {
   const state = CardState.of(rootMessageOf(message));
   if (!state) throw new Refusal(phrase("SR6.Spent.deleted"));
   return cardChangesOf(state, true);
 }
 
 /** Posts a new card and applies its changes. Call it inside `runInQueue`. */
-export async function deliverCard(exchange: Exchange, known: number, post: Post): Promise<Message> {
+export async function deliverCard(exchange: Exchange, known: number, post: Post): Promise<SR6Message> {
   const { declaration } = exchange;
   const { consequences } = exchange.report();
   const card = { id: foundry.utils.randomID(), date: Infinity };
@@ -124,7 +122,7 @@ export async function deliverCard(exchange: Exchange, known: number, post: Post)
 /** `consequences` are those of the card with the reply. */
 type ReplyPlan = Pick<SpendingPlan, "consequences" | "known"> & { whyNot?: WhyNot };
 
-export function deliverReply(state: CardState, reply: ReplyPlan, post: () => Promise<Message>): Promise<void> {
+export function deliverReply(state: CardState, reply: ReplyPlan, post: () => Promise<SR6Message>): Promise<void> {
   const { consequences, known, whyNot } = reply;
   const { card, parties } = state;
   const plan = { card, before: cardChangesOf(state).consequences, consequences, parties, known };

@@ -5,7 +5,7 @@ import { readTally } from "../../data/tallies";
 import { actorAt } from "../../foundry/documents";
 import { isTypedReceipt, type Receipt } from "../../rules/changes/tally";
 
-export type Actor = Actor.Implementation;
+export type Actor = SR6Actor;
 
 /** The receipt behind a ledger line. Undefined once it has expired, and on a copy of the actor. */
 export function receiptFor(actor: Actor, { card, count }: LedgerLine): Receipt | undefined {
@@ -15,5 +15,5 @@ export function receiptFor(actor: Actor, { card, count }: LedgerLine): Receipt |
 /** As on the card itself, only the GM and the acting actor's owners may undo a line. */
 export function mayUndoLedgerLine(actor: Actor, line: LedgerLine): boolean {
   const receipt = receiptFor(actor, line);
-  return !!receipt && (game.user.isGM || actorAt(receipt.by ?? null)?.isOwner === true);
+  return !!receipt && (game.user.isGM || actorAt(receipt.by)?.isOwner === true);
 }

@@ -14,7 +14,7 @@ import { limitsMovedBy } from "./value-changes";
 
 const { deepClone, getProperty } = foundry.utils;
 
-type ItemContainer = Actor.Implementation | Item.Implementation;
+type ItemContainer = SR6Actor | SR6Item;
 
 /** The `system` of the item with this id. Inside an item, the id may be a path to a nested add-on. */
 export function itemSystemIn(container: ItemContainer, id: string): unknown {
@@ -61,7 +61,7 @@ function itemSourceIn(container: ItemContainer, id: string): unknown {
 }
 
 /** The update that removes an add-on. With no schema for an add-on's inside, a nested one goes by replacing the outer one. */
-function addOnRemovalUpdate(parent: Item.Implementation, id: string): Record<string, unknown> {
+function addOnRemovalUpdate(parent: SR6Item, id: string): Record<string, unknown> {
   const [outermost = "", ...within] = id.split(".");
   if (within.length === 0) return deleteKeyUpdate("system.addOns", id);
   const addOn = deepClone(getProperty(parent._source, `system.addOns.${outermost}`) ?? {});
@@ -78,7 +78,7 @@ export async function takeItemFrom(container: ItemContainer, id: string): Promis
   return source;
 }
 
-export function inventoryFingerprint({ items }: Actor.Implementation): string[] {
+export function inventoryFingerprint({ items }: SR6Actor): string[] {
   return items.map(({ system }) => itemFingerprint(system)).sort();
 }
 

@@ -68,19 +68,19 @@ export function onTalliesUpdated(document: TrackedDocument, options: object): vo
 }
 
 /** Each actor's collapse status, such as Unconscious, when this client last saw it. */
-const collapses = new WeakMap<Actor.Implementation, string | null>();
+const collapses = new WeakMap<SR6Actor, string | null>();
 
-export function noteCollapse(actor: Actor.Implementation, collapse: string | null): void {
+export function noteCollapse(actor: SR6Actor, collapse: string | null): void {
   if (!collapses.has(actor)) collapses.set(actor, collapse);
 }
 
-export function syncInitiativeSoon(combat: Combat.Implementation | undefined): void {
+export function syncInitiativeSoon(combat: SR6Combat | undefined): void {
   if (combat && isActiveGM())
     enqueueOnce(combat, () => retryOnRace(() => unlessDeleted(combat, () => syncInitiative(combat))));
 }
 
 /** Reacts to a change to an actor, its items or its effects. `byHand` is true if this client made the change outside a commit. */
-export function onActorChanged(actor: Actor.Implementation, byHand: boolean): void {
+export function onActorChanged(actor: SR6Actor, byHand: boolean): void {
   const collapse = characterOf(actor)?.collapse ?? null;
   if (byHand && collapses.get(actor) !== collapse) enqueue(() => syncCollapseStatuses(actor));
   collapses.set(actor, collapse);

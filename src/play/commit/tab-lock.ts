@@ -24,7 +24,7 @@ type UpdateStamp = v.InferOutput<typeof UpdateStamp>;
 
 const THIS_TAB = foundry.utils.randomID();
 
-type ClaimedDocument = TrackedDocument | User.Implementation;
+type ClaimedDocument = TrackedDocument | User;
 /** The tab that claimed first, by document and then by goal. */
 const winners = new WeakMap<ClaimedDocument, Map<string, string>>();
 
@@ -69,7 +69,7 @@ export async function allOnceAcrossTabs(goal: string, works: AsyncTask[]): Promi
 }
 
 /** Whether this user does an actor's automatic work. The active GM does; with no GM, the first of its connected owners. */
-export function isResponsibleFor(actor: Actor.Implementation): boolean {
+export function isResponsibleFor(actor: SR6Actor): boolean {
   if (game.users.activeGM) return isActiveGM();
   return game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"))?.id === game.user.id;
 }

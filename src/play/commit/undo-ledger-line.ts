@@ -2,7 +2,7 @@ import type { LedgerLine } from "../../data/ledger";
 import type { CardChanges } from "../../data/outbox";
 import { documentAt } from "../../foundry/documents";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { changesFromReceipts, recordedChanges, reversalOf } from "../cards/card-changes";
+import { changesFromReceipts, recordedChanges, withPending } from "../cards/card-changes";
 import { undoCard } from "../cards/steps";
 import { deliverStep } from "./delivery";
 import { mayUndoLedgerLine, receiptFor, type Actor } from "./ledger";
@@ -38,4 +38,11 @@ export function undoLedgerLine(actor: Actor, line: LedgerLine, overrule: Overrul
     const lock = waived ? () => undefined : whyNot;
     return deliverStep(plan, lock, () => reversalOf(read().changes));
   });
+}
+
+/** The changes that undo a card whose messages are gone. */
+function reversalOf({ card, by, consequences, touched }: CardChanges): CardChanges {
+  // Nothing can follow an undo.
+  const revision = Number.MAX_SAFE_INTEGER;
+  return withPending({ card, revision, by, consequences: [], former: consequences, touched });
 }

@@ -25,12 +25,10 @@ import { addUp } from "../../rules/util/lists";
 import { assembleDraftEntries, hasKnownType } from "./draft-entries";
 import { DraftFlag, rawDraftFlag, type DraftEntry, type StoredDraft } from "./stored-draft";
 
-type Actor = Actor.Implementation;
-
 export interface DraftModel extends Build {
-  actor: Actor;
+  actor: SR6Actor;
   /** The draft's vehicles, by the id of their entry. */
-  vehicles: Map<string, Actor>;
+  vehicles: Map<string, SR6Actor>;
   /** The data that finishing the draft would store. */
   sources: { items: DocumentSource[]; vehicles: DocumentSource[] };
   /** An entry's data model, with its add-ons. Undefined for a vehicle, and for a module's type that is no `ItemData`. */
@@ -82,8 +80,13 @@ function pickOf(system: ItemData, character: Character): DraftItem {
   const [quality, implant] = [systemOf(item, "quality"), systemOf(item, "augmentation")];
   const [power, focus] = [systemOf(item, "adeptPower"), systemOf(item, "focus")];
   const pick: DraftItem = {
-    ...{ id: item.id ?? "", name: item.name, type: item.type, system },
-    ...{ isUnchosen: isUnchosen(system), likeness: duplicateKeyOf(system), most: maxCopiesOf(system) },
+    id: item.id ?? "",
+    name: item.name,
+    type: item.type,
+    system,
+    isUnchosen: isUnchosen(system),
+    likeness: duplicateKeyOf(system),
+    most: maxCopiesOf(system),
     quality: quality && {
       karma: quality.kind === "negative" ? -quality.karma : quality.karma,
       allowsMentor: quality.key === "mentorSpirit",
@@ -102,7 +105,7 @@ function pickOf(system: ItemData, character: Character): DraftItem {
 }
 
 /** A vehicle as a purchase. Its stock items are included in its price. */
-function vehiclePick(id: string, vehicle: Actor, { entries }: StoredDraft, buyer: Character): DraftItem[] {
+function vehiclePick(id: string, vehicle: SR6Actor, { entries }: StoredDraft, buyer: Character): DraftItem[] {
   const system = vehicleOf(vehicle);
   if (!system) return [];
   const installed = entries.filter(({ host }) => host === id);
@@ -129,7 +132,7 @@ export function draftModelOf(stored: StoredDraft): DraftModel {
     items: all.filter(({ type }) => type !== "vehicle").map((source) => asLearned(source, draft)),
     vehicles: all.filter(({ type }) => type === "vehicle"),
   };
-  const make = (source: object): Actor => new Actor.implementation(actorSource(source));
+  const make = (source: object): SR6Actor => new Actor.implementation(actorSource(source));
   const actor = make({ name, type: "character", system: draftSystemData(draft, sources.items), items: sources.items });
   const character = actorDataOf(actor);
   if (!character) throw new TypeError("A draft is a character.");
@@ -139,7 +142,7 @@ export function draftModelOf(stored: StoredDraft): DraftModel {
     ...[...vehicles].flatMap(([id, vehicle]) => vehiclePick(id, vehicle, stored, character)),
     ...stored.entries.filter((entry) => !hasKnownType(entry)).map(unknownPick),
   ];
-  const fitted = new Map<string, Item.Implementation>();
+  const fitted = new Map<string, SR6Item>();
   const entrySystem = ({ host, source: { _id: id, type } }: DraftEntry): ItemData | undefined => {
     const isNew = host && type !== "vehicle" && !fitted.has(id);
     const source = isNew && assembleDraftEntries(stored.entries, host).find(({ _id }) => _id === id);
@@ -150,8 +153,10 @@ export function draftModelOf(stored: StoredDraft): DraftModel {
   return { draft, picks, character, house: currentHouseRules(), actor, vehicles, sources, systemOf: entrySystem };
 }
 
+type DraftReading = { stored: StoredDraft; model: DraftModel } | { damage: string };
+
 /** A character's draft, if they have one, or what is wrong with it. */
-export function readDraft(actor: Actor): { stored: StoredDraft; model: DraftModel } | { damage: string } | undefined {
+export function readDraft(actor: SR6Actor): DraftReading | undefined {
   const flag = rawDraftFlag(actor);
   if (!flag) return undefined;
   const { success, output: stored, issues } = v.safeParse(DraftFlag, flag);

@@ -14,8 +14,6 @@ import { draftModelOf, type DraftModel } from "./draft-model";
 import { BUILD_FLAG } from "./ready-runners";
 import { storeDraft, type StoredDraft } from "./stored-draft";
 
-type Actor = Actor.Implementation;
-
 const FIRST_FAVOURITES = 4;
 
 /** The ready runner's favourites that still exist, or else the first weapons and spells. */
@@ -26,17 +24,18 @@ function favouritesOf({ favourites }: StoredDraft, { actor: { items } }: DraftMo
 }
 
 /** The update for the name, portrait and biography. A portrait or biography that the player has set is kept. */
-function appearanceUpdate(actor: Actor, { name, img, biography }: StoredDraft): Record<string, unknown> {
+function appearanceUpdate(actor: SR6Actor, { name, img, biography }: StoredDraft): Record<string, unknown> {
   const isPlain = actor.img === Actor.implementation.getDefaultArtwork({ name, type: "character" }).img;
   return {
-    ...{ name, "prototypeToken.name": name },
+    name,
+    "prototypeToken.name": name,
     ...(img && isPlain && { img, "prototypeToken.texture.src": img }),
     ...(biography && !foundry.utils.getProperty(actor, "system.biography") && { "system.biography": biography }),
   };
 }
 
 /** Empty, closed tallies, so that cards from before the rebuild can be neither undone nor applied again. */
-function closedTallies(actor: Actor): Record<string, unknown> {
+function closedTallies(actor: SR6Actor): Record<string, unknown> {
   return recordOf(talliesOn(actor), (name) => {
     const { receipts, closed } = readTally(actor, name);
     return { holder: actor.uuid, receipts: [], closed: Math.max(closed, ...receipts.map(({ date }) => date)) };
@@ -44,7 +43,7 @@ function closedTallies(actor: Actor): Record<string, unknown> {
 }
 
 /** Turns the draft into the character. The draft is deleted last, so that an interrupted finish can be run again. */
-export async function finishDraft(actor: Actor, stored: StoredDraft): Promise<void> {
+export async function finishDraft(actor: SR6Actor, stored: StoredDraft): Promise<void> {
   const model = draftModelOf(stored);
   const errors = blockingIssuesOf(model);
   if (errors.length > 0) throw new Refusal(...errors.map(({ text }) => text));

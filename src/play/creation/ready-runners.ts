@@ -2,8 +2,10 @@
 
 import { mapValues } from "es-toolkit";
 import * as v from "valibot";
-import { indexWith, sourceOf } from "../../foundry/casts";
+import { sourceOf } from "../../foundry/casts";
 import { isActor, loadDocument } from "../../foundry/documents";
+import { compareNames } from "../../foundry/localize";
+import { indexWith } from "../../foundry/pack-index";
 import { withoutSecrets } from "../../foundry/secret-blocks";
 import { jsonAt, listAt, textAt } from "../../import/parse/json-values";
 import { phrase, Refusal } from "../../rules/core/text";
@@ -34,7 +36,7 @@ export async function readyRunners(): Promise<ReadyRunner[]> {
       ...mapValues(LISTED_PATHS, (path) => textAt(record, path)),
     }));
   });
-  return (await Promise.all(listed)).flat().sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return (await Promise.all(listed)).flat().sort(compareNames);
 }
 
 /** The vehicle, followed by what its model does not come with. */
@@ -53,8 +55,11 @@ export async function draftFromReadyRunner(uuid: string): Promise<StoredDraft> {
   const source = withoutSecrets(sourceOf(runner));
   const vehicles = await Promise.all(waitingVehiclesOf(source).map(vehicleEntries));
   const { success, output } = v.safeParse(StoredDraft, {
-    ...{ name: source.name, img: textAt(source, "img"), plan: jsonAt(source, BUILD_FLAG) },
-    ...{ favourites: listAt(source, "system.favourites"), biography: textAt(source, "system.biography") },
+    name: source.name,
+    img: textAt(source, "img"),
+    plan: jsonAt(source, BUILD_FLAG),
+    favourites: listAt(source, "system.favourites"),
+    biography: textAt(source, "system.biography"),
     entries: [...(source.items ?? []).flatMap((item) => splitIntoDraftEntries(item)), ...vehicles.flat()],
   });
   if (!success) throw new Refusal(phrase("SR6.Builder.unpickable", { name: source.name }));

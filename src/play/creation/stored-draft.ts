@@ -9,8 +9,6 @@ import { phrase, Refusal } from "../../rules/core/text";
 import { Draft } from "../../rules/creation/draft";
 import { runInQueue } from "../commit/queue";
 
-type Actor = Actor.Implementation;
-
 const FLAGS = "flags.shadowrun6e";
 const DRAFT = `${FLAGS}.draft`;
 
@@ -73,25 +71,25 @@ function asStored(stored: StoredDraft): Record<string, unknown> {
 }
 
 /** The unparsed draft flag. An edit that races with the draft's deletion leaves a fragment, which counts as no draft. */
-export function rawDraftFlag(actor: Actor): unknown {
+export function rawDraftFlag(actor: SR6Actor): unknown {
   const stored: unknown = foundry.utils.getProperty(actor, DRAFT);
   const isScrap = isPlainObject(stored) && !("name" in stored && "plan" in stored);
   return isScrap ? undefined : foundry.utils.deepClone(stored);
 }
 
 /** A copy of the actor's draft, which the caller may change. */
-export function storedDraftOf(actor: Actor): StoredDraft | undefined {
+export function storedDraftOf(actor: SR6Actor): StoredDraft | undefined {
   const { success, output } = v.safeParse(DraftFlag, rawDraftFlag(actor));
   return success ? output : undefined;
 }
 
 /** Replaces the whole draft. Merging would give two users who start at the same time the items of both their runners. */
-export function storeDraft(actor: Actor, stored: StoredDraft | null): Promise<void> {
+export function storeDraft(actor: SR6Actor, stored: StoredDraft | null): Promise<void> {
   return updatePaths(actor, stored ? replaceKeyUpdate(FLAGS, "draft", asStored(stored)) : { [DRAFT]: null });
 }
 
 /** Edits the draft in the queue, so that every quick click counts. It writes only the changes: the GM may be editing too. */
-export function editStoredDraft(actor: Actor, edit: (stored: StoredDraft) => void): Promise<void> {
+export function editStoredDraft(actor: SR6Actor, edit: (stored: StoredDraft) => void): Promise<void> {
   return runInQueue(async () => {
     const stored = storedDraftOf(actor);
     if (!stored) throw new Refusal(phrase("SR6.Builder.gone"));

@@ -17,7 +17,7 @@ registerActionExtension({
   giftRecipient: ({ action, costs }) => (action === "gear.give" && costs.find(({ cargo }) => cargo)?.uuid) || undefined,
   // A sale names its goods only once it has been rolled.
   whyLapsed: ({ action, options }) =>
-    action === "gear.fence" && !documentAt(storedOptions(TRADE_OPTIONS, { options }).ware ?? null)
+    action === "gear.fence" && !documentAt(storedOptions(TRADE_OPTIONS, { options }).ware)
       ? phrase("SR6.Spent.item")
       : undefined,
 });

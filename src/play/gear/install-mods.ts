@@ -7,7 +7,7 @@ import {
   itemAndAddOns,
   modParentFor,
   NESTED_ADD_ON_PATH,
-  type PhysicalData,
+  requirePhysical,
 } from "../../data/items/physical";
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { itemSource } from "../../foundry/casts";
@@ -21,25 +21,18 @@ import { containsItem, itemSystemIn, lastIdInPath, putItemIn, takeItemFrom } fro
 import { runInQueue } from "../commit/queue";
 import { confirmWaiver } from "../commit/waive-locks";
 
-type Item = Item.Implementation;
-
-function requirePhysical({ system, name }: Item): PhysicalData {
-  if (!isPhysical(system)) throw new Refusal(phrase("SR6.Invalid.notGoods", { name }));
-  return system;
-}
-
 function ratingIssues({ parent, rating, ratings }: ItemData): Text[] {
   return ratings && !isWithin(ratings, rating) ? [phrase("SR6.Invalid.rating", { name: parent.name, ...ratings })] : [];
 }
 
-function itemIssues({ system }: Item): Text[] {
+function itemIssues({ system }: SR6Item): Text[] {
   if (isPhysical(system))
     return itemAndAddOns(system).flatMap((one) => [...ratingIssues(one), ...modIssuesOf(one.asHost)]);
   return system instanceof ItemData ? ratingIssues(system) : [];
 }
 
 /** The new problems that a vehicle's mounts would have with this item. */
-function refusalsForMounting(actor: Actor.Implementation | null, after: Item, before?: Item): Text[] {
+function refusalsForMounting(actor: SR6Actor | null, after: SR6Item, before?: SR6Item): Text[] {
   const vehicle = vehicleOf(actor);
   if (!actor || !vehicle) return [];
   const changed = [...actor.items.filter((item) => item !== before), after];
@@ -47,8 +40,8 @@ function refusalsForMounting(actor: Actor.Implementation | null, after: Item, be
 }
 
 /** The refusals for changing an actor's item from `before` to `after`, or with no `before` for gaining it. */
-export function refusalsForItemChange(actor: Actor.Implementation | null, after: Item, before?: Item): Text[] {
-  const essenceTakenBy = (item?: Item): number => systemOf(item, "augmentation")?.essenceTaken ?? 0;
+export function refusalsForItemChange(actor: SR6Actor | null, after: SR6Item, before?: SR6Item): Text[] {
+  const essenceTakenBy = (item?: SR6Item): number => systemOf(item, "augmentation")?.essenceTaken ?? 0;
   const cost = Math.round(1000 * (essenceTakenBy(after) - essenceTakenBy(before))) / 1000;
   return [
     ...(before ? newModIssues(itemIssues(before), itemIssues(after)) : []),
@@ -58,7 +51,7 @@ export function refusalsForItemChange(actor: Actor.Implementation | null, after:
 }
 
 /** An add-on goes onto one of a stack, so the others become an item of their own. */
-async function splitOffOne(parent: Item): Promise<void> {
+async function splitOffOne(parent: SR6Item): Promise<void> {
   const { quantity, spares } = requirePhysical(parent);
   if (!parent.actor || quantity < 2) return;
   await putItemIn(parent.actor, foundry.utils.randomID(), spares);
@@ -66,7 +59,7 @@ async function splitOffOne(parent: Item): Promise<void> {
 }
 
 /** Installs an add-on in an item. An add-on from one of the user's own actors is moved; one from anywhere else is copied. */
-export async function installAddOn(parent: Item, addOn: Item): Promise<void> {
+export async function installAddOn(parent: SR6Item, addOn: SR6Item): Promise<void> {
   if (parent.uuid === addOn.uuid) return;
   const housing = modParentFor(parent.system, requirePhysical(addOn)) ?? { host: requirePhysical(parent).asHost };
   const { mount, refusals } = checkInstall(housing.host, requirePhysical(addOn).asAddOn);
@@ -95,7 +88,7 @@ export async function installAddOn(parent: Item, addOn: Item): Promise<void> {
 }
 
 /** Uninstalls an add-on, and gives it unequipped to the parent item's actor. With no actor, the add-on is deleted. */
-export function uninstallAddOn(parent: Item, id: string): Promise<void> {
+export function uninstallAddOn(parent: SR6Item, id: string): Promise<void> {
   return runInQueue(async () => {
     const { actor } = parent;
     const addOn = itemSystemIn(parent, id);

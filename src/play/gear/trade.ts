@@ -15,7 +15,7 @@ import type { LoadedAction } from "../actions/action-extensions";
 import { mayBrowse } from "../secrets/knowledge";
 
 /** The item or the vehicle that a deal is about, from the world or from a compendium. */
-export async function shopItemAt(uuid: string | undefined): Promise<Item.Implementation | VehicleData | undefined> {
+export async function shopItemAt(uuid: string | undefined): Promise<SR6Item | VehicleData | undefined> {
   if (uuid === undefined) return undefined;
   const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
   const goods = isItem(found) ? found : isActor(found) && vehicleOf(found);

@@ -11,12 +11,10 @@ import { readAt } from "../read-at";
 import { WAITING_VEHICLES_FLAG } from "../vehicles/owned-vehicles";
 import { reimportActor } from "./reimport";
 
-type Actor = Actor.Implementation;
-
 const WaitingVehicle = v.looseObject({ name: v.string(), type: v.literal("vehicle"), system: v.looseObject({}) });
 
 /** Creates or updates an owner's vehicles, and returns those that exist afterwards. */
-export async function createOwnedVehicles(owner: Actor, vehicles: DocumentSource[]): Promise<Actor[]> {
+export async function createOwnedVehicles(owner: SR6Actor, vehicles: DocumentSource[]): Promise<SR6Actor[]> {
   const fleet = asOwnedVehicles(vehicles, owner.id ?? "");
   const missing = fleet.filter(({ _id = "" }) => !game.actors.has(_id));
   for (const source of fleet) {
@@ -35,7 +33,7 @@ export function waitingVehiclesOf(owner: object): DocumentSource[] {
   return readAt(v.array(WaitingVehicle), owner, WAITING_VEHICLES_FLAG) ?? [];
 }
 
-export async function createWaitingVehicles(owner: Actor): Promise<void> {
+export async function createWaitingVehicles(owner: SR6Actor): Promise<void> {
   const waiting = waitingVehiclesOf(owner);
   if (waiting.length === 0) return;
   await onceAcrossTabs(`garage-${owner._stats.modifiedTime ?? 0}`, async () => {

@@ -6,15 +6,14 @@ import { IMPORTED_AS } from "../../import/merge/last-import";
 import { textAt } from "../../import/parse/json-values";
 import { isBlankActor } from "./reimport-with-vehicles";
 
-type Actor = Actor.Implementation;
-type ImportTargets = (Actor | undefined)[];
+type ImportTargets = (SR6Actor | undefined)[];
 
-export function importCandidatesFor({ actor }: ActorWithVehicles): Actor[] {
+export function importCandidatesFor({ actor }: ActorWithVehicles): SR6Actor[] {
   return game.actors.filter(({ type, isOwner }) => type === actor.type && isOwner);
 }
 
 /** The actor from an earlier import: one with the same id, or a character imported under this name. NPCs may share a name. */
-function earlierImportOf(imported: ActorWithVehicles): Actor | undefined {
+function earlierImportOf(imported: ActorWithVehicles): SR6Actor | undefined {
   const { _id, type, name } = imported.actor;
   const importedAs = type === "character" && !_id && textAt(imported.actor, IMPORTED_AS);
   const earlier = importCandidatesFor(imported).filter(
@@ -29,7 +28,7 @@ function distinct(places: ImportTargets): ImportTargets {
 }
 
 /** For each imported actor, the one that it updates, if any. The first suitable one goes into `into`, and no two into one. */
-export function importTargetsFor(imports: readonly ActorWithVehicles[], into?: Actor): ImportTargets {
+export function importTargetsFor(imports: readonly ActorWithVehicles[], into?: SR6Actor): ImportTargets {
   const earlier = imports.map(earlierImportOf);
   const alike = imports.map(({ actor }) => actor.type === into?.type);
   const own = imports.findIndex(({ actor }, index) => into && alike[index] && isSameActor(into, actor));
@@ -43,8 +42,8 @@ export function importTargetsFor(imports: readonly ActorWithVehicles[], into?: A
  * other files.
  */
 export function ownImportTargetsFor(imports: readonly ActorWithVehicles[], taken: readonly string[]): ImportTargets {
-  const isAssigned = (actor: Actor): number => Number(actor === game.user.character);
-  const namesakeOf = (imported: ActorWithVehicles): Actor | undefined =>
+  const isAssigned = (actor: SR6Actor): number => Number(actor === game.user.character);
+  const namesakeOf = (imported: ActorWithVehicles): SR6Actor | undefined =>
     importCandidatesFor(imported).find((actor) => isSameActor(actor, imported.actor));
   const places = distinct(imports.map((one) => earlierImportOf(one) ?? namesakeOf(one)));
   for (const [index, imported] of imports.entries())

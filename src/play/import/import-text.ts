@@ -6,12 +6,12 @@ import { convertWithCompendiums, currentRuleSettings } from "./library";
 import { writeImports } from "./write-import";
 
 export interface ImportTextResult {
-  actors: Actor.Implementation[];
+  actors: SR6Actor[];
   warnings: string[];
 }
 
 /** Imports text with no dialog. With `fresh`, actors that were imported before are created again instead of updated. */
-export async function importText(text: string, into?: Actor.Implementation, fresh = false): Promise<ImportTextResult> {
+export async function importText(text: string, into?: SR6Actor, fresh = false): Promise<ImportTextResult> {
   const conversion = await convertWithCompendiums(text, into);
   const { imports } = conversion;
   const places = importTargetsFor(imports, into).map((place) => (fresh && place !== into ? undefined : place));

@@ -1,7 +1,8 @@
 import { memoize } from "es-toolkit";
-import { indexWith, sourceOf } from "../../foundry/casts";
+import { sourceOf } from "../../foundry/casts";
 import { isActor, isItem, loadDocument } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
+import { indexWith } from "../../foundry/pack-index";
 import { withoutSecrets } from "../../foundry/secret-blocks";
 import { currentHouseRules, currentRuleVariants } from "../../foundry/settings";
 import type { RuleSettings } from "../../import/build/derive-actor";
@@ -11,7 +12,7 @@ import type { CompendiumLibrary, LibraryEntry } from "../../import/match/library
 import { textAt } from "../../import/parse/json-values";
 import type { DocumentSource } from "../../rules/util/document-source";
 
-async function libraryEntriesOf(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<LibraryEntry[]> {
+async function libraryEntriesOf(pack: CompendiumPack): Promise<LibraryEntry[]> {
   if (!pack.visible || !["Item", "Actor"].includes(pack.documentName)) return [];
   return (await indexWith(pack, ["system.key"])).map((record) => ({
     uuid: pack.getUuid(record._id),
@@ -33,7 +34,7 @@ export function currentRuleSettings(): RuleSettings {
 }
 
 /** Converts a file's text with this user's compendiums, for the actor `into` if any. A player can import only characters. */
-export async function convertWithCompendiums(text: string, into?: Actor.Implementation): Promise<Conversion> {
+export async function convertWithCompendiums(text: string, into?: SR6Actor): Promise<Conversion> {
   const asCharacter = into ? into.type === "character" : !game.user.isGM;
   const fetchOnce = memoize(fetchSource);
   const entries = (await Promise.all(game.packs.map(libraryEntriesOf))).flat();

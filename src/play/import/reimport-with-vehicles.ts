@@ -12,16 +12,14 @@ import { vehiclesOwnedBy } from "../vehicles/occupants";
 import { createOwnedVehicles, waitingVehiclesOf } from "./create-vehicles";
 import { FOUNDRY_DATA_MODELS, writeMergedActor } from "./reimport";
 
-type Actor = Actor.Implementation;
-
-export function isBlankActor(actor: Actor): boolean {
+export function isBlankActor(actor: SR6Actor): boolean {
   return !hasBeenPlayed(actor) && !foundry.utils.getProperty(actor, IMPORTED_AS);
 }
 
-const waitingFleetOf = (actor: Actor): DocumentSource[] => asOwnedVehicles(waitingVehiclesOf(actor), actor.id ?? "");
+const waitingFleetOf = (actor: SR6Actor): DocumentSource[] => asOwnedVehicles(waitingVehiclesOf(actor), actor.id ?? "");
 
 /** The world's data for an actor and its vehicles, with those that wait for a GM and those of this file that it gave away. */
-function existingDataOf(actor: Actor, { vehicles }: ActorWithVehicles): Required<ExistingActor> {
+function existingDataOf(actor: SR6Actor, { vehicles }: ActorWithVehicles): Required<ExistingActor> {
   const own = vehiclesOwnedBy(actor);
   const listed = asOwnedVehicles(vehicles, actor.id ?? "").flatMap(({ _id = "" }) => game.actors.get(_id) ?? []);
   const waiting = waitingFleetOf(actor).filter(({ _id = "" }) => !game.actors.has(_id));
@@ -36,16 +34,16 @@ function existingDataOf(actor: Actor, { vehicles }: ActorWithVehicles): Required
 }
 
 /** The merge that a reimport would make. Nothing is written. */
-export function previewReimport(actor: Actor, imported: ActorWithVehicles, picks?: MergePicks): MergeResult {
+export function previewReimport(actor: SR6Actor, imported: ActorWithVehicles, picks?: MergePicks): MergeResult {
   return mergeActor(existingDataOf(actor, imported), imported, FOUNDRY_DATA_MODELS, picks);
 }
 
 /** Reimports an actor, and returns the file's vehicles in the world. They are written first, as its import record lists them. */
 export async function reimportWithVehicles(
-  actor: Actor,
+  actor: SR6Actor,
   imported: ActorWithVehicles,
   picks?: MergePicks,
-): Promise<Actor[]> {
+): Promise<SR6Actor[]> {
   const existing = existingDataOf(actor, imported);
   const merger = mergeActor(existing, imported, FOUNDRY_DATA_MODELS, picks);
   const before = new Map(existing.vehicles.map(({ source }) => [source._id, source]));

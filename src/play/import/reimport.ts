@@ -9,7 +9,6 @@ import { IMPORTED_AS, LAST_IMPORT } from "../../import/merge/last-import";
 import type { DataModelDefaults } from "../../import/merge/values";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf } from "../../rules/util/lists";
-type Actor = Actor.Implementation;
 
 /** Cached, as the preview merges the same file again after each choice. */
 const completed = new WeakMap<DocumentSource, DocumentSource>();
@@ -43,7 +42,7 @@ export function sourceItemsById({ items = [] }: DocumentSource): Map<string, Doc
 
 const isEmpty = (update: object): boolean => Object.keys(update).length === 0;
 
-export async function reimportItem(item: Item.Implementation, source: DocumentSource): Promise<void> {
+export async function reimportItem(item: SR6Item, source: DocumentSource): Promise<void> {
   const before = sourceOf(item);
   const update = updateBetween(before, mergeLooseItem(before, source, FOUNDRY_DATA_MODELS));
   if (!isEmpty(update)) await updatePaths(item, update);
@@ -53,7 +52,7 @@ export async function reimportItem(item: Item.Implementation, source: DocumentSo
  * Writes a merge to an actor. `before` is the data that the merge started from. Items are added before any are removed, so
  * that none can be lost, and the import record is written last, so that an interrupted import can be run again.
  */
-export async function writeMergedActor(actor: Actor, before: DocumentSource, after: DocumentSource): Promise<void> {
+export async function writeMergedActor(actor: SR6Actor, before: DocumentSource, after: DocumentSource): Promise<void> {
   const [old, merged] = [sourceItemsById(before), sourceItemsById(after)];
   const added = [...merged].flatMap(([id, item]) => (old.has(id) ? [] : itemSource(item)));
   const changed = [...merged].flatMap(([_id, item]) => {
@@ -69,7 +68,7 @@ export async function writeMergedActor(actor: Actor, before: DocumentSource, aft
 }
 
 /** Reimports an actor that has no vehicles. */
-export async function reimportActor(actor: Actor, source: DocumentSource): Promise<void> {
+export async function reimportActor(actor: SR6Actor, source: DocumentSource): Promise<void> {
   const before = sourceOf(actor);
   const merger = mergeActor({ actor: before }, { actor: source, vehicles: [] }, FOUNDRY_DATA_MODELS);
   await writeMergedActor(actor, before, merger.actor);

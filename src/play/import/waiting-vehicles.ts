@@ -10,14 +10,14 @@ import { WAITING_VEHICLES_FLAG } from "../vehicles/owned-vehicles";
 import { isMigration, onceWorldOpen } from "../world-open";
 
 /** `data` is the actor, or a change to it. */
-function createWaitingVehiclesSoon(owner: Actor.Implementation, data: object = owner): void {
+function createWaitingVehiclesSoon(owner: SR6Actor, data: object = owner): void {
   const waiting = foundry.utils.getProperty(data, WAITING_VEHICLES_FLAG);
   if (isActiveGM() && !owner.pack && Array.isArray(waiting) && waiting.length > 0)
     enqueue(() => unlessDeleted(owner, async () => (await import("./create-vehicles")).createWaitingVehicles(owner)));
 }
 
 /** Gives an actor's owners its vehicles, as a GM often hands out the runners after importing them. */
-function grantVehicleOwnership(owner: Actor.Implementation, changes: object): void {
+function grantVehicleOwnership(owner: SR6Actor, changes: object): void {
   if (!isActiveGM() || !Object.keys(changes).some((key) => key.endsWith("ownership"))) return;
   // Ownership is never revoked, as a vehicle may be shared on purpose.
   const players = game.users.filter((user) => !user.isGM && owner.testUserPermission(user, "OWNER"));

@@ -16,16 +16,14 @@ import { createOwnedVehicles } from "./create-vehicles";
 import { FOUNDRY_DATA_MODELS, reimportActor, reimportItem } from "./reimport";
 import { reimportWithVehicles } from "./reimport-with-vehicles";
 
-type Actor = Actor.Implementation;
-
 export interface ImportRequest {
   conversion: Conversion;
   /** For each imported actor, the existing actor that it updates, or undefined to create one. */
-  places: (Actor | undefined)[];
+  places: (SR6Actor | undefined)[];
   /** For each imported actor, the user's choices that override the merge. */
   picks?: MergePicks[];
   /** The actor that gets the loose items. Without one, they go to the world. */
-  owner?: Actor;
+  owner?: SR6Actor;
 }
 
 function checkSource(source: DocumentSource, create: () => unknown): void {
@@ -75,7 +73,7 @@ async function makeFolders(folders: FolderSource[], has: (id: string) => boolean
   }
 }
 
-type ItemDestination = Partial<{ pack: string; parent: Actor }>;
+type ItemDestination = Partial<{ pack: string; parent: SR6Actor }>;
 
 async function writeItems(items: DocumentSource[], find: (id: string) => unknown, to: ItemDestination): Promise<void> {
   const added: DocumentSource[] = [];
@@ -106,7 +104,7 @@ async function writePack({ name, label, type, imports, items, folders }: Convers
   if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true, pack: id });
 }
 
-async function writeActors({ conversion: { imports }, places, picks }: ImportRequest): Promise<Actor[]> {
+async function writeActors({ conversion: { imports }, places, picks }: ImportRequest): Promise<SR6Actor[]> {
   const taken = new Set<unknown>(game.actors.keys());
   const sources = imports.map(({ actor }) => {
     const _id = actor._id && !taken.has(actor._id) ? actor._id : foundry.utils.randomID();
@@ -118,7 +116,7 @@ async function writeActors({ conversion: { imports }, places, picks }: ImportReq
   );
   if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true });
 
-  const actors: Actor[] = [];
+  const actors: SR6Actor[] = [];
   for (const [index, imported] of imports.entries()) {
     const actor = places[index] ?? game.actors.get(sources[index]?._id ?? "");
     if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: imported.actor.name }));
@@ -134,7 +132,7 @@ async function writeActors({ conversion: { imports }, places, picks }: ImportReq
 }
 
 /** Returns the world actors that were created or updated, each followed by its vehicles. */
-export async function writeImports(requests: readonly ImportRequest[]): Promise<Actor[]> {
+export async function writeImports(requests: readonly ImportRequest[]): Promise<SR6Actor[]> {
   const places = requests.flatMap((request) => request.places);
   const twice = places.find((actor, index) => actor && places.indexOf(actor) !== index);
   if (twice) throw importRefusal("twice", { name: twice.name });
@@ -142,7 +140,7 @@ export async function writeImports(requests: readonly ImportRequest[]): Promise<
     checkRights(request);
     [request.conversion, ...request.conversion.packs].forEach(checkSources);
   }
-  const actors: Actor[] = [];
+  const actors: SR6Actor[] = [];
   for (const request of requests) {
     const { conversion, owner } = request;
     const hasFolder = (id: string): boolean => game.folders.has(id);

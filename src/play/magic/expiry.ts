@@ -17,16 +17,14 @@ import { isOnStage } from "../secrets/on-stage";
 import { applyStatus, removeHeldStatuses } from "../statuses/apply-statuses";
 import { combatAround } from "../turns/combats";
 
-type Actor = Actor.Implementation;
-
-function deleteSpoiledPreparations(actor: Actor): AsyncTask[] {
+function deleteSpoiledPreparations(actor: SR6Actor): AsyncTask[] {
   const spoiled = itemsOfType(actor, "preparation").filter(({ preparation }) => preparation.potency < 1);
   // An unlinked token's preparation may already have been deleted along with its base actor's.
   return spoiled.map((system) => () => deleteUnlessDeleted(system.parent));
 }
 
 /** Updates the Essence that a projecting magician has lost. One who is still projecting at Essence 0 dies. */
-function updateAstralFading(actor: Actor, now: number): AsyncTask[] {
+function updateAstralFading(actor: SR6Actor, now: number): AsyncTask[] {
   const conditions = conditionsOn(actor);
   const [projecting, held] = ["projecting", "fading"].map((id) => conditions.find(({ status }) => status === id));
   const change = projectionEssenceLoss(now, projecting, held);
@@ -40,7 +38,7 @@ function updateAstralFading(actor: Actor, now: number): AsyncTask[] {
 }
 
 /** Whether a spirit has finished its last service: it owes none, is in no fight and sustains nothing. */
-function hasServed(actor: Actor): boolean {
+function hasServed(actor: SR6Actor): boolean {
   const system = actorDataOf(actor, "spirit");
   if (!system || system.services > 0 || system.minion || system.hasLeft) return false;
   return !combatAround(actor)?.started && sustainedBy(actor).length === 0;

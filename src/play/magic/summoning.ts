@@ -4,10 +4,9 @@ import { SummonedData } from "../../data/actors/summoned";
 import { systemOf } from "../../data/items/models";
 import { sameLevelAs } from "../../foundry/compat";
 import { portableSource } from "../../foundry/documents";
-import { localize } from "../../foundry/localize";
+import { localizeKey } from "../../foundry/localize";
 import { activeSceneTokenOf } from "../../foundry/map";
 import { copyFor } from "../../foundry/secret-blocks";
-import { phrase } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
 import { createWithId, inheritedOwnership } from "../actors/create-actor";
 import type { ChangeOf } from "../commit/change-handlers";
@@ -17,11 +16,9 @@ import { isOnStage } from "../secrets/on-stage";
 import { applyStatus } from "../statuses/apply-statuses";
 import { combatOf } from "../turns/combats";
 
-type Actor = Actor.Implementation;
-type Token = TokenDocument.Implementation;
-type Point = Pick<Token, "x" | "y">;
+type Point = Pick<SR6Token, "x" | "y">;
 
-function freeSquareBy({ x, y, width, height }: Token, { grid: { size }, tokens }: Scene.Implementation): Point {
+function freeSquareBy({ x, y, width, height }: SR6Token, { grid: { size }, tokens }: Scene): Point {
   const steps = [
     [width, 0],
     [-1, 0],
@@ -38,7 +35,7 @@ function freeSquareBy({ x, y, width, height }: Token, { grid: { size }, tokens }
   return squares.find(isFree) ?? { x, y };
 }
 
-export async function placeBeside(master: Actor, spirit: Actor): Promise<void> {
+export async function placeBeside(master: SR6Actor, spirit: SR6Actor): Promise<void> {
   const beside = activeSceneTokenOf(master);
   const scene = beside?.parent;
   if (!beside || !scene) return;
@@ -52,12 +49,12 @@ export async function placeBeside(master: Actor, spirit: Actor): Promise<void> {
 
 /** Copies a template to serve `master`, with the optional powers that were chosen. `silent` starts it running silent. */
 export async function createSummoned(
-  master: Actor,
+  master: SR6Actor,
   _id: string,
-  template: Actor,
+  template: SR6Actor,
   { data, options, lent = "", status }: ChangeOf<"summon">,
   silent = false,
-): Promise<Actor> {
+): Promise<SR6Actor> {
   const powers = template.items
     .filter((item) => !systemOf(item, "critterPower")?.optional || options.includes(item.id ?? ""))
     .map(portableSource);
@@ -68,9 +65,12 @@ export async function createSummoned(
   const isSecret = !master.hasPlayerOwner && (silent || !isOnStage(master));
   const name = isSecret
     ? template.name
-    : localize(phrase("SR6.Magic.spiritName", { type: template.name, name: appearanceOf(master).name }));
+    : localizeKey("SR6.Magic.spiritName", { type: template.name, name: appearanceOf(master).name });
   const source = foundry.utils.mergeObject(template.toObject(), {
-    ...{ _id, name, folder: master.folder?.id ?? null, prototypeToken: { name, actorLink: true } },
+    _id,
+    name,
+    folder: master.folder?.id ?? null,
+    prototypeToken: { name, actorLink: true },
     system: { ...data, summoner: master.uuid, summonable: false, matrix: { silent } },
   });
   const items = [...powers, ...(spell ? [portableSource(spell)] : [])];
@@ -80,7 +80,7 @@ export async function createSummoned(
   return made;
 }
 
-export function summonedFingerprint(actor: Actor): string | undefined {
+export function summonedFingerprint(actor: SR6Actor): string | undefined {
   const { system }: { system: unknown } = actor;
   if (!(system instanceof SummonedData)) return undefined;
   const { summoner, services, biography, monitors } = system;

@@ -18,8 +18,6 @@ import { isDeletedByCard, isOutOfAction, removeHeldStatuses } from "../statuses/
 import { allMapAreas, deleteMapAreas } from "../statuses/map-areas";
 import { isWorldOpen } from "../world-open";
 
-type Actor = Actor.Implementation;
-
 /** Whether a card that casts, alters or ends a spell has yet to be applied to its caster, or to what this user may change. */
 function isChanging(sustainer: string, link: string): boolean {
   const isAbout = ({ card, consequences, former }: CardChanges): boolean =>
@@ -37,7 +35,7 @@ function hasEnded(sustainer: string, link: string): boolean {
 }
 
 /** A caster who passes out drops each spell on a card, which tells the table and can be undone. */
-async function dropAll(caster: Actor): Promise<void> {
+async function dropAll(caster: SR6Actor): Promise<void> {
   const spells = sustainedBy(caster).filter(({ quickened, link }) => !quickened && !isChanging(caster.uuid, link));
   for (const { link: spell } of spells)
     await onceAcrossTabs(`drop-${spell}`, () =>
@@ -67,6 +65,6 @@ export function onEffectDeleted(effect: ActiveEffect.Implementation, options: ob
   if (readAt(StoredCondition, effect, CONDITION_FLAG)?.sustained && !isDeletedByCard(options)) sweepSpells();
 }
 
-export function sweepEndedSpellsOn(actor: Actor): void {
+export function sweepEndedSpellsOn(actor: SR6Actor): void {
   if (conditionsOn(actor).some(({ link, sustainer = actor.uuid }) => link && hasEnded(sustainer, link))) sweepSpells();
 }

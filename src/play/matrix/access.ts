@@ -8,7 +8,7 @@ import { registerChange } from "../commit/change-handlers";
 
 /** Changes an actor's Matrix access to a network. Returns the previous values, for undo. */
 export async function updateMatrixAccess(
-  actor: Actor.Implementation,
+  actor: SR6Actor,
   network: string,
   changes: Partial<MatrixAccess>,
 ): Promise<Partial<MatrixAccess>> {

@@ -10,12 +10,10 @@ import { isOnStage } from "../secrets/on-stage";
 import { combatOf, isInCombat } from "../turns/combats";
 import { intrudersIn } from "./network";
 
-type Actor = Actor.Implementation;
-
 /** A flag on a combat or a combatant: the id of the IC whose launch created it. */
 const LAUNCH = `flags.${SYSTEM_ID}.launch`;
 
-async function addCombatants(combat: Combat.Implementation, actors: Actor[], flags: object): Promise<void> {
+async function addCombatants(combat: SR6Combat, actors: SR6Actor[], flags: object): Promise<void> {
   const fresh = actors.filter((actor) => !isInCombat(combat, actor));
   const combatants = fresh.map((actor) => {
     const token = tokenOf(actor);
@@ -28,7 +26,7 @@ async function addCombatants(combat: Combat.Implementation, actors: Actor[], fla
 }
 
 /** A sprite or a drone joins its master's fight. IC joins that of its host's intruders, or starts one. */
-export async function addToMastersCombat(joiner: Actor, master: Actor): Promise<void> {
+export async function addToMastersCombat(joiner: SR6Actor, master: SR6Actor): Promise<void> {
   const isIc = joiner.type === "ic";
   const foes = isIc ? intrudersIn(master) : [];
   const own = [master, ...foes].map(combatOf).find(Boolean);
@@ -42,10 +40,10 @@ export async function addToMastersCombat(joiner: Actor, master: Actor): Promise<
  * For IC whose launch is undone: removes the combatants that it drew into a combat, and deletes the combat that it started
  * if nobody else has joined. If other IC of the same host is in the combat, that IC takes them over instead.
  */
-export async function undoIcCombatJoin(ic: Actor): Promise<void> {
+export async function undoIcCombatJoin(ic: SR6Actor): Promise<void> {
   const { id } = ic;
   const isOwn = (one: object): boolean => foundry.utils.getProperty(one, LAUNCH) === id;
-  const hostOf = (one: Actor | null): unknown => actorDataOf(one, "ic")?.summoner;
+  const hostOf = (one: SR6Actor | null): unknown => actorDataOf(one, "ic")?.summoner;
   for (const combat of game.combats.contents) {
     const drawn = combat.combatants.filter(isOwn);
     const heir = combat.combatants.find(({ actor }) => actor?.id !== id && hostOf(actor) === hostOf(ic));

@@ -1,5 +1,6 @@
 // Builds an actor's `Network`: its Matrix state, in the form that the rules read.
 
+import { pick } from "es-toolkit";
 import { actorsRelatedTo } from "../../data/actors/actor-index";
 import type { ActorData } from "../../data/actors/character";
 import { actorDataOf } from "../../data/actors/models";
@@ -9,7 +10,7 @@ import { itemsOfType } from "../../data/items/models";
 import { sustainedBy } from "../../data/magic/magic-state";
 import { iconsOf, masterOf, matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
 import { actorAt, portableSource } from "../../foundry/documents";
-import { localize } from "../../foundry/localize";
+import { localizeKey } from "../../foundry/localize";
 import { activeSceneTokenOf, metresBetween } from "../../foundry/map";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Participant } from "../../rules/actions/action";
@@ -21,22 +22,20 @@ import { pendingSummonRatings } from "../actors/pending-summons";
 import { appearanceOf } from "../secrets/knowledge";
 import { actorsOnStage, isOnStage, players } from "../secrets/on-stage";
 
-type Actor = Actor.Implementation;
-
 export const SCENE_NOISE = `flags.${SYSTEM_ID}.noise`;
 
 const JAMMING_METRES = 100;
 
-export function noiseOn(scene: Scene.Implementation | null | undefined): number {
+export function noiseOn(scene: Scene | null | undefined): number {
   return (scene && Number(foundry.utils.getProperty(scene, SCENE_NOISE))) || 0;
 }
 
-export function currentScene(): Scene.Implementation | undefined {
+export function currentScene(): Scene | undefined {
   return canvas.scene ?? game.scenes.active;
 }
 
 /** The noise at an actor's position. A jammer who is on stage counts as near, unless the map says otherwise. */
-function noiseAround(actor: Actor, own: number): Part[] {
+function noiseAround(actor: SR6Actor, own: number): Part[] {
   const token = activeSceneTokenOf(actor);
   const here = token?.parent?.tokens.contents.flatMap((other) => other.actor ?? []) ?? [];
   const jammers = [...new Set([...here, ...actorsOnStage([null, ...players()])])].flatMap((other) => {
@@ -52,7 +51,7 @@ function noiseAround(actor: Actor, own: number): Part[] {
 }
 
 /** The host that IC serves, or that a spider guards: the one that they are in, or else the first. */
-export function guardedHostOf(actor: Actor): Actor | null {
+export function guardedHostOf(actor: SR6Actor): SR6Actor | null {
   const ic = actorDataOf(actor, "ic");
   if (ic) return actorAt(ic.summoner);
   const guarded = [actor, actor.token?.baseActor].flatMap((one) => (one ? actorsRelatedTo(one, "spider") : []));
@@ -60,19 +59,19 @@ export function guardedHostOf(actor: Actor): Actor | null {
 }
 
 /** An actor's Matrix access by network. IC and spiders also know of everyone whom their host has found. */
-function linksFor(actor: Actor, post: Actor | null): Map<string, MatrixAccess> {
+function linksFor(actor: SR6Actor, post: SR6Actor | null): Map<string, MatrixAccess> {
   const shared = storedAccessOf(post).filter(({ sight }) => sight === "found" || actor.type === "ic");
   return new Map([...shared, ...storedAccessOf(actor)].map(({ network, ...link }) => [network, link]));
 }
 
 /** The master whose network this actor's is slaved to, if the master has room for it. */
-export function slavedTo(actor: Actor): Actor | null {
+export function slavedTo(actor: SR6Actor): SR6Actor | null {
   const master = masterOf(actor);
   const room = actorDataOf(master)?.persona.slaves ?? 0;
   return master && actorsRelatedTo(master, "master").indexOf(actor) < room ? master : null;
 }
 
-export function intrudersIn({ uuid }: Actor): Actor[] {
+export function intrudersIn({ uuid }: SR6Actor): SR6Actor[] {
   return actorsRelatedTo({ uuid }, "access").filter((other) =>
     matrixDataOf(other)?.links.some(
       ({ network, access, origin }) => network === uuid && access !== "outsider" && origin !== "granted",
@@ -81,20 +80,20 @@ export function intrudersIn({ uuid }: Actor): Actor[] {
 }
 
 /** Properties that search other actors are computed only when read. */
-export function networkOf(system: ActorData, toParticipant: (actor: Actor) => Participant): Network {
+export function networkOf(system: ActorData, toParticipant: (actor: SR6Actor) => Participant): Network {
   const actor = system.parent;
   const [host, ic] = [actorDataOf(actor, "host"), actorDataOf(actor, "ic")];
-  const { overwatch, edge, flagged, silent, preset, alerted, inside, noise, jumpedInto } = system.matrix;
+  const { alerted, inside, noise, jumpedInto } = system.matrix;
   const post = guardedHostOf(actor);
   const within = actorAt(inside);
-  const participantIf = (other: Actor | null): Participant | undefined =>
+  const participantIf = (other: SR6Actor | null): Participant | undefined =>
     other && actorDataOf(other) ? toParticipant(other) : undefined;
   const summoned = (): Participant[] => summonedBy(actor).map(({ parent }) => toParticipant(parent));
   const walked: Partial<Pick<Network, "master" | "noise" | "members" | "intruders">> = {};
   return {
-    ...{ overwatch, edge, flagged, silent, preset },
+    ...pick(system.matrix, ["overwatch", "edge", "flagged", "silent", "preset"]),
     get name() {
-      return isOnStage(actor) ? appearanceOf(actor).name : localize(phrase(HIDDEN_NAME_KEY));
+      return isOnStage(actor) ? appearanceOf(actor).name : localizeKey(HIDDEN_NAME_KEY);
     },
     icons: iconsOf(actor),
     copyOf(id) {
@@ -113,7 +112,7 @@ export function networkOf(system: ActorData, toParticipant: (actor: Actor) => Pa
       effect: ic.effect,
       against: [ic.against.first, ic.against.second].filter((id) => id !== ""),
     },
-    compiler: participantIf(actorAt(actorDataOf(actor, "sprite")?.summoner ?? null)),
+    compiler: participantIf(actorAt(actorDataOf(actor, "sprite")?.summoner)),
     locks: conditionsOn(actor).flatMap(({ status, cause = "", level = 1 }) =>
       status === "linkLocked" ? [{ name: cause, pool: level }] : [],
     ),

@@ -35,34 +35,31 @@ import { isWorldOpen } from "../world-open";
 import { intrudersIn } from "./network";
 import { matrixParticipantOf } from "./visible-icons";
 
-type Actor = Actor.Implementation;
-type Combat = Combat.Implementation;
-
-function overwatchOf(actor: Actor): number {
+function overwatchOf(actor: SR6Actor): number {
   return matrixDataOf(actor)?.overwatch ?? 0;
 }
 
 /** Whether an actor's rounds are this combat's. With no combat, whether the actor is in no started combat. */
-function isPartOf(combat: Combat | undefined, actor: Actor): boolean {
+function isPartOf(combat: SR6Combat | undefined, actor: SR6Actor): boolean {
   const own = ownCombatOf(actor);
   return combat ? own === combat : !own?.started;
 }
 
-function isEngaged(combat: Combat | undefined, host: Actor): boolean {
+function isEngaged(combat: SR6Combat | undefined, host: SR6Actor): boolean {
   const visitors = [...intrudersIn(host), ...actorsRelatedTo(host, "inside")];
   return visitors.some((visitor) => isPartOf(combat, visitor)) || (!combat && visitors.length === 0);
 }
 
 /** Ends a Matrix round, and has each alerted host launch its next IC. True if anything was due. Call it inside `runInQueue`. */
-export async function endMatrixRound(combat?: Combat, isDue: IsDueThisRound = () => true): Promise<boolean> {
-  const isHacking = (actor: Actor): boolean =>
+export async function endMatrixRound(combat?: SR6Combat, isDue: IsDueThisRound = () => true): Promise<boolean> {
+  const isHacking = (actor: SR6Actor): boolean =>
     (storedAccessOf(actor).length > 0 || actor.statuses.has("tarpitted")) &&
     isAffectedByMatrixRound(matrixParticipantOf(actor));
   const hackers = actorsWith("hacking", "status.tarpitted").filter(
     (actor) => isPartOf(combat, actor) && isHacking(actor) && isDue(actor, "overwatch"),
   );
   // The Overwatch Score is the GM's secret, but a runner's convergence is public.
-  const isPublic = (actor: Actor): boolean =>
+  const isPublic = (actor: SR6Actor): boolean =>
     actor.hasPlayerOwner && overwatchOf(actor) + overwatchPerRound(matrixParticipantOf(actor)) >= CONVERGENCE;
   await postActionOnActors(hackers, endMatrixRoundAction, isPublic);
 
@@ -78,7 +75,7 @@ export async function endMatrixRound(combat?: Combat, isDue: IsDueThisRound = ()
 }
 
 /** Warns or converges after an Overwatch Score is typed in. A card that raises the score does both itself. */
-export function onOverwatchTyped(actor: Actor): void {
+export function onOverwatchTyped(actor: SR6Actor): void {
   const goal = `converge-${actor._stats.modifiedTime ?? 0}`;
   const total = overwatchOf(actor);
   const converge = async (): Promise<void> => {
@@ -91,8 +88,8 @@ export function onOverwatchTyped(actor: Actor): void {
 }
 
 /** Restores attributes lost to IC by the minute, once out of the host, and wears tar off by the round if no combat runs. */
-function recoverFromIc(actor: Actor, passed: (seconds: number) => number): AsyncTask[] {
-  const isOutside = !actorAt(matrixDataOf(actor)?.inside ?? null);
+function recoverFromIc(actor: SR6Actor, passed: (seconds: number) => number): AsyncTask[] {
+  const isOutside = !actorAt(matrixDataOf(actor)?.inside);
   return conditionsOn(actor).flatMap((held) => {
     const { status, level = 1 } = held;
     const isLoss = isOutside && MATRIX_ATTRIBUTES.some((id) => status === `${id}Loss`);
@@ -103,7 +100,7 @@ function recoverFromIc(actor: Actor, passed: (seconds: number) => number): Async
   });
 }
 
-function finishReboots(actor: Actor, now: number): AsyncTask[] {
+function finishReboots(actor: SR6Actor, now: number): AsyncTask[] {
   const due = actor.items.filter(
     ({ system }) => isPhysical(system) && system.matrix.state === "rebooting" && system.matrix.until <= now,
   );
@@ -117,7 +114,7 @@ export function passMatrixTime(now: number, since: number): Promise<void> {
   return allOnceAcrossTabs(`matrix-${now}`, tasks);
 }
 
-function dropDeletedLinks(actor: Actor): AsyncTask[] {
+function dropDeletedLinks(actor: SR6Actor): AsyncTask[] {
   const host = actorDataOf(actor, "ic")?.summoner;
   if (host && !actorAt(host)) return [() => deleteCreatedActor(actor)];
   const { links = [], inside = "", master = "" } = matrixDataOf(actor) ?? {};
@@ -137,7 +134,7 @@ export function sweepMatrixLinks({ id }: { id: string | null }): void {
 }
 
 /** A link-lock that Lockdown made holds only while that program runs. */
-function lapsedLinkLocksOn(actor: Actor): AppliedCondition[] {
+function lapsedLinkLocksOn(actor: SR6Actor): AppliedCondition[] {
   return conditionsOn(actor).filter(({ status, sustainer }) => {
     if (status !== "linkLocked" || !sustainer) return false;
     const locker = characterOf(actorAt(sustainer));
@@ -146,7 +143,7 @@ function lapsedLinkLocksOn(actor: Actor): AppliedCondition[] {
 }
 
 /** Each lock ends on a card, which tells its bearer and can be undone. */
-async function endLapsedLinkLocks(actor: Actor): Promise<void> {
+async function endLapsedLinkLocks(actor: SR6Actor): Promise<void> {
   const visibility = actor.hasPlayerOwner ? "public" : "gm";
   for (const { effect, sustainer = "" } of lapsedLinkLocksOn(actor))
     await onceAcrossTabs(`unlock-${effect.id ?? ""}`, () =>

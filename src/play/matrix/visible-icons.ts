@@ -18,13 +18,11 @@ import { knownActors } from "../secrets/knowledge";
 import { actorsOnStage, isOnlyBaseActor, players } from "../secrets/on-stage";
 import { currentScene, guardedHostOf, intrudersIn } from "./network";
 
-type Actor = Actor.Implementation;
-
-export function matrixParticipantOf(actor: Actor, from?: Actor): MatrixParticipant {
+export function matrixParticipantOf(actor: SR6Actor, from?: SR6Actor): MatrixParticipant {
   return requireMatrixParticipant(participantOf(actor.uuid, actor, { from: from && tokenOf(from) }));
 }
 
-function isConnected(actor: Actor): boolean {
+function isConnected(actor: SR6Actor): boolean {
   const { system }: { system: unknown } = actor;
   if (!(system instanceof ActorData) || system.stash) return false;
   const isSummoned = system instanceof SummonedData && actor.type !== "host";
@@ -33,11 +31,11 @@ function isConnected(actor: Actor): boolean {
 }
 
 /** The other online actors that an actor could meet. The GM's hackers also meet unhidden tokens, and their networks' actors. */
-function othersOnline(actor: Actor): Actor[] {
+function othersOnline(actor: SR6Actor): SR6Actor[] {
   const owners = players().filter((player) => actor.testUserPermission(player, "OWNER"));
   const { inside, master } = matrixDataOf(actor) ?? {};
-  const homes = compact([actor, guardedHostOf(actor), actorAt(inside ?? null), actorAt(master ?? null)]);
-  const backstage = (): Actor[] => [
+  const homes = compact([actor, guardedHostOf(actor), actorAt(inside), actorAt(master)]);
+  const backstage = (): SR6Actor[] => [
     ...knownActors(),
     ...(currentScene()?.tokens.contents.flatMap(({ hidden, actor: other }) => (!hidden && other) || []) ?? []),
     ...storedAccessOf(actor).flatMap(({ network }) => actorAt(network) ?? []),
@@ -46,7 +44,7 @@ function othersOnline(actor: Actor): Actor[] {
   const all = !game.user.isGM ? knownActors() : owners.length > 0 ? actorsOnStage(owners) : backstage();
   const host = actor.type === "ic" ? guardedHostOf(actor) : null;
   const intruders = host ? intrudersIn(host) : [];
-  const isInReach = (other: Actor): boolean =>
+  const isInReach = (other: SR6Actor): boolean =>
     !host || matrixDataOf(other)?.inside === host.uuid || intruders.includes(other);
   // An actor with unlinked tokens is there only as those.
   return uniq(all).filter(
@@ -55,7 +53,7 @@ function othersOnline(actor: Actor): Actor[] {
 }
 
 /** The other actors that this actor sees in the Matrix. IC sees only those who are in its host or have access to it. */
-export function matrixActorsSeenBy(actor: Actor): { actor: Actor; node: MatrixParticipant }[] {
+export function matrixActorsSeenBy(actor: SR6Actor): { actor: SR6Actor; node: MatrixParticipant }[] {
   const hacker = matrixParticipantOf(actor);
   return othersOnline(actor)
     .map((other) => ({ actor: other, node: matrixParticipantOf(other, actor) }))
@@ -63,7 +61,7 @@ export function matrixActorsSeenBy(actor: Actor): { actor: Actor; node: MatrixPa
 }
 
 /** The unseen actors that a Matrix Perception test could find. A player's character is named to the others only once found. */
-export function hiddenTargetsAround(actor: Actor): Participant[] {
+export function hiddenTargetsAround(actor: SR6Actor): Participant[] {
   const hacker = matrixParticipantOf(actor);
   const isUnfound = (other: MatrixParticipant): boolean =>
     actor.type === "ic"
@@ -78,9 +76,9 @@ export function hiddenTargetsAround(actor: Actor): Participant[] {
 }
 
 /** Whether an NPC hacker's Matrix action must hide who took it. The hacker is shown only if a targeted runner sees them. */
-export function actsUnseen(actor: Actor, targets: Actor[], isPublic: boolean): boolean {
+export function actsUnseen(actor: SR6Actor, targets: SR6Actor[], isPublic: boolean): boolean {
   const hacker = matrixParticipantOf(actor);
-  const notices = (target: Actor): boolean =>
+  const notices = (target: SR6Actor): boolean =>
     target.hasPlayerOwner && (!isSilent(hacker) || seesInMatrix(matrixParticipantOf(target), hacker));
   return !actor.hasPlayerOwner && (isPublic || isSilent(hacker)) && !targets.some(notices);
 }
@@ -89,12 +87,12 @@ export function actsUnseen(actor: Actor, targets: Actor[], isPublic: boolean): b
  * The actors that a player's hackers have reached: those they have access to, the hosts that they have found, and the IC and
  * hosts inside a host. A Matrix attack also makes them find the attacker, but only the GM reveals who that is.
  */
-export function actorsReachedBy(player: User.Implementation): Actor[] {
+export function actorsReachedBy(player: User): SR6Actor[] {
   const hackers = sharedActorsWith("hacking").filter((actor) => actor.testUserPermission(player, "OWNER"));
   return hackers.flatMap((hacker) => {
-    const host = actorAt(matrixDataOf(hacker)?.inside ?? null);
+    const host = actorAt(matrixDataOf(hacker)?.inside);
     const within = host ? [host, ...actorsRelatedTo(host, "master", "summoner")] : [];
-    const linked = (isWanted: (link: MatrixAccess) => boolean): Actor[] =>
+    const linked = (isWanted: (link: MatrixAccess) => boolean): SR6Actor[] =>
       storedAccessOf(hacker).flatMap((link) => (isWanted(link) && actorAt(link.network)) || []);
     const found = [...linked(({ sight }) => sight === "found"), ...within];
     const hostsAndIc = found.filter(({ type }) => type === "host" || type === "ic");

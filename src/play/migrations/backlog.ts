@@ -4,8 +4,6 @@
 import { groupBy } from "es-toolkit";
 import { SYSTEM_ID } from "../../foundry/system";
 
-export type Pack = foundry.documents.collections.CompendiumCollection.Any;
-
 /** The UUID suffix for a document and all its contents. The contents of a document that failed to load cannot be listed. */
 export const WHOLE_DOCUMENT = "*";
 
@@ -38,7 +36,7 @@ export class MigrationBacklog {
   }
 
   /** A compendium is noted before it is unlocked, so that the next run locks it if this one is cut off. */
-  async whileUnlocked(pack: Pack | undefined, work: () => Promise<void>): Promise<void> {
+  async whileUnlocked(pack: CompendiumPack | undefined, work: () => Promise<void>): Promise<void> {
     if (pack?.locked) {
       this.relock.add(pack.collection);
       await this.store();

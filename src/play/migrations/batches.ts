@@ -5,7 +5,7 @@ import { updateEach } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
 import { senderOf } from "../cards/replies";
 import { MIGRATION_OPTION } from "../world-open";
-import { WHOLE_DOCUMENT, type Pack } from "./backlog";
+import { WHOLE_DOCUMENT } from "./backlog";
 import { invalidDocuments, invalidItemsOf, type NamedDocument } from "./invalid-documents";
 import type { DocumentKind, Migration } from "./migration-types";
 
@@ -23,7 +23,7 @@ export interface MigrationBatch {
 }
 
 export interface MigrationScope {
-  pack?: Pack;
+  pack?: CompendiumPack;
   batches: MigrationBatch[];
   /** The documents that cannot be read, and so are left as they are. */
   unread: NamedDocument[];
@@ -73,20 +73,20 @@ function batchOf(kind: DocumentKind, documents: Migrated[], within?: Collection,
   return { entries, write };
 }
 
-function effectsBatch(parent: Actor.Implementation | Item.Implementation): MigrationBatch {
+function effectsBatch(parent: SR6Actor | SR6Item): MigrationBatch {
   return batchOf("effect", parent.effects.contents, parent.effects, parent);
 }
 
-function itemBatches(item: Item.Implementation): MigrationBatch[] {
+function itemBatches(item: SR6Item): MigrationBatch[] {
   return [effectsBatch(item), batchOf("item", [item])];
 }
 
-function actorBatches(actor: Actor.Implementation): MigrationBatch[] {
+function actorBatches(actor: SR6Actor): MigrationBatch[] {
   const items = batchOf("item", actor.items.contents, actor.items, actor);
   return [...actor.items.map(effectsBatch), items, effectsBatch(actor), batchOf("actor", [actor])];
 }
 
-function combatBatches(combat: Combat.Implementation): MigrationBatch[] {
+function combatBatches(combat: SR6Combat): MigrationBatch[] {
   const { combatants } = combat;
   return [batchOf("combatant", combatants.contents, combatants, combat), batchOf("combat", [combat])];
 }
@@ -113,7 +113,7 @@ interface Delta {
 }
 
 /** Writes an unlinked token's delta directly. A write through its actor would copy in all that it shares with its base. */
-function tokenBatch(token: TokenDocument.Implementation, actor: Actor.Implementation): MigrationBatch {
+function tokenBatch(token: SR6Token, actor: SR6Actor): MigrationBatch {
   const delta = (): Delta => foundry.utils.getProperty(token._source, "delta") ?? {};
   const own: MigrationEntry = { uuid: actor.uuid, name: token.name, kind: "actor", type: actor.type, source: delta };
   const entriesIn = (list: "items" | "effects", kind: DocumentKind): Map<string, MigrationEntry> => {
@@ -146,7 +146,7 @@ function tokenBatch(token: TokenDocument.Implementation, actor: Actor.Implementa
   };
 }
 
-function addScene({ batches, unread }: MigrationScope, scene: Scene.Implementation): void {
+function addScene({ batches, unread }: MigrationScope, scene: Scene): void {
   for (const token of scene.tokens.filter(({ actorLink }) => !actorLink)) {
     const { actor, actorId, uuid, name } = token;
     if (actor) batches.push(tokenBatch(token, actor));
@@ -163,7 +163,7 @@ function worldScope(): MigrationScope {
   return scope;
 }
 
-async function packScope(pack: Pack): Promise<MigrationScope> {
+async function packScope(pack: CompendiumPack): Promise<MigrationScope> {
   const scope: MigrationScope = { pack, batches: [], unread: [] };
   for (const { _id, name = _id } of pack.index.contents) {
     // One at a time, so that an entry that fails to load does not take the others with it.
@@ -179,7 +179,7 @@ async function packScope(pack: Pack): Promise<MigrationScope> {
 }
 
 /** The world's own compendiums. Those of the system and of modules are updated by their authors. */
-export function worldPacks(): Pack[] {
+export function worldPacks(): CompendiumPack[] {
   const own = game.packs.filter(({ metadata }) => metadata.packageType === "world");
   return own.filter(({ documentName }) => ["Actor", "Item", "Scene"].includes(documentName));
 }

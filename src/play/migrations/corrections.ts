@@ -4,17 +4,17 @@ import { isEqual } from "es-toolkit";
 import { STEPS } from "virtual:corrections";
 import { itemSource, sourceOf, storedAs, updateEach, updatePaths } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
-import { localize } from "../../foundry/localize";
+import { localizeHTML } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { createCorrector, type CorrectionSummary } from "../../import/corrections/correct";
 import { phrase } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { FOUNDRY_DATA_MODELS, sourceItemsById, updateBetween } from "../import/reimport";
 import { MIGRATION_OPTION } from "../world-open";
-import { MigrationBacklog, type Pack } from "./backlog";
+import { MigrationBacklog } from "./backlog";
 import { worldPacks } from "./batches";
 
-type ActorOrItem = Actor.Implementation | Item.Implementation;
+type ActorOrItem = SR6Actor | SR6Item;
 type Correct = ReturnType<typeof createCorrector>;
 type CorrectionReport = CorrectionSummary & { failed: Set<string> };
 
@@ -64,11 +64,11 @@ async function correctDocument(document: ActorOrItem, correct: Correct, report: 
 }
 
 /** The actors of a scene's unlinked tokens. What they share with their base is corrected there, so only the rest is written. */
-function unlinkedOn({ tokens }: Scene.Implementation): ActorOrItem[] {
+function unlinkedOn({ tokens }: Scene): ActorOrItem[] {
   return tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
 }
 
-async function documentsInPack(pack: Pack): Promise<ActorOrItem[]> {
+async function documentsInPack(pack: CompendiumPack): Promise<ActorOrItem[]> {
   const documents: ActorOrItem[] = [];
   for (const { _id } of pack.index.contents) {
     const entry: unknown = await pack.getDocument(_id).catch(() => undefined);
@@ -94,7 +94,7 @@ async function correctPacks(correct: Correct, report: CorrectionReport): Promise
 
 async function whisperReport(report: CorrectionReport): Promise<void> {
   const say = (key: string, count?: number): string =>
-    foundry.utils.escapeHTML(localize(phrase(`SR6.Corrections.${key}`, count ? { count } : {})));
+    localizeHTML(phrase(`SR6.Corrections.${key}`, count ? { count } : {}));
   const lists = (["corrected", "kept", "failed"] as const).flatMap((list) => {
     const names = [...report[list]].sort((a, b) => a.localeCompare(b, game.i18n.lang));
     const rows = names.map((name) => `<li>${foundry.utils.escapeHTML(name)}</li>`).join("");

@@ -70,7 +70,7 @@ function traceOf(holder: TrackedDocument, card: string, entry: ReceiptEntry): Ch
 
 function traceDocumentChanges({ uuid, system }: MigrationData): void {
   const { marks } = storedAs<Tallies>(system.tallies ?? {});
-  const holder = marks?.holder === uuid ? documentAt(uuid ?? null) : null;
+  const holder = marks?.holder === uuid ? documentAt(uuid) : null;
   if (!holder) return;
   for (const { card, entries } of marks?.receipts ?? [])
     for (const entry of entries) Object.assign(entry, traceOf(holder, card, entry));

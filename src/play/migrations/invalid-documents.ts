@@ -26,7 +26,7 @@ function invalidIn(collection: CollectionWithInvalid, prefix: string, owner = ""
 }
 
 /** An actor's invalid items. For a token's actor, those inherited from its base are left out. */
-export function invalidItemsOf(actor: Actor.Implementation): NamedDocument[] {
+export function invalidItemsOf(actor: SR6Actor): NamedDocument[] {
   const inherited = [...(actor.token?.baseActor?.items.invalidDocumentIds ?? [])];
   return invalidIn(actor.items, `${actor.uuid}.Item`, `${actor.token?.name ?? actor.name}: `).filter(
     ({ uuid }) => !inherited.some((id) => uuid.endsWith(id)),
@@ -34,13 +34,13 @@ export function invalidItemsOf(actor: Actor.Implementation): NamedDocument[] {
 }
 
 /** Only a token with items of its own can have an invalid one, so no other token's actor is prepared. */
-function invalidItemsOnToken(token: TokenDocument.Implementation): NamedDocument[] {
+function invalidItemsOnToken(token: SR6Token): NamedDocument[] {
   const hasItems = !token.actorLink && foundry.utils.getProperty(token._source, "delta.items.length");
   return hasItems && token.actor ? invalidItemsOf(token.actor) : [];
 }
 
 /** The documents of the world that Foundry has set aside, because their data is invalid. Tokens are looked at on `scenes`. */
-export function invalidDocuments(scenes: Scene.Implementation[]): NamedDocument[] {
+export function invalidDocuments(scenes: Scene[]): NamedDocument[] {
   const collections = [game.actors, game.items, game.scenes, game.messages, game.combats];
   return [
     ...collections.flatMap((collection) => invalidIn(collection, collection.documentName)),

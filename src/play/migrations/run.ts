@@ -1,6 +1,6 @@
 // Brings a world to this release's format, on the active GM's client.
 
-import { localize, notifyPermanently } from "../../foundry/localize";
+import { localizeKey, notifyPermanently } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../rules/core/text";
 import { MigrationBacklog } from "./backlog";
@@ -61,7 +61,7 @@ const uuidsOf = (named: NamedDocument[]): string[] => named.map(({ uuid }) => uu
 
 /** In a world that already records this release's format, only the backlog is tried again. */
 export async function migrateWorld(): Promise<void> {
-  const progress = ui.notifications.info(localize(phrase("SR6.Stored.migrating")), { progress: true });
+  const progress = ui.notifications.info(localizeKey("SR6.Stored.migrating"), { progress: true });
   try {
     const migrations = await Promise.all(MIGRATIONS.map((load) => load()));
     const scopes = await allMigrationScopes(migrations);

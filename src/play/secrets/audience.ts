@@ -20,8 +20,6 @@ import { isPublicConsequence } from "../../rules/exchange/stored-result";
 import { isPlayerOwned, mayActFor } from "../actions/participants";
 import { mayReadName } from "./knowledge";
 
-type User = User.Implementation;
-
 /** A roll mode, or `quiet` for a card that goes to the GM because of the kind of action, and not by its author's choice. */
 export type ChosenVisibility = Visibility | "quiet";
 
@@ -89,7 +87,7 @@ export function audienceOf({ declaration }: Exchange, report: Report, chosen: Ch
 }
 
 /** Adds a player to a narrowed card's whisper once it needs their roll, as when the GM adds their character to a blast. */
-export async function widenAudience(root: ChatMessage.Implementation, exchange: Exchange): Promise<void> {
+export async function widenAudience(root: SR6Message, exchange: Exchange): Promise<void> {
   const { whisper, system } = root;
   const { declaration } = exchange;
   if (!game.user.isGM || whisper.length === 0 || !(system instanceof ExchangeData && system.narrowed)) return;

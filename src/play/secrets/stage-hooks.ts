@@ -8,11 +8,8 @@ import { isMigration, isWorldOpen } from "../world-open";
 import { KNOWN_AS, knownToken, lastKnownAppearance, tokenAppearanceOf } from "./knowledge";
 import { areAllTokensHidden, isLeftHidden, LEFT_HIDDEN, players, scenesViewedBy, SEEN, tokensSeenBy } from "./on-stage";
 
-type Actor = Actor.Implementation;
-type Token = TokenDocument.Implementation;
-
 /** The NPC behind a linked token. An unlinked token keeps its own name and state, and players' actors have nothing to hide. */
-function npcOf(token: Token): Actor | undefined {
+function npcOf(token: SR6Token): SR6Actor | undefined {
   const actor = token.actorLink ? token.actor : null;
   return actor && (actor.type === "npc" || !actor.hasPlayerOwner) ? actor : undefined;
 }
@@ -33,7 +30,7 @@ export function rememberSoon(): void {
 }
 
 /** Takes a hidden token off each player's list of seen tokens, so that they have to see it again. */
-async function forgetSight(token: Token): Promise<void> {
+async function forgetSight(token: SR6Token): Promise<void> {
   for (const player of players()) {
     const seen = tokensSeenBy(player);
     const tokens = seen?.tokens.filter((id) => id !== token.id) ?? [];
@@ -42,7 +39,7 @@ async function forgetSight(token: Token): Promise<void> {
   }
 }
 
-function onTokenHiddenChanged(token: Token): void {
+function onTokenHiddenChanged(token: SR6Token): void {
   const actor = npcOf(token);
   // Read these at once: by the time the queued work runs, another scene may be active.
   const [isGone, { hidden }] = [actor && areAllTokensHidden(actor), token];

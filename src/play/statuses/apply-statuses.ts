@@ -17,8 +17,6 @@ import { retryOnRace, unlessDeleted, updateUnlessDeleted } from "../commit/races
 import { readAt } from "../read-at";
 import { secondsLeft, statusEndAfter } from "./durations";
 
-type Actor = Actor.Implementation;
-
 /** The source data of effects that have been taken off, for undo to put back. */
 export type RemovedEffects = ActiveEffect.Source[];
 
@@ -28,7 +26,7 @@ const TOTAL_BLINDNESS = 3;
 /** The bearer's next turn comes in this round or the next, also for one who is in no tracker. */
 const ROUNDS_TO_NEXT_TURN = 2;
 
-function toStoredCondition(actor: Actor, { rounds, seconds, ...condition }: Condition): StoredCondition {
+function toStoredCondition(actor: SR6Actor, { rounds, seconds, ...condition }: Condition): StoredCondition {
   const count = rounds ?? (statuses[condition.status]?.endsWith === "turn" ? ROUNDS_TO_NEXT_TURN : 0);
   if (count) return { ...condition, ...statusEndAfter(count, actor) };
   return seconds ? { ...condition, until: game.time.worldTime + seconds } : condition;
@@ -51,7 +49,7 @@ export function isDeletedByCard(options: object): boolean {
 
 /** Removes statuses, and returns their data. Only the actor's own effects are removed: one from an item goes with the item. */
 export async function removeHeldStatuses(
-  actor: Actor,
+  actor: SR6Actor,
   held: AppliedCondition[],
   byCard = false,
 ): Promise<RemovedEffects> {
@@ -66,19 +64,19 @@ export async function removeHeldStatuses(
 }
 
 export function removeStatusesWhere(
-  actor: Actor,
+  actor: SR6Actor,
   isWanted: (held: AppliedCondition) => boolean,
   byCard = false,
 ): Promise<RemovedEffects> {
   return removeHeldStatuses(actor, conditionsOn(actor).filter(isWanted), byCard);
 }
 
-export function endStatusesById(actor: Actor, ...ids: string[]): Promise<RemovedEffects> {
+export function endStatusesById(actor: SR6Actor, ...ids: string[]): Promise<RemovedEffects> {
   return removeStatusesWhere(actor, ({ status }) => ids.includes(status));
 }
 
 /** Finds a status in effects that carry several, as total blindness does. Foundry's toggle and its token HUD overlook those. */
-export function compoundStatusesOn(actor: Actor, id: string): AppliedCondition[] {
+export function compoundStatusesOn(actor: SR6Actor, id: string): AppliedCondition[] {
   const held = conditionsOn(actor).filter(({ status }) => status === id);
   return held.filter(({ effect }) => effect.parent === actor && effect.statuses.size > 1);
 }
@@ -94,7 +92,12 @@ export function isSameCondition(one: StoredCondition, other: StoredCondition): b
  * Puts a status on an actor, and returns the effects that it replaced. If the actor has it already, it gets the higher
  * rating and the longer duration; if that changes nothing, nothing is written.
  */
-export async function applyStatus(actor: Actor, given: Condition, _id: string, card?: string): Promise<RemovedEffects> {
+export async function applyStatus(
+  actor: SR6Actor,
+  given: Condition,
+  _id: string,
+  card?: string,
+): Promise<RemovedEffects> {
   const rule = statuses[given.status];
   const begun = rule?.ongoing ? { ...given, since: game.time.worldTime } : given;
   const fresh = toStoredCondition(actor, given.link === "" ? { ...begun, link: card } : begun);
@@ -115,7 +118,7 @@ export async function applyStatus(actor: Actor, given: Condition, _id: string, c
   return [...cancelled, ...replaced];
 }
 
-export async function deleteStatusEffect(actor: Actor, id: string): Promise<void> {
+export async function deleteStatusEffect(actor: SR6Actor, id: string): Promise<void> {
   const effect = actor.effects.get(id);
   if (effect) await unlessDeleted(effect, () => effect.delete(byCardOptions()));
 }
@@ -127,7 +130,7 @@ export async function updateStatus(applied: AppliedCondition, changes: Partial<S
 }
 
 /** Keeps Unconscious, Dead, Broken Down and Crashed in step with the monitors. Those put on by hand are left alone. */
-export async function syncCollapseStatuses(actor: Actor): Promise<void> {
+export async function syncCollapseStatuses(actor: SR6Actor): Promise<void> {
   for (const status of COLLAPSES) {
     const id = derivedId(status);
     await retryOnRace<unknown>(() =>
@@ -136,19 +139,19 @@ export async function syncCollapseStatuses(actor: Actor): Promise<void> {
   }
 }
 
-export function isOutOfAction({ statuses }: Actor): boolean {
+export function isOutOfAction({ statuses }: SR6Actor): boolean {
   return ["unconscious", "dead", "departed", "crashed"].some((status) => statuses.has(status));
 }
 
 /** Whether a card has been undone: its report says so, or its receipt is missing and cannot have expired. */
-function isUndone(actor: Actor, card: string): boolean {
+function isUndone(actor: SR6Actor, card: string): boolean {
   const state = CardState.of(game.messages.get(card));
   const { receipts } = readTally(actor, "marks");
   return !!state?.report.undone || (receipts.length < RECEIPTS_KEPT && !receipts.some((one) => one.card === card));
 }
 
 /** Restores effects from their stored data, unless their own card is undone or, with `onlyUnexpired`, their time is up. */
-export async function restoreStatuses(actor: Actor, removed: unknown, onlyUnexpired = false): Promise<void> {
+export async function restoreStatuses(actor: SR6Actor, removed: unknown, onlyUnexpired = false): Promise<void> {
   const isOver = (condition: StoredCondition): boolean => onlyUnexpired && secondsLeft(actor, condition) <= 0;
   const missing = effectSources(removed).filter((effect) => {
     const condition = readAt(StoredCondition, effect, CONDITION_FLAG);

@@ -5,11 +5,10 @@ import type { StoredCondition } from "../../data/actors/statuses";
 import { SECONDS_A_ROUND } from "../../rules/core/clock";
 import { combatAround, ownCombatOf } from "../turns/combats";
 
-type Actor = Actor.Implementation;
 type StatusEnd = Pick<StoredCondition, "fight" | "lastRound" | "until">;
 
 /** The end of something that lasts this many rounds, counting this one. */
-export function statusEndAfter(rounds: number, actor: Actor): StatusEnd {
+export function statusEndAfter(rounds: number, actor: SR6Actor): StatusEnd {
   const combat = combatAround(actor);
   const until = game.time.worldTime + rounds * SECONDS_A_ROUND;
   if (!combat) return { fight: "", until };
@@ -17,12 +16,12 @@ export function statusEndAfter(rounds: number, actor: Actor): StatusEnd {
 }
 
 /** The combat that `lastRound` refers to, if it still exists. A status that names no combat uses its bearer's own. */
-export function combatCountingRounds(actor: Actor, { fight, lastRound }: StatusEnd): Combat.Implementation | undefined {
+export function combatCountingRounds(actor: SR6Actor, { fight, lastRound }: StatusEnd): SR6Combat | undefined {
   if (lastRound === undefined) return undefined;
   return fight === undefined ? ownCombatOf(actor) : game.combats.get(fight);
 }
 
-export function secondsLeft(actor: Actor, ending: StatusEnd): number {
+export function secondsLeft(actor: SR6Actor, ending: StatusEnd): number {
   const { lastRound, until } = ending;
   const byClock = (until ?? Infinity) - game.time.worldTime;
   if (lastRound === undefined) return byClock;
@@ -33,13 +32,13 @@ export function secondsLeft(actor: Actor, ending: StatusEnd): number {
 }
 
 /** The rounds left, including the current one. Undefined for a status that is not counted in rounds. */
-export function roundsLeft(actor: Actor, ending: StatusEnd): number | undefined {
+export function roundsLeft(actor: SR6Actor, ending: StatusEnd): number | undefined {
   const isCounted = (ending.fight ?? ending.lastRound) !== undefined;
   return isCounted ? Math.ceil(secondsLeft(actor, ending) / SECONDS_A_ROUND) : undefined;
 }
 
 /** A status's end in the rounds of the combat that is around its bearer. Undefined if that combat counts them already. */
-export function statusEndInCurrentCombat(actor: Actor, ending: StatusEnd): StatusEnd | undefined {
+export function statusEndInCurrentCombat(actor: SR6Actor, ending: StatusEnd): StatusEnd | undefined {
   const rounds = roundsLeft(actor, ending) ?? 0;
   const combat = rounds > 0 ? combatAround(actor) : undefined;
   return combat && combat.id !== ending.fight ? statusEndAfter(rounds, actor) : undefined;

@@ -9,8 +9,6 @@ import { registerChange } from "../commit/change-handlers";
 import { deleteUnlessDeleted } from "../commit/races";
 import { combatOnScene } from "../turns/combats";
 
-type Scene = Scene.Implementation;
-
 const MapAreaFlags = v.object({
   cloud: v.optional(v.unknown()),
   /** For an area counted in rounds: the id of the combat that counts them, or empty while there is none. */

@@ -11,18 +11,16 @@ import { performNow } from "../actions/perform";
 import { isOnStage } from "../secrets/on-stage";
 import { removeHeldStatuses, type RemovedEffects } from "./apply-statuses";
 
-type Actor = Actor.Implementation;
-
 /** Collects the afflictions due to each actor, and posts them on one card. Those off stage get one that only the GM sees. */
 export class PendingAfflictions {
-  readonly #byActor = new Map<Actor, Affliction[]>();
+  readonly #byActor = new Map<SR6Actor, Affliction[]>();
 
-  add(actor: Actor, affliction: Affliction): void {
+  add(actor: SR6Actor, affliction: Affliction): void {
     this.#byActor.set(actor, [...(this.#byActor.get(actor) ?? []), affliction]);
   }
 
   /** Removes expired statuses, and adds their sequels. Those count from when the status ran out, however far time jumped. */
-  async expire(actor: Actor, held: AppliedCondition[]): Promise<RemovedEffects> {
+  async expire(actor: SR6Actor, held: AppliedCondition[]): Promise<RemovedEffects> {
     const removed = await removeHeldStatuses(actor, held);
     const body = characterOf(actor)?.attributes.body.value ?? 0;
     for (const { sequel, until = Infinity } of held) {
@@ -41,7 +39,7 @@ export class PendingAfflictions {
 }
 
 /** Posts an action that targets these actors with nobody acting, on as many cards as it takes. Call it inside `runInQueue`. */
-export async function postActionOnActors(actors: Actor[], action: Action, isPublic = isOnStage): Promise<void> {
+export async function postActionOnActors(actors: SR6Actor[], action: Action, isPublic = isOnStage): Promise<void> {
   for (const [visibility, alike] of Map.groupBy(actors, (actor) => (isPublic(actor) ? "public" : "gm"))) {
     for (const some of chunk(alike, MAX_TARGETS)) {
       const targets = some.filter((actor) => !isDeleted(actor));

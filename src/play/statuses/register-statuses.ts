@@ -53,7 +53,7 @@ export function readWorldStatuses(): void {
 }
 
 /** Ends a custom status on every actor when its item is deleted from the world. */
-export function endDeletedStatus({ system, parent, pack }: Item.Implementation): void {
+export function endDeletedStatus({ system, parent, pack }: SR6Item): void {
   if (!(system instanceof StatusData) || parent || pack) return;
   const id = system.statusId;
   const endings = actorsWith(`status.${id}`)

@@ -20,7 +20,7 @@ function idsOf(effects: { _id?: string | null }[]): string[] {
   return effects.flatMap(({ _id }) => _id ?? []);
 }
 
-function statusesEndedBy(change: ChangeOf<"end">, actor: Actor.Implementation): AppliedCondition[] {
+function statusesEndedBy(change: ChangeOf<"end">, actor: SR6Actor): AppliedCondition[] {
   return conditionsOn(actor).filter((held) => isEndedBy(change, held));
 }
 

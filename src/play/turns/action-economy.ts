@@ -15,13 +15,11 @@ import { consequencesIn, receiptEntriesOf, settleTally } from "../../rules/chang
 import { combatOf } from "./combats";
 import { turnsSinceOwn } from "./turn-order";
 
-type Actor = Actor.Implementation;
-
-export function currentRoundKey(combat: Combat.Implementation | undefined): string | undefined {
+export function currentRoundKey(combat: SR6Combat | undefined): string | undefined {
   return combat?.started ? roundKey(combat.id ?? "", combat.round) : undefined;
 }
 
-export function actionEconomyOf(actor: Actor, combat = combatOf(actor)): ActionContext["fight"] {
+export function actionEconomyOf(actor: SR6Actor, combat = combatOf(actor)): ActionContext["fight"] {
   const round = currentRoundKey(combat);
   if (!combat || !round || !(actor.system instanceof ActorData)) return undefined;
   const filed = readTally(actor, "rounds");
@@ -30,7 +28,7 @@ export function actionEconomyOf(actor: Actor, combat = combatOf(actor)): ActionC
 }
 
 /** Spends actions by hand, or with a negative number takes them back. A round's hand edits share one receipt. */
-export async function spendActionsByHand(actor: Actor, used: Partial<ActionCounts>): Promise<void> {
+export async function spendActionsByHand(actor: SR6Actor, used: Partial<ActionCounts>): Promise<void> {
   const round = currentRoundKey(combatOf(actor));
   const tally = readTally(actor, "rounds");
   const card = { id: `hand-${round ?? ""}`, date: Math.max(Date.now(), tally.closed + 1) };

@@ -13,8 +13,6 @@ import { mayWriteCombatantFlags } from "./combatant-flags";
 import { idsInOrder, markerOf, noteReassigned, storePlaces, turnEntriesOf } from "./turn-order";
 import { correctedEntries, misplacedEntries, noteTurnState, TurnState, turnStateAt, turnStateOf } from "./whose-turn";
 
-type Combat = Combat.Implementation;
-
 const MOVE = "shadowrun6eMove";
 const CORRECTION = "shadowrun6eCorrection";
 
@@ -29,7 +27,7 @@ const MoveRequest = v.object({
 });
 type MoveRequest = v.InferOutput<typeof MoveRequest>;
 
-function destination(combat: Combat, from: TurnMarker, { move, leaving }: MoveRequest): TurnMarker {
+function destination(combat: SR6Combat, from: TurnMarker, { move, leaving }: MoveRequest): TurnMarker {
   return markerAfter(move, from, correctedEntries(combat), (turn) => {
     const staying = turn.filter(({ id }) => !leaving.includes(id));
     const undefeated = staying.find(({ combatant }) => !combatant.isDefeated);
@@ -38,12 +36,12 @@ function destination(combat: Combat, from: TurnMarker, { move, leaving }: MoveRe
 }
 
 /** A marker as Foundry stores it. */
-function positionOf(combat: Combat, { round, id = "" }: TurnMarker): { round: number; turn: number | null } {
+function positionOf(combat: SR6Combat, { round, id = "" }: TurnMarker): { round: number; turn: number | null } {
   const turn = idsInOrder(round, turnEntriesOf(combat)).indexOf(id);
   return { round, turn: turn < 0 ? null : turn };
 }
 
-async function sendMove(combat: Combat, move: TrackerMove, leaving: string[]): Promise<void> {
+async function sendMove(combat: SR6Combat, move: TrackerMove, leaving: string[]): Promise<void> {
   const state = turnStateOf(combat);
   const asked = { move, round: state.round, acting: state.acting, leaving, moves: state.moves };
   const changes = positionOf(combat, destination(combat, state, asked));
@@ -55,20 +53,20 @@ async function sendMove(combat: Combat, move: TrackerMove, leaving: string[]): P
   await updatePaths(combat, changes, { ...options, ...stampOptions(), [MOVE]: asked });
 }
 
-function isMarkerRight(combat: Combat): boolean {
+function isMarkerRight(combat: SR6Combat): boolean {
   const [{ round, id }, stored] = [turnStateOf(combat), markerOf(combat)];
   return round === stored.round && id === stored.id;
 }
 
 /** Writes the correct turn marker. The update carries the turn state, for a client that joined while the stored one was wrong. */
-function correctMarker(combat: Combat, delta = 0): Promise<void> {
+function correctMarker(combat: SR6Combat, delta = 0): Promise<void> {
   const state = turnStateOf(combat);
   const options = { diff: false, turnEvents: false, worldTime: { delta }, [CORRECTION]: state, ...stampOptions() };
   return updatePaths(combat, positionOf(combat, state), options);
 }
 
 /** Makes one write towards the correct order and marker. Its author checks again when the write arrives. */
-function correctTurnOrder(combat: Combat): void {
+function correctTurnOrder(combat: SR6Combat): void {
   const misplaced = misplacedEntries(combat).filter(({ combatant }) => mayWriteCombatantFlags(combatant));
   if (misplaced.length > 0) void tryOrNotify(() => storePlaces(combat, misplaced));
   else if (!isMarkerRight(combat)) void tryOrNotify(() => correctMarker(combat));
@@ -81,20 +79,20 @@ export function reviewTurns(): void {
 }
 
 /** This tab's moves that the server has yet to answer. */
-const movesUnderWay = new WeakMap<Combat, Promise<void>>();
+const movesUnderWay = new WeakMap<SR6Combat, Promise<void>>();
 
 /** The writes that are still under way after a step back has shown. The next move waits for them, so that it is not lost. */
-const pendingRoundResets = new WeakMap<Combat, Promise<void>>();
+const pendingRoundResets = new WeakMap<SR6Combat, Promise<void>>();
 
 /** Clears the places of rounds that the GM has stepped back from, so that they start afresh in score order. */
-async function forgetLaterRounds(combat: Combat): Promise<void> {
+async function forgetLaterRounds(combat: SR6Combat): Promise<void> {
   const entries = turnEntriesOf(combat)
     .filter(({ combatant, places }) => combatant.isOwner && places.some(({ round }) => round > combat.round))
     .map((entry) => ({ ...entry, places: entry.places.filter(({ round }) => round <= combat.round) }));
   if (entries.length > 0) await storePlaces(combat, entries);
 }
 
-async function makeMove(combat: Combat, move: TrackerMove): Promise<void> {
+async function makeMove(combat: SR6Combat, move: TrackerMove): Promise<void> {
   await sendMove(combat, move, []).finally(() => movesUnderWay.delete(combat));
   if (move === "nextTurn" || move === "nextRound") return;
   const work = forgetLaterRounds(combat).finally(() => pendingRoundResets.delete(combat));
@@ -106,7 +104,7 @@ async function makeMove(combat: Combat, move: TrackerMove): Promise<void> {
  * Moves the turn or the round. A second click before the first has landed is ignored, and so is a player's click once their
  * turn is over. If the marker is wrong, the click was not meant for the real current turn, so it only corrects the marker.
  */
-export async function moveTurn(combat: Combat, move: TrackerMove): Promise<void> {
+export async function moveTurn(combat: SR6Combat, move: TrackerMove): Promise<void> {
   if (pendingRoundResets.has(combat)) await pendingRoundResets.get(combat);
   if (!isMarkerRight(combat)) return correctMarker(combat);
   const isTheirs = game.user.isGM || turnStateOf(combat).acting.some((id) => combat.combatants.get(id)?.isOwner);
@@ -117,7 +115,7 @@ export async function moveTurn(combat: Combat, move: TrackerMove): Promise<void>
 }
 
 /** Ends the turn if all who are taking it are about to be deleted. Foundry would hand the last turn to someone who has acted. */
-export async function endTurnBeforeDeletion(combat: Combat, leaving: string[]): Promise<void> {
+export async function endTurnBeforeDeletion(combat: SR6Combat, leaving: string[]): Promise<void> {
   const { acting } = turnStateOf(combat);
   const isVacated = acting.length > 0 && acting.every((id) => leaving.includes(id));
   if (isVacated && leaving.length < combat.combatants.size) await sendMove(combat, "nextTurn", leaving);
@@ -129,7 +127,7 @@ interface TurnMoveResult {
   from: number;
   to: number;
   /** The combatants whose turn the move ended or skipped. */
-  ended: Combatant.Implementation[];
+  ended: SR6Combatant[];
 }
 
 function isVoidAt(before: TurnState, { move, round, acting }: MoveRequest): boolean {
@@ -138,7 +136,7 @@ function isVoidAt(before: TurnState, { move, round, acting }: MoveRequest): bool
 }
 
 /** Works out what a combat update did to the turn. Call it once for each update, on every client. */
-export function onTurnMoved(combat: Combat, changed: object, options: object): TurnMoveResult {
+export function onTurnMoved(combat: SR6Combat, changed: object, options: object): TurnMoveResult {
   const before = turnStateOf(combat);
   const isOurs = stampOn(options)?.isOurs === true;
   const [asked, correction] = [readAt(MoveRequest, options, MOVE), readAt(TurnState, options, CORRECTION)];
@@ -169,7 +167,7 @@ export function onTurnMoved(combat: Combat, changed: object, options: object): T
 }
 
 /** Keeps the turn in place after the combatants change. A reassigned or vacated turn goes to the first who has not acted. */
-export function onCombatantsChanged(combat: Combat, options: object, userId: string): void {
+export function onCombatantsChanged(combat: SR6Combat, options: object, userId: string): void {
   const before = turnStateOf(combat);
   const { round, id, acting, moves } = before;
   const acted = before.held.filter((one) => !acting.includes(one.id));

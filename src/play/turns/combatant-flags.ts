@@ -8,17 +8,15 @@ import { enqueue } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
 import { readAt } from "../read-at";
 
-type Combatant = Combatant.Implementation;
-
 /** The update option that carries our flags for each combatant, by its id. */
 const FOR_GM = "shadowrun6eFlags";
 
-export function mayWriteCombatantFlags(combatant: Combatant): boolean {
+export function mayWriteCombatantFlags(combatant: SR6Combatant): boolean {
   return combatant.canUserModify(game.user, "update", { flags: {} });
 }
 
 /** Moves the flags that would be refused from updates that are about to be sent into their options. */
-export function leaveFlagsToGM(combat: Combat.Implementation, updates: { _id?: unknown }[], options: object): void {
+export function leaveFlagsToGM(combat: SR6Combat, updates: { _id?: unknown }[], options: object): void {
   for (const update of updates) {
     const combatant = combat.combatants.get(String(update._id));
     const flags = foundry.utils.getProperty(update, `flags.${SYSTEM_ID}`);
@@ -29,7 +27,7 @@ export function leaveFlagsToGM(combat: Combat.Implementation, updates: { _id?: u
 }
 
 /** Writes the flags that a player could not. Call it before initiative is synced, as a score with no flags counts as typed. */
-export function writeFlagsLeftToGM(combatant: Combatant, options: object): void {
+export function writeFlagsLeftToGM(combatant: SR6Combatant, options: object): void {
   const own = readAt(v.looseObject({}), options, `${FOR_GM}.${combatant.id ?? ""}`);
   if (own && isActiveGM()) enqueue(() => updateUnlessDeleted(combatant, { flags: { [SYSTEM_ID]: own } }));
 }

@@ -8,12 +8,9 @@ import { retryOnRace } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import { combatOf } from "./combats";
 
-type Combatant = Combatant.Implementation;
-type Token = TokenDocument.Implementation;
-
 const GROUP_FLAG = `flags.${SYSTEM_ID}.group`;
 
-export function groupIdOf(token: Token | null | undefined): string {
+export function groupIdOf(token: SR6Token | null | undefined): string {
   const id = token && foundry.utils.getProperty(token, GROUP_FLAG);
   return typeof id === "string" ? id : "";
 }
@@ -23,25 +20,25 @@ export function changesGroup(changed: object): boolean {
 }
 
 /** Everyone in a token's group, itself included. */
-export function tokenGroupOf(token: Token | null | undefined): Token[] {
+export function tokenGroupOf(token: SR6Token | null | undefined): SR6Token[] {
   const id = groupIdOf(token);
   return (id && token?.parent?.tokens.filter((other) => groupIdOf(other) === id)) || [];
 }
 
 /** The combatants who share one initiative score with this one, itself included. */
-export function initiativeGroupOf(combatant: Combatant): Combatant[] {
+export function initiativeGroupOf(combatant: SR6Combatant): SR6Combatant[] {
   const id = groupIdOf(combatant.token);
   return (id && combatant.parent.combatants.filter(({ token }) => groupIdOf(token) === id)) || [combatant];
 }
 
 /** Neither helpless, nor marked as defeated in the tracker. */
-export function isAbleToAct({ actor }: { actor: Actor.Implementation | null }): boolean {
+export function isAbleToAct({ actor }: { actor: SR6Actor | null }): boolean {
   const character = characterOf(actor);
   const isMarked = actor && combatOf(actor)?.combatants.some((one) => one.defeated && one.actor === actor);
   return !!character && !whyHelpless(character) && !isMarked;
 }
 
-async function setGroupId(tokens: Token[], id: string): Promise<void> {
+async function setGroupId(tokens: SR6Token[], id: string): Promise<void> {
   for (const [parent, own] of Map.groupBy(tokens, (token) => token.parent)) {
     const updates = own.map((token) => ({ _id: token.id, [GROUP_FLAG]: id }));
     await updateEach(CONFIG.Token.documentClass, updates, { parent });
@@ -49,7 +46,7 @@ async function setGroupId(tokens: Token[], id: string): Promise<void> {
 }
 
 /** Makes one group of these tokens. If they are all in one already, it takes them out of it. */
-export async function toggleGroup(tokens: Token[]): Promise<void> {
+export async function toggleGroup(tokens: SR6Token[]): Promise<void> {
   const [first] = tokens;
   const isGrouped = groupIdOf(first) !== "" && tokens.every((token) => groupIdOf(token) === groupIdOf(first));
   if (!isGrouped && (tokens.length < 2 || tokens.some(({ actor }) => actor?.type !== "npc")))
@@ -58,10 +55,10 @@ export async function toggleGroup(tokens: Token[]): Promise<void> {
 }
 
 /** Dissolves these tokens' groups if no member is in a tracker, the only place that shows one. Call it inside `runInQueue`. */
-export async function disbandUntrackedGroups(tokens: (Token | null)[]): Promise<void> {
+export async function disbandUntrackedGroups(tokens: (SR6Token | null)[]): Promise<void> {
   const isTracked = (id: string): boolean =>
     game.combats.some(({ combatants }) => combatants.some(({ token }) => groupIdOf(token) === id));
-  const members = (): Token[] => uniq(tokens.filter((token) => !isTracked(groupIdOf(token))).flatMap(tokenGroupOf));
+  const members = (): SR6Token[] => uniq(tokens.filter((token) => !isTracked(groupIdOf(token))).flatMap(tokenGroupOf));
   const [first] = members();
   if (first) await onceAcrossTabs(`disband-${groupIdOf(first)}`, () => retryOnRace(() => setGroupId(members(), "")));
 }

@@ -4,7 +4,7 @@ import { maxBy, sumBy, uniq } from "es-toolkit";
 import { readTally } from "../../data/tallies";
 import { SR6Roll } from "../../dice/roll";
 import { applyVisibility, chosenVisibility, visibilityIn, visibilityOption } from "../../foundry/compat";
-import { localize } from "../../foundry/localize";
+import { localizeHTML } from "../../foundry/localize";
 import { currentLiveInitiative, currentRuleset } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
 import { initiativeBoughtIn } from "../../rules/actions/action-economy";
@@ -22,14 +22,11 @@ import { readAt } from "../read-at";
 import { groupIdOf, initiativeGroupOf, isAbleToAct } from "./groups";
 import { tieBreakUpdates, turnEntriesOf } from "./turn-order";
 
-type Combat = Combat.Implementation;
-type Combatant = Combatant.Implementation;
-
 /** An initiative before it is rolled: `dice` is the number of dice. */
 type InitiativeBasis = Omit<Initiative, "dice"> & { dice: number };
 
 /** A group's current base and dice: the best among the members who can still act. Nothing else reads them from an actor. */
-function initiativeBasisOf(combat: Combat, group: Combatant[], rolled?: Initiative): InitiativeBasis | undefined {
+function initiativeBasisOf(combat: SR6Combat, group: SR6Combatant[], rolled?: Initiative): InitiativeBasis | undefined {
   const able = group.filter(isAbleToAct);
   // Initiative that one member buys with Edge counts for the whole group.
   const actors = uniq(group.flatMap(({ actor }) => actor ?? []));
@@ -44,7 +41,7 @@ function initiativeBasisOf(combat: Combat, group: Combatant[], rolled?: Initiati
 }
 
 /** The updates that give a group's members their score. */
-function scoreUpdates(group: Combatant[], initiative: Initiative, score: number): { _id: string }[] {
+function scoreUpdates(group: SR6Combatant[], initiative: Initiative, score: number): { _id: string }[] {
   const flags: object = { [SYSTEM_ID]: { initiative } };
   return group.filter(({ isOwner }) => isOwner).map(({ id }) => ({ _id: id ?? "", initiative: score, flags }));
 }
@@ -53,13 +50,13 @@ function scoreUpdates(group: Combatant[], initiative: Initiative, score: number)
  * Only the rolls of the runners and their spirits, sprites and drones are posted. An NPC's roll would show its base and
  * dice, and even a whispered roll tells everyone that someone hidden is there.
  */
-function isPosted({ actor, hidden, token }: Combatant): boolean {
+function isPosted({ actor, hidden, token }: SR6Combatant): boolean {
   return !!actor?.hasPlayerOwner && actor.type !== "npc" && !hidden && !token?.hidden;
 }
 
 function flavorOf(initiative: Initiative): string {
   const key = initiative.halved ? "SR6.Sheet.halvedInitiative" : "SR6.Target.initiative";
-  return foundry.utils.escapeHTML(localize(phrase(key, { score: initiativeScoreOf(initiative) })));
+  return localizeHTML(phrase(key, { score: initiativeScoreOf(initiative) }));
 }
 
 /** The faces of this many initiative dice, under a ruleset that does not roll them. */
@@ -68,7 +65,7 @@ function fixedInitiativeDice(count: number): number[] | undefined {
   return initiativeDie === undefined ? undefined : Array<number>(count).fill(initiativeDie);
 }
 
-export async function rollInitiative(combat: Combat, ids: string[], messageOptions: object = {}): Promise<void> {
+export async function rollInitiative(combat: SR6Combat, ids: string[], messageOptions: object = {}): Promise<void> {
   const visibility = visibilityIn(messageOptions) ?? chosenVisibility();
   const owned = ids.flatMap((id) => combat.combatants.get(id) ?? []).filter(({ isOwner }) => isOwner);
   const units = new Map(owned.map((one) => [groupIdOf(one.token) || one.id, one]));
@@ -95,9 +92,9 @@ export async function rollInitiative(combat: Combat, ids: string[], messageOptio
 }
 
 /** Adjusts the scores to changes in the actors: a die gained is rolled, and one lost is taken off. A hand edit is kept. */
-export async function syncInitiative(combat: Combat): Promise<void> {
+export async function syncInitiative(combat: SR6Combat): Promise<void> {
   const scored: { _id: string }[] = [];
-  const seen = new Set<Combatant>();
+  const seen = new Set<SR6Combatant>();
   // The best score comes first, so a group formed since the roll takes that score.
   for (const { combatant } of turnEntriesOf(combat).sort((a, b) => compareRanks(a.rank, b.rank))) {
     if (combatant.initiative === null || seen.has(combatant)) continue;

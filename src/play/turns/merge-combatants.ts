@@ -6,15 +6,13 @@ import { enqueue } from "../commit/queue";
 import { deleteUnlessDeleted, unlessDeleted } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
 
-type Combatant = Combatant.Implementation;
-
 /** The combatant that a token's actor already has without a token, such as a hacker whom IC drew into the combat. */
-function tokenlessCombatantOf({ parent, actor, tokenId }: Combatant): Combatant | undefined {
+function tokenlessCombatantOf({ parent, actor, tokenId }: SR6Combatant): SR6Combatant | undefined {
   return actor && tokenId ? parent.combatants.find((one) => !one.tokenId && one.actor === actor) : undefined;
 }
 
 /** Gives the token to the actor's existing combatant, so that it gets no second turn. False stops the new one's creation. */
-export function onPreCreateCombatant(newcomer: Combatant): boolean {
+export function onPreCreateCombatant(newcomer: SR6Combatant): boolean {
   const { tokenId, sceneId } = newcomer;
   const earlier = game.user.isGM ? tokenlessCombatantOf(newcomer) : undefined;
   if (earlier) void tryOrNotify(() => earlier.update({ tokenId, sceneId }));
@@ -22,7 +20,7 @@ export function onPreCreateCombatant(newcomer: Combatant): boolean {
 }
 
 /** A player may not give a combatant a token, so the player's new combatant is created, and the active GM merges the two. */
-export function mergeDuplicateCombatant(newcomer: Combatant): void {
+export function mergeDuplicateCombatant(newcomer: SR6Combatant): void {
   const { id, tokenId, sceneId } = newcomer;
   if (!isActiveGM() || !tokenlessCombatantOf(newcomer)) return;
   const merge = async (): Promise<void> => {

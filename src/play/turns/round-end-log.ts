@@ -11,8 +11,6 @@ import type { IsDueThisRound } from "../events";
 import { readAt } from "../read-at";
 import { restoreStatuses, type RemovedEffects } from "../statuses/apply-statuses";
 
-type Combat = Combat.Implementation;
-
 /** For each actor and each end-of-round effect: the last round in which it was applied. */
 const BEFALLEN = `flags.${SYSTEM_ID}.befallen`;
 
@@ -21,7 +19,7 @@ const EXPIRED = `flags.${SYSTEM_ID}.expired`;
 const Expired = v.array(v.object({ uuid: v.string(), effects: v.unknown() }));
 type Expired = v.InferOutput<typeof Expired>;
 
-function expiredIn(combat: Combat, round: number): Expired {
+function expiredIn(combat: SR6Combat, round: number): Expired {
   return readAt(Expired, combat, `${EXPIRED}.round${round}`) ?? [];
 }
 
@@ -30,7 +28,7 @@ export class RoundEndLog {
   readonly #expired: Expired = [];
 
   constructor(
-    private readonly combat: Combat,
+    private readonly combat: SR6Combat,
     private readonly round: number,
   ) {}
 
@@ -42,7 +40,7 @@ export class RoundEndLog {
   };
 
   /** Records statuses that ran out, for a step back to restore. One with a sequel, like a toxin's onset, is never restored. */
-  noteExpired({ uuid }: Actor.Implementation, removed: RemovedEffects): void {
+  noteExpired({ uuid }: SR6Actor, removed: RemovedEffects): void {
     const effects = removed.filter((effect) => !foundry.utils.getProperty(effect, `${CONDITION_FLAG}.sequel`));
     if (effects.length === 0) return;
     this.#expired.push({ uuid, effects });
@@ -55,7 +53,7 @@ export class RoundEndLog {
 }
 
 /** Restores the statuses that ran out with a round that the GM has stepped back into. Call it inside `runInQueue`. */
-export async function reopenRound(combat: Combat, round: number): Promise<void> {
+export async function reopenRound(combat: SR6Combat, round: number): Promise<void> {
   if (expiredIn(combat, round).length === 0) return;
   await onceAcrossTabs(`reopen-${combat.id ?? ""}-${round}`, async () => {
     for (const { uuid, effects } of expiredIn(combat, round)) {

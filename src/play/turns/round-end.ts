@@ -27,27 +27,24 @@ import { combatAround, combatOf, isInCombat, ownCombatOf } from "./combats";
 import { leftoverStatusesOn, postLeftoverStatuses } from "./leftover-statuses";
 import { RoundEndLog } from "./round-end-log";
 
-type Actor = Actor.Implementation;
-type Combat = Combat.Implementation;
-
 const LAST_ENDED = `flags.${SYSTEM_ID}.lastEnded`;
 
 /** The flag with the combatants whose turn has been ended in the latest round. */
 const TURNS_ENDED = `flags.${SYSTEM_ID}.turnsEnded`;
 const TurnsEnded = v.object({ round: v.number(), ids: v.array(v.string()) });
 
-const lastEndedIn = (combat: Combat): number => Number(foundry.utils.getProperty(combat, LAST_ENDED) ?? 0);
+const lastEndedIn = (combat: SR6Combat): number => Number(foundry.utils.getProperty(combat, LAST_ENDED) ?? 0);
 
-function actorsIn(combat: Combat): Actor[] {
+function actorsIn(combat: SR6Combat): SR6Actor[] {
   return uniq(combat.combatants.contents.flatMap(({ actor }) => (actor && characterOf(actor) ? [actor] : [])));
 }
 
-function timedActors(): Actor[] {
+function timedActors(): SR6Actor[] {
   return actorsWith("timed").filter((actor) => characterOf(actor));
 }
 
 /** The actors with a wanted status who are near a combat but not in its tracker. The combat may just have been deleted. */
-function bystandersOf(combat: Combat, isWanted: (rule: Status, id: string) => unknown): Actor[] {
+function bystandersOf(combat: SR6Combat, isWanted: (rule: Status, id: string) => unknown): SR6Actor[] {
   const wanted = Object.entries(statuses).filter(([id, rule]) => isWanted(rule, id));
   const traits = wanted.map(([id]) => `status.${id}` as const);
   const combats = uniq([...game.combats, combat]);
@@ -59,13 +56,17 @@ function bystandersOf(combat: Combat, isWanted: (rule: Status, id: string) => un
 
 const endsWithTurn = ({ status }: AppliedCondition): boolean => statuses[status]?.endsWith === "turn";
 
-function ongoingOn(actor: Actor): AppliedCondition[] {
+function ongoingOn(actor: SR6Actor): AppliedCondition[] {
   const isPaused = characterOf(actor)?.modifiers.cause("suspended") !== undefined;
   return isPaused ? [] : strongestConditions(conditionsOn(actor)).filter(({ status }) => statuses[status]?.ongoing);
 }
 
 /** Adds a status's ongoing damage to the afflictions. A poison fades whether or not its card is rolled. */
-async function addOngoingDamage(actor: Actor, held: AppliedCondition, afflictions: PendingAfflictions): Promise<void> {
+async function addOngoingDamage(
+  actor: SR6Actor,
+  held: AppliedCondition,
+  afflictions: PendingAfflictions,
+): Promise<void> {
   const { status, level = 1, track } = held;
   afflictions.add(actor, { type: "ongoing", condition: { status, level, track } });
   if (statuses[status]?.ongoing === "fading")
@@ -76,7 +77,7 @@ const actsAtRoundEnd = (rule: Status, id: string): unknown =>
   rule.ongoing || rule.endsWith === "turn" || id === "nauseated";
 
 /** Applies a round's end: ongoing damage, expiry and what subsystems add. Call it inside `runInQueue`, in the next round. */
-export async function endCombatRound(combat: Combat, round: number): Promise<void> {
+export async function endCombatRound(combat: SR6Combat, round: number): Promise<void> {
   await onceAcrossTabs(`${roundKey(combat.id ?? "", round)}-end`, async () => {
     if (isDeleted(combat)) return;
     if (round > lastEndedIn(combat)) await updateUnlessDeleted(combat, { [LAST_ENDED]: round });
@@ -110,7 +111,7 @@ export async function endCombatRound(combat: Combat, round: number): Promise<voi
 }
 
 /** Ends these combatants' turns, except those ended in this round before the GM stepped back. Call it inside `runInQueue`. */
-export async function endTurns(combat: Combat, round: number, combatants: Combatant.Implementation[]): Promise<void> {
+export async function endTurns(combat: SR6Combat, round: number, combatants: SR6Combatant[]): Promise<void> {
   const key = roundKey(combat.id ?? "", round);
   const goal = `${key}-${combatants[0]?.id ?? ""}`;
   await onceAcrossTabs(goal, async () => {
@@ -149,7 +150,7 @@ export async function recountRounds(): Promise<void> {
  * that never started removes only the statuses whose rounds it was to count. Actors still in another combat keep all that is
  * not this one's.
  */
-export async function cleanUpAfterCombat(combat: Combat): Promise<void> {
+export async function cleanUpAfterCombat(combat: SR6Combat): Promise<void> {
   await onceAcrossTabs(`${combat.id ?? ""}-end`, async () => {
     const fighters = combat.started ? actorsIn(combat).filter((actor) => !combatOf(actor)?.started) : [];
     const near = combat.started ? bystandersOf(combat, ({ endsWith, earned }) => endsWith ?? !earned) : [];
@@ -181,9 +182,9 @@ export async function cleanUpAfterCombat(combat: Combat): Promise<void> {
  * jumped past their end. Call it inside `runInQueue`.
  */
 export async function passTime(now: number, passed: number): Promise<void> {
-  const isOver = (counter: Combat | undefined, needsCombat: boolean, until = Infinity): boolean =>
+  const isOver = (counter: SR6Combat | undefined, needsCombat: boolean, until = Infinity): boolean =>
     (needsCombat && !counter) || (until <= now && (!counter?.started || passed > SECONDS_A_ROUND));
-  const overOn = (actor: Actor): AppliedCondition[] =>
+  const overOn = (actor: SR6Actor): AppliedCondition[] =>
     conditionsOn(actor).filter((one) =>
       isOver(combatCountingRounds(actor, one), one.lastRound !== undefined, one.until),
     );
@@ -210,13 +211,13 @@ export async function catchUpCombats(): Promise<void> {
 }
 
 /** Ends a status now, and brings on what follows it. */
-export async function expireStatusNow(actor: Actor, held: AppliedCondition): Promise<void> {
+export async function expireStatusNow(actor: SR6Actor, held: AppliedCondition): Promise<void> {
   const afflictions = new PendingAfflictions();
   await afflictions.expire(actor, [held]);
   await afflictions.post(conditionLabel(held));
 }
 
-export async function testSurprise(actors: Actor[]): Promise<void> {
+export async function testSurprise(actors: SR6Actor[]): Promise<void> {
   const afflictions = new PendingAfflictions();
   for (const actor of new Set(actors)) if (characterOf(actor)) afflictions.add(actor, { type: "surprise" });
   await afflictions.post(phrase("SR6.Test.surprise"));

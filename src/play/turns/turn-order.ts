@@ -20,10 +20,7 @@ import { readAt } from "../read-at";
 import { groupIdOf, initiativeGroupOf } from "./groups";
 import { formerPlaceOf, leaversOf } from "./rejoin-combat";
 
-type Combat = Combat.Implementation;
-type Combatant = Combatant.Implementation;
-
-export type TurnEntry = TurnOrderEntry & { combatant: Combatant };
+export type TurnEntry = TurnOrderEntry & { combatant: SR6Combatant };
 
 /** What the order needs from an actor and its token. The combatant stores it, as they can change with no combat update. */
 const TieBreakData = v.object({ ties: v.array(v.number()), lot: v.string(), group: v.string() });
@@ -34,31 +31,31 @@ const PLACES = `flags.${SYSTEM_ID}.places`;
 const Places = v.array(TurnPlace);
 
 /** A combatant's tie-break data as it is now. A group uses its first member's. */
-function currentTieBreak(combatant: Combatant): TieBreakData {
+function currentTieBreak(combatant: SR6Combatant): TieBreakData {
   const [{ id, actor } = combatant] = initiativeGroupOf(combatant);
   const lot = id ?? foundry.utils.randomID();
   return { ties: tieBreakersOf(characterOf(actor)), lot, group: groupIdOf(combatant.token) };
 }
 
-function storedTieBreak(combatant: Combatant): TieBreakData | undefined {
+function storedTieBreak(combatant: SR6Combatant): TieBreakData | undefined {
   return readAt(TieBreakData, combatant, TIE_BREAK_FLAG);
 }
 
-function isTieBreakCurrent(combatant: Combatant): boolean {
+function isTieBreakCurrent(combatant: SR6Combatant): boolean {
   return JSON.stringify(storedTieBreak(combatant)) === JSON.stringify(currentTieBreak(combatant));
 }
 
 /** A combatant created along with its combat stores no tie-break data until it is updated, and keeps what it first had. */
-const firstSeen = new WeakMap<Combatant, TieBreakData>();
+const firstSeen = new WeakMap<SR6Combatant, TieBreakData>();
 
-function turnEntryOf(combatant: Combatant): TurnEntry {
+function turnEntryOf(combatant: SR6Combatant): TurnEntry {
   const tieBreak = storedTieBreak(combatant) ?? firstSeen.get(combatant) ?? currentTieBreak(combatant);
   firstSeen.set(combatant, tieBreak);
   const rank = { score: combatant.initiative, ties: tieBreak.ties, lot: tieBreak.lot };
   return { id: combatant.id ?? "", rank, places: readAt(Places, combatant, PLACES) ?? [], combatant };
 }
 
-export function turnEntriesOf(combat: Combat): TurnEntry[] {
+export function turnEntriesOf(combat: SR6Combat): TurnEntry[] {
   return combat.combatants.map(turnEntryOf);
 }
 
@@ -66,27 +63,27 @@ export function idsInOrder(round: number, entries: TurnEntry[]): string[] {
   return turnsIn(round, entries).flatMap((turn) => turn.map(({ id }) => id));
 }
 
-export function turnOrder(a: Combatant, b: Combatant): number {
+export function turnOrder(a: SR6Combatant, b: SR6Combatant): number {
   return compareInRound(a.parent.round, turnEntryOf(a), turnEntryOf(b));
 }
 
-export function markerOf({ round, combatant }: Combat): TurnMarker {
+export function markerOf({ round, combatant }: SR6Combat): TurnMarker {
   return { round, id: (round > 0 && combatant?.id) || undefined };
 }
 
 /** The turns of this round, each with those who take it, and which of them is under way. */
-export function currentTurnsOf(combat: Combat): { turns: TurnEntry[][]; at: number } {
+export function currentTurnsOf(combat: SR6Combat): { turns: TurnEntry[][]; at: number } {
   const turns = turnsIn(combat.round, turnEntriesOf(combat));
   return { turns, at: turnOf(turns, markerOf(combat).id) };
 }
 
 /** How many turns of this round have ended since an actor's turn began. Negative if it has not begun. */
-export function turnsSinceOwn(combat: Combat, actor: Actor.Implementation): number {
+export function turnsSinceOwn(combat: SR6Combat, actor: SR6Actor): number {
   const { turns, at } = currentTurnsOf(combat);
   return at - turns.findIndex((turn) => turn.some(({ combatant }) => combatant.actor === actor));
 }
 
-export function hasActed(combat: Combat, actor: Actor.Implementation): boolean {
+export function hasActed(combat: SR6Combat, actor: SR6Actor): boolean {
   return turnsSinceOwn(combat, actor) > 0;
 }
 
@@ -97,10 +94,10 @@ const REASSIGNED = "shadowrun6eRedealt";
 const turnKeyOf = (round: number, acted: number): string => `${round}-${acted}`;
 
 /** The turn that was last reassigned. It can be reassigned again while more scores are to come. */
-const lastReassignedTurns = new WeakMap<Combat, string>();
+const lastReassignedTurns = new WeakMap<SR6Combat, string>();
 
 /** Whether a received update reassigns the current turn. One that arrived after that turn ended does not. */
-export function noteReassigned(combat: Combat, options: object, round: number, acted: number): boolean {
+export function noteReassigned(combat: SR6Combat, options: object, round: number, acted: number): boolean {
   const isReassigned = foundry.utils.getProperty(options, REASSIGNED) === turnKeyOf(round, acted);
   if (isReassigned) lastReassignedTurns.set(combat, turnKeyOf(round, acted));
   return isReassigned;
@@ -118,7 +115,7 @@ function hasSpent({ combatant: { actor, parent } }: TurnEntry): boolean {
  * were in and have spent no action, the turn can be reassigned. Then it returns those of the turn before, and notes that in
  * `options`.
  */
-function leadersOf(combat: Combat, options: object, isRescored: boolean): TurnEntry[] {
+function leadersOf(combat: SR6Combat, options: object, isRescored: boolean): TurnEntry[] {
   const { turns, at } = currentTurnsOf(combat);
   const acting = turns[at] ?? [];
   const turnKey = turnKeyOf(combat.round, turns.slice(0, at).flat().length);
@@ -131,7 +128,7 @@ function leadersOf(combat: Combat, options: object, isRescored: boolean): TurnEn
 }
 
 /** The flags to write with a combatant's new score or tie-break data. */
-function placementUpdate(combatant: Combatant, score: number | null, leaders: TurnEntry[], options: object): object {
+function placementUpdate(combatant: SR6Combatant, score: number | null, leaders: TurnEntry[], options: object): object {
   const { id, parent } = combatant;
   const tieBreak = currentTieBreak(combatant);
   const rank = { score, ties: tieBreak.ties, lot: tieBreak.lot };
@@ -143,7 +140,7 @@ function placementUpdate(combatant: Combatant, score: number | null, leaders: Tu
   return { flags: { [SYSTEM_ID]: { seeding: tieBreak, places: placesAfter(change, parent.round, leaders) } } };
 }
 
-export function placeNewcomers(combat: Combat, newcomers: Combatant[], options: object): void {
+export function placeNewcomers(combat: SR6Combat, newcomers: SR6Combatant[], options: object): void {
   const leaders = leadersOf(combat, options, true);
   for (const one of newcomers) one.updateSource(placementUpdate(one, one.initiative, leaders, options));
 }
@@ -154,12 +151,12 @@ interface Update {
 }
 
 /** Adds places to combatant updates that are about to be sent. A score given to one member of a group is given to them all. */
-export function placeUpdated(combat: Combat, updates: Update[], options: object): void {
+export function placeUpdated(combat: SR6Combat, updates: Update[], options: object): void {
   const rescores = ({ _id, initiative }: Update): boolean =>
     initiative !== undefined && initiative !== combat.combatants.get(String(_id))?.initiative;
   const leaders = leadersOf(combat, options, updates.some(rescores));
   const byId = new Map(updates.map((update) => [update._id, update]));
-  const placed = new Set<Combatant>();
+  const placed = new Set<SR6Combatant>();
   for (const { _id, initiative } of [...updates]) {
     const combatant = combat.combatants.get(String(_id));
     const isRescored = rescores({ _id, initiative });
@@ -176,12 +173,12 @@ export function placeUpdated(combat: Combat, updates: Update[], options: object)
 }
 
 /** The updates for the combatants whose group or tie-break attributes have changed. */
-export function tieBreakUpdates(combat: Combat): { _id: string }[] {
+export function tieBreakUpdates(combat: SR6Combat): { _id: string }[] {
   const stale = combat.combatants.filter((combatant) => !isTieBreakCurrent(combatant));
   return stale.map((combatant) => ({ _id: combatant.id ?? "", [TIE_BREAK_FLAG]: currentTieBreak(combatant) }));
 }
 
-export async function storePlaces(combat: Combat, entries: TurnEntry[]): Promise<void> {
+export async function storePlaces(combat: SR6Combat, entries: TurnEntry[]): Promise<void> {
   const updates = entries.map(({ id, places }) => ({ _id: id, [PLACES]: places }));
   await combat.updateEmbeddedDocuments("Combatant", updates);
 }

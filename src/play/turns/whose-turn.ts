@@ -13,8 +13,6 @@ import {
 } from "../../rules/turns/turn-order";
 import { markerOf, turnEntriesOf, type TurnEntry } from "./turn-order";
 
-type Combat = Combat.Implementation;
-
 export const TurnState = v.object({
   round: v.number(),
   /** The id of the combatant with the turn marker. */
@@ -37,16 +35,16 @@ export function turnStateAt({ round, id }: TurnMarker, entries: TurnEntry[], mov
   return { round, id, acting: turns[at]?.map((one) => one.id) ?? [], held, moves };
 }
 
-const turnStates = new WeakMap<Combat, TurnState>();
+const turnStates = new WeakMap<SR6Combat, TurnState>();
 
 /** A combat's turn state. Until it has received an update, a client goes by what is stored. */
-export function turnStateOf(combat: Combat): TurnState {
+export function turnStateOf(combat: SR6Combat): TurnState {
   const state = turnStates.get(combat) ?? turnStateAt(markerOf(combat), turnEntriesOf(combat), 0);
   turnStates.set(combat, state);
   return state;
 }
 
-export function noteTurnState(combat: Combat, state: TurnState): void {
+export function noteTurnState(combat: SR6Combat, state: TurnState): void {
   turnStates.set(combat, state);
 }
 
@@ -56,7 +54,7 @@ function movedTo(entry: TurnEntry, place: TurnPlace): TurnEntry {
 }
 
 /** The combatants in their correct places: those who have acted or are acting stay where they were, and the rest go below. */
-export function correctedEntries(combat: Combat, stored = turnEntriesOf(combat)): TurnEntry[] {
+export function correctedEntries(combat: SR6Combat, stored = turnEntriesOf(combat)): TurnEntry[] {
   const { round, held } = turnStateOf(combat);
   const last = held.at(-1);
   if (!last) return stored;
@@ -73,7 +71,7 @@ export function correctedEntries(combat: Combat, stored = turnEntriesOf(combat))
 }
 
 /** The combatants whose stored places are wrong, with the correct places. */
-export function misplacedEntries(combat: Combat): TurnEntry[] {
+export function misplacedEntries(combat: SR6Combat): TurnEntry[] {
   const stored = turnEntriesOf(combat);
   return correctedEntries(combat, stored).filter((entry) => !stored.includes(entry));
 }

@@ -24,8 +24,6 @@ import { matrixParticipantOf } from "../matrix/visible-icons";
 import { isMigration } from "../world-open";
 import { controllerOf, riggerOf, vehiclesOfActor } from "./occupants";
 
-type Actor = Actor.Implementation;
-
 const TAKING_CONTROL = ["vehicle.board", "matrix.controlDevice", "matrix.jumpIntoRiggedDevice"];
 
 /** A crash writes its damage a moment before it stops the vehicle. */
@@ -34,7 +32,7 @@ const SETTLING_TIME = 500;
 /** The vehicles in trouble at this client's last check. Only new trouble gets a card, or an undone one would be posted again. */
 let vehiclesInTrouble = new Set<string>();
 
-function isInTrouble(actor: Actor): boolean {
+function isInTrouble(actor: SR6Actor): boolean {
   const system = vehicleOf(actor);
   if (!system) return false;
   const isDead = !!system.collapse || !!system.vehicle.outage;
@@ -42,12 +40,12 @@ function isInTrouble(actor: Actor): boolean {
   return rigger ? isDead || isCutOff(system.vehicle, rigger) : isDead && system.drive.speed > 0;
 }
 
-function post(actor: Actor, action: Action, goal: string): Promise<void> {
+function post(actor: SR6Actor, action: Action, goal: string): Promise<void> {
   return onceAcrossTabs(goal, () => tryOrNotify(() => performUnlessDeleted(actor, action, { visibility: "public" })));
 }
 
 /** Returns the vehicles whose trouble is new since the last check. */
-function noteVehicleTroubles(): Actor[] {
+function noteVehicleTroubles(): SR6Actor[] {
   const now = actorsWith("driven").filter(isInTrouble);
   const fresh = now.filter(({ uuid }) => !vehiclesInTrouble.has(uuid));
   vehiclesInTrouble = new Set(now.map(({ uuid }) => uuid));
@@ -57,18 +55,18 @@ function noteVehicleTroubles(): Actor[] {
 /** The vehicles whose operator had Matrix access to them at this client's last check. */
 let vehiclesWithAccess = new Set<string>();
 
-function isOperatedRemotely(actor: Actor): boolean {
+function isOperatedRemotely(actor: SR6Actor): boolean {
   const mode = vehicleOf(actor)?.drive.mode;
   return !!mode && mode !== "manual" && !!operatorOf(actor);
 }
 
-function hasAccess(actor: Actor): boolean {
+function hasAccess(actor: SR6Actor): boolean {
   const operator = operatorOf(actor);
   return !!operator && accessTo(matrixParticipantOf(operator), matrixParticipantOf(actor)) !== "outsider";
 }
 
 /** Returns the vehicles whose operator has just lost access. An operator who took control by a waiver never had any. */
-function noteOperatorAccess(): Actor[] {
+function noteOperatorAccess(): SR6Actor[] {
   const operated = actorsWith("driven").filter(isOperatedRemotely);
   const now = operated.filter(hasAccess);
   const lost = operated.filter((actor) => vehiclesWithAccess.has(actor.uuid) && !now.includes(actor));
@@ -88,10 +86,10 @@ const reviewVehicles = foundry.utils.debounce(() => {
 }, SETTLING_TIME);
 
 /** Hands a moving vehicle to its autopilot if its driver spent no action on it. Call it inside `runInQueue`. */
-async function endDriversTurn(driver: Actor, round: string, goal: string): Promise<void> {
+async function endDriversTurn(driver: SR6Actor, round: string, goal: string): Promise<void> {
   const moving = vehiclesOfActor(driver).filter((one) => !!vehicleOf(one)?.drive.speed && operatorOf(one) === driver);
   const taken = moving.length > 0 ? actionsTakenIn(readTally(driver, "rounds"), round) : [];
-  const isKept = (vehicle: Actor): boolean =>
+  const isKept = (vehicle: SR6Actor): boolean =>
     [...TAKING_CONTROL, ...actionsFor(vehicle).map(({ id }) => id)].some((id) => taken.includes(id));
   for (const one of moving.filter((each) => !isKept(each))) await post(one, releaseControlAction, `${goal}-drive`);
 }
@@ -100,8 +98,8 @@ async function endDriversTurn(driver: Actor, round: string, goal: string): Promi
 const ORDERED = "shadowrun6eOrdered";
 
 /** A drone that is given a command joins its owner's fight. */
-function onDroneCommand(actor: Actor): void {
-  const owner = actorAt(vehicleOf(actor)?.owner ?? null);
+function onDroneCommand(actor: SR6Actor): void {
+  const owner = actorAt(vehicleOf(actor)?.owner);
   if (!owner) return;
   const join = (): Promise<void> => unlessDeleted(actor, () => addToMastersCombat(actor, owner));
   enqueue(() => onceAcrossTabs(`enlist-${actor._stats.modifiedTime ?? 0}`, join));

@@ -37,7 +37,11 @@ registerActorExtension({
   relationships: {
     fields: {
       ...recordOf(["owner", "riding", "drive.controller", "drive.quarry", "drive.order", "drive.note"], () => ""),
-      ...{ "drive.round": "", "drive.speed": 0, "drive.from": 0, "drive.gaps": [], "drive.mode": "autopilot" },
+      "drive.round": "",
+      "drive.speed": 0,
+      "drive.from": 0,
+      "drive.gaps": [],
+      "drive.mode": "autopilot",
     },
   },
   copiedAlong(original, copy = {}) {

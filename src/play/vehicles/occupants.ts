@@ -5,6 +5,7 @@ import { actorDataOf } from "../../data/actors/models";
 import { matrixDataOf } from "../../data/matrix/icons";
 import { vehicleOf, type VehicleData } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
+import { compareNames } from "../../foundry/localize";
 import { activeSceneTokenOf, metresBetween } from "../../foundry/map";
 import { requireMatrixParticipant } from "../../rules/matrix/network";
 import { noiseOf } from "../../rules/matrix/noise";
@@ -13,14 +14,12 @@ import { controlModeOf, withOperator, type ControlledVehicle, type Controller } 
 import { AS_STORED, characterOf, operatorOf, participantOf } from "../actions/participants";
 import { slavedTo } from "../matrix/network";
 
-type Actor = Actor.Implementation;
-
-export function vehicleRiddenBy(actor: Actor): Actor | null {
-  const ridden = actorAt(actorDataOf(actor)?.riding ?? null);
+export function vehicleRiddenBy(actor: SR6Actor): SR6Actor | null {
+  const ridden = actorAt(actorDataOf(actor)?.riding);
   return vehicleOf(ridden) ? ridden : null;
 }
 
-export function passengersOf(vehicle: Actor): Actor[] {
+export function passengersOf(vehicle: SR6Actor): SR6Actor[] {
   return actorsRelatedTo(vehicle, "riding");
 }
 
@@ -33,20 +32,23 @@ export function controllerOf({ drive, parent }: VehicleData, view = AS_STORED): 
   const distance = isAboard ? 0 : metresBetween(activeSceneTokenOf(actor), activeSceneTokenOf(parent));
   const own = participantOf("operator", actor);
   return {
-    ...{ uuid: actor.uuid, name: own.name, character, isAboard },
+    uuid: actor.uuid,
+    name: own.name,
+    character,
+    isAboard,
     isJumpedIn: matrixDataOf(actor)?.jumpedInto === parent.uuid,
     noise: drive.mode === "manual" ? 0 : noiseOf(requireMatrixParticipant(own), { uuid: parent.uuid, distance }).total,
   };
 }
 
 /** The actor who is really in control of a vehicle. Undefined on autopilot, and for any other type of actor. */
-export function driverOf(actor: Actor): Actor | undefined {
+export function driverOf(actor: SR6Actor): SR6Actor | undefined {
   const system = vehicleOf(actor);
   const isHeld = system && controlModeOf(system.vehicle, controllerOf(system)) !== "autopilot";
   return (isHeld && actorAt(system.drive.controller)) || undefined;
 }
 
-export function riggerOf({ drive, parent }: VehicleData): Actor | null {
+export function riggerOf({ drive, parent }: VehicleData): SR6Actor | null {
   const actor = drive.mode === "jumpedIn" ? actorAt(drive.controller) : null;
   return matrixDataOf(actor)?.jumpedInto === parent.uuid ? actor : null;
 }
@@ -57,19 +59,19 @@ export function controlledVehicleOf(system: VehicleData, view = AS_STORED): Cont
   return withOperator(view(system), controllerOf(system, view), autosofts);
 }
 
-export function vehiclesOwnedBy(owner: { uuid: string }): Actor[] {
+export function vehiclesOwnedBy(owner: { uuid: string }): SR6Actor[] {
   return actorsRelatedTo(owner, "owner").filter(({ isToken }) => !isToken);
 }
 
 /** The vehicles that an actor owns, controls or is in. */
-export function vehiclesOfActor(actor: Actor): Actor[] {
+export function vehiclesOfActor(actor: SR6Actor): SR6Actor[] {
   const all = [vehicleRiddenBy(actor) ?? [], vehiclesOwnedBy(actor), actorsRelatedTo(actor, "controller")].flat();
-  return [...new Set(all)].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return [...new Set(all)].sort(compareNames);
 }
 
 /** The other drones of the same owner and model that have the same command to attack. */
-export function droneGroupOf(actor: Actor): Actor[] {
-  const orderOf = (one: Actor): string | undefined => {
+export function droneGroupOf(actor: SR6Actor): SR6Actor[] {
+  const orderOf = (one: SR6Actor): string | undefined => {
     const { owner, key, drive } = vehicleOf(one) ?? {};
     const isFree = drive?.order === "attack" && !operatorOf(one);
     return isFree ? JSON.stringify([owner, key || one.name, drive.note]) : undefined;

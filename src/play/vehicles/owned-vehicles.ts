@@ -8,16 +8,14 @@ import { createWithId, inheritedOwnership } from "../actors/create-actor";
 import { inventoryFingerprint } from "../commit/move-items";
 import { vehiclesOfActor, vehiclesOwnedBy } from "./occupants";
 
-type Actor = Actor.Implementation;
-
 /** The data that makes a vehicle an actor's own: the same owners and disposition, token vision, and the actor's network. */
-export function ownedVehicleData(owner: Actor): Record<string, unknown> {
+export function ownedVehicleData(owner: SR6Actor): Record<string, unknown> {
   const prototypeToken = { actorLink: true, disposition: owner.prototypeToken.disposition, sight: { enabled: true } };
   const system = { owner: owner.uuid, matrix: { master: owner.uuid } };
   return { ownership: inheritedOwnership(owner), system, prototypeToken };
 }
 
-export async function createVehicle(owner: Actor, _id: string, model: Actor): Promise<void> {
+export async function createVehicle(owner: SR6Actor, _id: string, model: SR6Actor): Promise<void> {
   const names = new Set(vehiclesOfActor(owner).map(({ name }) => name));
   let name = model.name;
   for (let number = 2; names.has(name); number++) name = `${model.name} ${number}`;
@@ -29,13 +27,13 @@ export async function createVehicle(owner: Actor, _id: string, model: Actor): Pr
 }
 
 /** Renaming a vehicle does not count as a change. */
-export function vehicleFingerprint(actor: Actor): string | undefined {
+export function vehicleFingerprint(actor: SR6Actor): string | undefined {
   const system = vehicleOf(actor);
   return system ? JSON.stringify([system.owner, system.vehicle.damage, inventoryFingerprint(actor)]) : undefined;
 }
 
 /** Copies of an actor's vehicles, to store on a copy of the actor. Each keeps its id, which shows whether it still exists. */
-export function ownedVehicleCopies(owner: Actor): object[] {
+export function ownedVehicleCopies(owner: SR6Actor): object[] {
   return (owner.pack ? [] : vehiclesOwnedBy(owner)).map((vehicle) => {
     const { folder, ownership, ...source } = sourceOf(vehicle);
     return withoutRelationships(source);

@@ -5,7 +5,7 @@ import { actorDataOf } from "../../../data/actors/models";
 import { conditionsOn, type AppliedCondition } from "../../../data/actors/statuses";
 import { updatePaths } from "../../../foundry/casts";
 import { actorAt } from "../../../foundry/documents";
-import { localize, tryOrNotify } from "../../../foundry/localize";
+import { localizeKey, tryOrNotify } from "../../../foundry/localize";
 import { characterOf, edgeOwnerActorOf } from "../../../play/actions/participants";
 import { runInQueue } from "../../../play/commit/queue";
 import { revealActor, takeOffStage } from "../../../play/secrets/on-stage";
@@ -15,7 +15,6 @@ import { Options } from "../../../rules/actions/roll-options";
 import { TRACKS } from "../../../rules/character/monitors";
 import { RESERVES } from "../../../rules/character/reserves";
 import { isWithin, LIMITS } from "../../../rules/core/limits";
-import { phrase } from "../../../rules/core/text";
 import { parseOrRefuse } from "../../../rules/core/validation";
 import { isOneOf } from "../../../rules/util/lists";
 import { openBrowser } from "../../browser/open";
@@ -29,11 +28,11 @@ import { highestLevelOf } from "./status-view";
 import { damageOn } from "./vitals";
 
 /** Queued, so that two quick clicks both count. */
-function changeFavourites(actor: Actor.Implementation, change: (favourites: string[]) => string[]): Promise<unknown> {
+function changeFavourites(actor: SR6Actor, change: (favourites: string[]) => string[]): Promise<unknown> {
   return runInQueue(() => actor.update({ system: { favourites: change(actorDataOf(actor)?.favourites ?? []) } }));
 }
 
-function statusOfButton(actor: Actor.Implementation, { effect, status }: DOMStringMap): AppliedCondition | undefined {
+function statusOfButton(actor: SR6Actor, { effect, status }: DOMStringMap): AppliedCondition | undefined {
   return conditionsOn(actor).find((held) => held.effect.id === effect && held.status === status);
 }
 
@@ -44,7 +43,7 @@ function filledTo(box: string | undefined, filled: number): number {
 
 /** A handler for a button of one item. It does nothing once the item is gone. */
 export function itemHandler(
-  handle: (item: Item.Implementation, data: DOMStringMap, sheet: OpenActorSheet, event: PointerEvent) => unknown,
+  handle: (item: SR6Item, data: DOMStringMap, sheet: OpenActorSheet, event: PointerEvent) => unknown,
 ): ButtonWork<OpenActorSheet> {
   return (sheet, data, event) => {
     const item = sheet.document.items.get(data.item ?? "");
@@ -55,7 +54,7 @@ export function itemHandler(
 const EDIT_CLICKS = editableHandlers<OpenActorSheet>({
   async createItem({ document: parent }, { type }, event) {
     if (!isOneOf(Item.TYPES, type) || isDoubleClick(event)) return;
-    const item = await Item.implementation.create({ type, name: localize(phrase(`TYPES.Item.${type}`)) }, { parent });
+    const item = await Item.implementation.create({ type, name: localizeKey(`TYPES.Item.${type}`) }, { parent });
     await openSheet(item);
   },
 
@@ -128,13 +127,13 @@ const EDIT_CLICKS = editableHandlers<OpenActorSheet>({
 export const ACTOR_CLICKS: ClickHandlers<OpenActorSheet> = {
   ...EDIT_CLICKS,
   ...SHARED_CLICKS,
-  roll(event, { dataset: { actor = null, roll = "", target, options = "{}" } }) {
+  roll(event, { dataset: { actor, roll = "", target, options = "{}" } }) {
     const aim = target === undefined ? compact(actorControls.map((controls) => controls.aim?.(this, roll)))[0] : null;
     const targets = (aim?.targets ?? target?.split(" "))?.flatMap((uuid) => actorAt(uuid) ?? []);
     const given = { options: parseOrRefuse(Options, { ...aim?.options, ...JSON.parse(options) }), targets };
     if (!isDoubleClick(event)) void rollAction(actorAt(actor) ?? this.document, roll, event.shiftKey, given);
   },
-  openActor: (_event, { dataset: { target = null } }) => void openSheet(actorAt(target)),
+  openActor: (_event, { dataset: { target } }) => void openSheet(actorAt(target)),
   openItem(_event, { dataset }) {
     void openSheet(this.document.items.get(dataset.item ?? ""));
   },

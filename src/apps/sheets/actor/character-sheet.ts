@@ -19,7 +19,6 @@ import { actorContext, limitedContext } from "./character-context";
 import { actorControls, actorPanels, describeActor, type OpenActorSheet } from "./registry";
 import { parseSpecialization } from "./specializations";
 
-type Item = Item.Implementation;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions & PartOptions;
 
@@ -34,9 +33,15 @@ function allTabs(): typeof CORE_TABS {
   return [...CORE_TABS, ...added].sort((a, b) => a.order - b.order);
 }
 
+/** The parts that every actor's sheet begins with. */
+export const TOP_PARTS = {
+  header: { template: template("character/header") },
+  vitals: { template: template("character/vitals"), scrollable: [""] },
+};
+
 const LIMITED_SIZE = { width: 440, height: 420 };
 
-function canHold(actor: Actor.Implementation, item: Item): boolean {
+function canHold(actor: SR6Actor, item: SR6Item): boolean {
   if (item.actor === actor || describeItem(item).alsoOn?.includes(actor.type)) return true;
   return describeActor(actor).holds?.(item) !== false;
 }
@@ -51,11 +56,7 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
   };
 
   /** Each tab adds a part after these. */
-  static override PARTS: typeof ActorSheetBase.PARTS = {
-    header: { template: template("character/header") },
-    vitals: { template: template("character/vitals"), scrollable: [""] },
-    tabs: { template: template("parts/tabs") },
-  };
+  static override PARTS: typeof ActorSheetBase.PARTS = { ...TOP_PARTS, tabs: { template: template("parts/tabs") } };
 
   /** The ids of the expanded items, and the names of the expanded panels. */
   readonly unfolded = new Set<string>();
@@ -194,7 +195,7 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
   }
 
   /** A GM's custom status item is applied as a status, not added to the inventory. */
-  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+  protected override async _onDropItem(event: DragEvent, item: SR6Item): Promise<SR6Item | null> {
     const actor = this.document;
     const status = systemOf(item, "status");
     if (status && item.pack) warn(phrase("SR6.Invalid.statusInPack", { name: item.name }));
@@ -205,7 +206,7 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
     return null;
   }
 
-  async #takeItem(event: DragEvent, item: Item): Promise<Item | null> {
+  async #takeItem(event: DragEvent, item: SR6Item): Promise<SR6Item | null> {
     const parent = this.document;
     for (const controls of actorControls)
       if (controls.onDropItem && (await tryOrNotify(() => controls.onDropItem?.(parent, item, event))) !== false)
@@ -217,7 +218,7 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
     return (await Item.implementation.create(copy, { parent })) ?? null;
   }
 
-  protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
+  protected override async _onDropActor(_event: DragEvent, dropped: SR6Actor): Promise<null> {
     for (const controls of actorControls) await tryOrNotify(() => controls.onDropActor?.(this, dropped));
     return null;
   }

@@ -1,7 +1,7 @@
 import { once } from "es-toolkit";
 import type { ActorData } from "../../../data/actors/character";
 import { itemSystemOf } from "../../../data/items/models";
-import { localize } from "../../../foundry/localize";
+import { localize, localizeKey } from "../../../foundry/localize";
 import { currentHouseRules } from "../../../foundry/settings";
 import { actionsFor, isActionBarred } from "../../../play/actions/available-actions";
 import { shownRatingOf } from "../../../play/actions/perform";
@@ -29,8 +29,8 @@ function viewOfSkill(system: ActorData, id: Skill, action: ActionView): SkillVie
   const { rank, specializations, expertise } = system.stored.skills[id];
   const field = (key: string, values: string[], what: string): Field =>
     textField(`system.skills.${id}.${key}`, what, values.map(specializationName).join(", "), {
-      label: localize(phrase("SR6.Sheet.named", { name: phrase(`SR6.Skill.${id}`), what: phrase(what) })),
-      placeholder: localize(phrase(what)),
+      label: localizeKey("SR6.Sheet.named", { name: phrase(`SR6.Skill.${id}`), what: phrase(what) }),
+      placeholder: localizeKey(what),
       suggestions: specializationSuggestions(id),
     });
   return {
@@ -69,7 +69,7 @@ function viewOfAction({ parent: actor, favourites }: ActorData, action: Action):
 /** An actor's rolls and items during one render of a sheet. Every panel draws from it. */
 export class CharacterView {
   readonly actions: ReadonlyMap<string, ActionView>;
-  readonly items: Item.Implementation[];
+  readonly items: SR6Item[];
 
   /** `unfolded` holds the ids of the sheet's expanded items, and the names of its expanded panels. */
   constructor(

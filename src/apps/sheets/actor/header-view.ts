@@ -2,14 +2,14 @@
 
 import { compact } from "es-toolkit";
 import type { ActorData } from "../../../data/actors/character";
-import { localize } from "../../../foundry/localize";
+import { localizeKey } from "../../../foundry/localize";
 import { ATTRIBUTES, TALENTS, type Attribute } from "../../../rules/character/attributes";
 import { possessesAttribute } from "../../../rules/character/character";
 import { metatypes } from "../../../rules/character/metatypes";
 import { MAGIC_SKILLS } from "../../../rules/character/skills";
 import type { Sum } from "../../../rules/core/breakdown";
 import { phrase, type Text } from "../../../rules/core/text";
-import { checkField, localizedChoices, numberField, selectField, type Field } from "../../common/fields";
+import { checkField, localizedChoices, numberField, selectField, tableChoices, type Field } from "../../common/fields";
 import type { Maybe } from "../../common/templates";
 
 export interface AttributeView {
@@ -25,12 +25,12 @@ export interface AttributeView {
 /** The fields for metatype and talent. They hold the stored values, or the form would save an Active Effect's changes. */
 export function identityFields({ stored, block }: ActorData): Field[] {
   const { metatype, talent, aspect, stash } = stored;
-  const kinds = Object.entries(metatypes).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
+  const kinds = tableChoices(metatypes);
   const talents = localizedChoices(TALENTS, "SR6.Talent");
   // A critter stores the default "human" and "mundane" until it is given other values, so show those as "None".
   for (const choice of [...kinds, ...talents])
     if (block?.kind === "critter" && ["human", "mundane"].includes(choice.value))
-      Object.assign(choice, { label: localize(phrase("SR6.None")), isBlank: true });
+      Object.assign(choice, { label: localizeKey("SR6.None"), isBlank: true });
   return compact([
     selectField("system.metatype", "SR6.Sheet.metatype", metatype, kinds),
     selectField("system.talent", "SR6.Sheet.talent", talent, talents),

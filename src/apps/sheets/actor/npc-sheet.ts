@@ -1,5 +1,5 @@
 import { template } from "../../../foundry/system";
-import { CharacterSheet } from "./character-sheet";
+import { CharacterSheet, TOP_PARTS } from "./character-sheet";
 
 /** The one-page sheet of a grunt or a critter. Foundry stores a user's choice of sheet by this class's name: never rename it. */
 export class NpcSheet extends CharacterSheet {
@@ -9,11 +9,7 @@ export class NpcSheet extends CharacterSheet {
     position: { width: 960, height: 760 },
   };
 
-  static override PARTS = {
-    header: { template: template("character/header") },
-    vitals: { template: template("character/vitals"), scrollable: [""] },
-    block: { template: template("character/block"), scrollable: [""] },
-  };
+  static override PARTS = { ...TOP_PARTS, block: { template: template("character/block"), scrollable: [""] } };
 
   override shows(panel: string): boolean {
     return this.unfolded.has(panel);

@@ -1,9 +1,8 @@
 // What a grunt's or a critter's sheet has beyond a runner's. It loads with the first such sheet.
 
 import type { ActorModels } from "../../../data/actors/models";
-import { actorAt } from "../../../foundry/documents";
-import { localize } from "../../../foundry/localize";
-import { choosableActors, shownName } from "../../../play/secrets/knowledge";
+import { localizeKey } from "../../../foundry/localize";
+import { choosableActors } from "../../../play/secrets/knowledge";
 import { phrase } from "../../../rules/core/text";
 import { actorField } from "../../common/actor-select";
 import type { Field } from "../../common/fields";
@@ -23,16 +22,16 @@ export function npcFields(system: ActorModels["npc"]): Field[] {
       of: actor.uuid,
       name: "system.team",
       label: "SR6.Sheet.team",
-      none: localize(phrase("SR6.Sheet.ownTeam")),
+      none: phrase("SR6.Sheet.ownTeam"),
       // A team that this user does not know is kept, and not named.
-      picked: team ? { value: team, label: shownName(actorAt(team)) } : undefined,
+      picked: team,
       offer: () =>
         choosableActors(({ type, id }) => type === "npc" && id !== actor.id)
           .filter((other) => other.isOwner && !other.isToken)
           .map(({ uuid, name }) => ({ value: uuid, label: name })),
     }),
     "twoMonitors",
-    ["printed", { placeholder: localize(phrase("SR6.Sheet.byFormula")) }],
+    ["printed", { placeholder: localizeKey("SR6.Sheet.byFormula") }],
     ["move", "SR6.Target"],
   ]);
 }

@@ -11,10 +11,8 @@ import type { CharacterView } from "./character-view";
 import type { AttributeView } from "./header-view";
 import type { VitalsView } from "./vitals";
 
-type Actor = Actor.Implementation;
-
 /** An open actor's sheet, as panels and controls see it. */
-export interface OpenActorSheet extends Sheet<Actor> {
+export interface OpenActorSheet extends Sheet<SR6Actor> {
   isEditing: boolean;
   readonly unfolded: Set<string>;
   /** Whether a panel is in view. */
@@ -36,7 +34,7 @@ export interface ActorDescription<Data extends ActorData = ActorData> {
   /** The default is a runner's. Foundry stores a user's choice of sheet by the name of this class: never rename it. */
   sheet?: typeof ActorSheetBase;
   /** Whether the actor holds an item whose description does not name this type in `alsoOn`. By default it holds anything. */
-  holds?(item: Item.Implementation): boolean;
+  holds?(item: SR6Item): boolean;
   /** The built-in statuses that the actor can have. The default is all. Those from the GM or a module are always allowed. */
   statuses?: string[];
   /** Loads what the type's sheet needs, and returns where it differs from a runner's. */
@@ -70,10 +68,10 @@ export interface ActorControls {
   clicks?: ClickHandlers<OpenActorSheet>;
   headerButton?(sheet: OpenActorSheet): Maybe<HeaderButton>;
   /** Handles a select that has no stored field. Returns undefined for any other select. */
-  onSelect?(actor: Actor, select: HTMLSelectElement): Promise<unknown> | undefined;
+  onSelect?(actor: SR6Actor, select: HTMLSelectElement): Promise<unknown> | undefined;
   /** Returns whether the drop has been dealt with. If nothing deals with it, Foundry sorts or copies the item. */
-  onDropItem?(actor: Actor, item: Item.Implementation, event: DragEvent): Promise<boolean>;
-  onDropActor?(sheet: OpenActorSheet, dropped: Actor): Promise<void>;
+  onDropItem?(actor: SR6Actor, item: SR6Item, event: DragEvent): Promise<boolean>;
+  onDropActor?(sheet: OpenActorSheet, dropped: SR6Actor): Promise<void>;
   /** The targets and options for a roll whose button names no target. */
   aim?(sheet: OpenActorSheet, roll: string): Maybe<{ targets?: string[]; options: Record<string, unknown> }>;
 }
@@ -102,6 +100,6 @@ export function describeActor({ type }: { type: string }): ActorDescription {
 }
 
 /** Whether an actor is a player character of the world, and no token's or compendium's copy of one. */
-export function isRunner({ type, isToken, pack }: Actor): boolean {
+export function isRunner({ type, isToken, pack }: SR6Actor): boolean {
   return type === "character" && !isToken && !pack;
 }

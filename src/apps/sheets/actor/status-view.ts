@@ -1,5 +1,5 @@
 import { conditionsOn, type AppliedCondition } from "../../../data/actors/statuses";
-import { localize } from "../../../foundry/localize";
+import { localize, localizeKey } from "../../../foundry/localize";
 import { roundsLeft } from "../../../play/statuses/durations";
 import { knowsStatus } from "../../../play/statuses/register-statuses";
 import {
@@ -12,11 +12,9 @@ import {
 import { phrase, type Text } from "../../../rules/core/text";
 import { byLabel, type SelectChoice } from "../../common/fields";
 
-type Actor = Actor.Implementation;
-
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
-function timeLeft(actor: Actor, held: AppliedCondition): Text {
+function timeLeft(actor: SR6Actor, held: AppliedCondition): Text {
   if (statuses[held.status]?.endsWith === "turn") return "";
   const rounds = roundsLeft(actor, held);
   if (rounds !== undefined) return phrase("SR6.Time.round", { count: Math.max(1, rounds) });
@@ -35,7 +33,7 @@ export function highestLevelOf(status: string): number {
 }
 
 export function statusName(id: string): string {
-  return localize(phrase(statuses[id]?.label ?? id));
+  return localizeKey(statuses[id]?.label ?? id);
 }
 
 export interface ConditionView {
@@ -50,7 +48,7 @@ export interface ConditionView {
 }
 
 /** A status whose rule is gone, with its item or its module, shows its effect's name and can still be ended. */
-export function viewOfConditions(actor: Actor): ConditionView[] {
+export function viewOfConditions(actor: SR6Actor): ConditionView[] {
   return strongestConditions(conditionsOn(actor)).flatMap((held) => {
     const { status, effect, sequel, track = "physical" } = held;
     const rule = statuses[status];
@@ -69,7 +67,7 @@ export function viewOfConditions(actor: Actor): ConditionView[] {
 }
 
 /** The statuses that the user can add to an actor by hand. `builtIn` are those of the built-in ones that it can have. */
-export function statusChoices(actor: Actor, builtIn: readonly string[] = BUILT_IN_STATUSES): SelectChoice[] {
+export function statusChoices(actor: SR6Actor, builtIn: readonly string[] = BUILT_IN_STATUSES): SelectChoice[] {
   const canHave = (id: string): boolean => builtIn.includes(id) || !BUILT_IN_STATUSES.includes(id);
   return Object.keys(statuses)
     .filter((id) => !statuses[id]?.earned && canHave(id) && knowsStatus(id) && !actor.statuses.has(id))

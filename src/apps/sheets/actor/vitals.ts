@@ -1,7 +1,7 @@
 // The column of a character sheet that is always in view.
 
 import type { ActorData } from "../../../data/actors/character";
-import { localize } from "../../../foundry/localize";
+import { localizeKey } from "../../../foundry/localize";
 import { capacityOf } from "../../../rules/character/character";
 import { spillStun, TRACKS, type Boxes } from "../../../rules/character/monitors";
 import type { Sum } from "../../../rules/core/breakdown";
@@ -49,7 +49,7 @@ export function boxesOf(from: number, to: number, filled: number, label: Text): 
   const stop = Math.clamp(filled, from + 1, to);
   return Array.from({ length: to - from }, (_, index) => {
     const value = from + index + 1;
-    const name = localize(phrase("SR6.Sheet.box", { track: label, number: index + 1 }));
+    const name = localizeKey("SR6.Sheet.box", { track: label, number: index + 1 });
     return { value, name, filled: value <= filled, stop: value === stop };
   });
 }

@@ -1,8 +1,8 @@
 // The field for the choice that an item's owner makes on it, such as a skill or an element.
 
 import type { ItemData } from "../../../data/items/common";
-import { localize } from "../../../foundry/localize";
-import { phrase, type Text } from "../../../rules/core/text";
+import { localize, localizeKey } from "../../../foundry/localize";
+import type { Text } from "../../../rules/core/text";
 import { blankChoice, selectField, textField, type Field } from "../../common/fields";
 import { describeChoice, itemChoiceLabel, itemChoiceNames, kindOfChoice } from "./item-choices";
 import { isCast } from "./registry";
@@ -14,7 +14,7 @@ export function choiceFields(system: ItemData, root: string): Field[] {
   const choices = [...itemChoiceNames(system)].map(([value, text]) => ({ value, label: localize(text) }));
   const { isFreeText, unchosen = isCast(system) ? "SR6.MagicItem.eachTime" : undefined } = describeChoice(system);
   if (!isFreeText) return [selectField(name, label, shown ? system.choice : "", [blankChoice(unchosen), ...choices])];
-  const [suggestions, placeholder] = [choices.map((one) => one.label), unchosen && localize(phrase(unchosen))];
+  const [suggestions, placeholder] = [choices.map((one) => one.label), unchosen && localizeKey(unchosen)];
   return [textField(name, label, localize(shown ?? ""), { suggestions, placeholder })];
 }
 

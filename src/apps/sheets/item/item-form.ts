@@ -95,7 +95,7 @@ interface Controls {
 
 export const ITEM_CLICKS: ItemForm["clicks"] = {
   ...SHARED_CLICKS,
-  ...editableHandlers<Sheet<Item.Implementation>>({
+  ...editableHandlers<Sheet<SR6Item>>({
     addModifier: ({ document: item }) =>
       updatePaths(item, { [`system.modifiers.${foundry.utils.randomID()}`]: { target: "dice", value: 1 } }),
     deleteModifier: ({ document: item }, { modifier = "" }) =>

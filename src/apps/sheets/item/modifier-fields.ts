@@ -1,7 +1,7 @@
 // The fields for what an item does: its modifiers, and a roll of its own.
 
 import type { ItemData } from "../../../data/items/common";
-import { localize } from "../../../foundry/localize";
+import { localize, localizeKey } from "../../../foundry/localize";
 import { ATTRIBUTES } from "../../../rules/character/attributes";
 import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
 import { SKILLS } from "../../../rules/character/skills";
@@ -35,7 +35,7 @@ const CAST_CHOICES: string[] = ["attribute", "physical", "element"];
 /** The choice `<prefix>.<id>`. `wording` names the phrase that goes around its name. */
 function choiceOf(prefix: string, id: string, name: Text, wording = prefix): SelectChoice {
   const key = wording === "persona" ? "SR6.MatrixItem.persona" : `SR6.Modifier.${wording}`;
-  return { value: `${prefix}.${id}`, label: localize(phrase(key, { name })) };
+  return { value: `${prefix}.${id}`, label: localizeKey(key, { name }) };
 }
 
 function prefixed(prefix: string, ids: readonly string[], names: string, wording?: string): SelectChoice[] {
@@ -80,8 +80,8 @@ function rollTagChoices(system: ItemData): SelectChoice[] {
   const added = addedRollTags.flatMap((tags) => tags()).map(([value, name]) => ({ value, label: localize(name) }));
   return [
     ...localizedChoices(isOwn ? [THIS_ITEM] : [], "SR6.On", "SR6.On.any"),
-    ...(isOwn ? [{ value: THIS_ITEM_BEYOND_NEAR, label: localize(phrase("SR6.On.selfBeyondNear")) }] : []),
-    ...ROLL_TAGS.map((value) => ({ value, label: localize(phrase(`SR6.On.${value.replace(/^\w+\./, "")}`)) })),
+    ...(isOwn ? [{ value: THIS_ITEM_BEYOND_NEAR, label: localizeKey("SR6.On.selfBeyondNear") }] : []),
+    ...ROLL_TAGS.map((value) => ({ value, label: localizeKey(`SR6.On.${value.replace(/^\w+\./, "")}`) })),
     ...byKind(system, "category", "spell", "cast", "counter"),
     ...added.sort(byLabel),
     ...prefixed("test", Object.keys(ATTRIBUTE_TESTS), "SR6.Test", "plain"),

@@ -2,7 +2,7 @@
 
 import { compact } from "es-toolkit";
 import type { ItemData } from "../../../data/items/common";
-import { localize } from "../../../foundry/localize";
+import { localizeKey } from "../../../foundry/localize";
 import { isWithin, LIMITS } from "../../../rules/core/limits";
 import { phrase, Refusal, type Text } from "../../../rules/core/text";
 import { outOfLimit } from "../../../rules/core/validation";
@@ -24,7 +24,7 @@ export function labelIfRated({ rating }: ItemData): string | false {
 }
 
 function timesRating(label: Text): string {
-  return localize(phrase("SR6.Item.timesRating", { label }));
+  return localizeKey("SR6.Item.timesRating", { label });
 }
 
 /** Locks each field whose value comes from the rating table, and labels each one that is multiplied by the rating. */
@@ -56,7 +56,7 @@ export function ratingSection(system: ItemData, fields: Field[], alwaysPerRating
   });
   const rows = ratingTable.map(({ path, values, words }, index) => ({
     name: `${TABLE_ROW}.${index}`,
-    label: localize(phrase("SR6.Item.tableRow", { label: labels.get(path) ?? path })),
+    label: localizeKey("SR6.Item.tableRow", { label: labels.get(path) ?? path }),
     value: [...values, ...words.map(legalityName)].join("; "),
     wide: true,
   }));
@@ -66,7 +66,7 @@ export function ratingSection(system: ItemData, fields: Field[], alwaysPerRating
 }
 
 function legalityName(id: string): string {
-  return localize(phrase(`SR6.Legality.${id}`));
+  return localizeKey(`SR6.Legality.${id}`);
 }
 
 function parseLegality(cell: string): (typeof LEGALITIES)[number] {

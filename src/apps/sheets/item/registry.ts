@@ -39,9 +39,9 @@ export interface ItemForm<Data extends ItemData = ItemData> {
   /** Moves the values of controls that have no stored field to where they are stored. */
   read?(formData: object, system: Data): void;
   /** Whether an edit may be saved. */
-  mayUpdate?(item: Item.Implementation, changes: object): Promise<boolean>;
-  clicks?: ClickHandlers<Sheet<Item.Implementation>>;
-  onDrop?(item: Item.Implementation, event: DragEvent): Promise<void>;
+  mayUpdate?(item: SR6Item, changes: object): Promise<boolean>;
+  clicks?: ClickHandlers<Sheet<SR6Item>>;
+  onDrop?(item: SR6Item, event: DragEvent): Promise<void>;
 }
 
 /** Everything is optional. This part loads at start-up, so the form and the browser's columns are imported on demand. */
