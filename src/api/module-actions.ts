@@ -3,7 +3,7 @@
 
 import { pick } from "es-toolkit";
 import * as v from "valibot";
-import { mergeEffects, resolverFromEffects, type ActionEffects } from "../rules/actions/action-effects";
+import { mergeEffects, registerEffects, type ActionEffects } from "../rules/actions/action-effects";
 import { storedOptions, type OptionTable } from "../rules/actions/options";
 import { sharedOptions } from "../rules/actions/roll-options";
 import { planTest, testAction } from "../rules/actions/test-actions";
@@ -20,7 +20,7 @@ import { dealMatrixDamage } from "../rules/matrix/damage";
 import type { MatrixResult, MatrixTarget } from "../rules/matrix/matrix-action";
 import { registerMatrixActions } from "../rules/matrix/registry";
 import { DEFENSE_ATTRIBUTES } from "../rules/matrix/resonance/complex-form";
-import { NO_FACTS, registerActions, registerResolver } from "../rules/registry";
+import { NO_FACTS, registerActions } from "../rules/registry";
 import { Effect, Label, OptionDescriptions, toActionEffects } from "./module-descriptions";
 
 /** A module's id, a dot and a name. The four prefixes belong to actions that are looked up by their id's pattern. */
@@ -80,29 +80,25 @@ const ActionDescription = v.strictObject({
 export function registerModuleAction(description: unknown): void {
   const given = parseFromModule(ActionDescription, description, "An action");
   const { id, label, group, cost, threshold, opposedBy } = given;
-  const resolver = registerResolver(
-    id,
-    NO_FACTS,
-    resolverFromEffects(({ declaration: { actor, targets, options }, outcome }) => {
-      const results =
-        outcome.targets.length > 0
-          ? outcome.targets
-          : [{ ...outcome, party: "", success: outcome.success ?? outcome.hits > 0 }];
-      const each = results.flatMap(({ party, success, netHits }) => {
-        const effects = success === null ? [] : effectsOf(given, options, { success, hits: outcome.hits, netHits });
-        return toActionEffects(effects, {
-          key: `effect-${party}`,
-          label,
-          actor,
-          target: targets.find((one) => one.id === party),
-          dealDamage: (key, to, { damage, track }) => ({
-            threats: [resistibleDamage(key, to.id, sum([{ label, value: damage }]), track)],
-          }),
-        });
+  const resolver = registerEffects(id, NO_FACTS, ({ declaration: { actor, targets, options }, outcome }) => {
+    const results =
+      outcome.targets.length > 0
+        ? outcome.targets
+        : [{ ...outcome, party: "", success: outcome.success ?? outcome.hits > 0 }];
+    const each = results.flatMap(({ party, success, netHits }) => {
+      const effects = success === null ? [] : effectsOf(given, options, { success, hits: outcome.hits, netHits });
+      return toActionEffects(effects, {
+        key: `effect-${party}`,
+        label,
+        actor,
+        target: targets.find((one) => one.id === party),
+        dealDamage: (key, to, { damage, track }) => ({
+          threats: [resistibleDamage(key, to.id, sum([{ label, value: damage }]), track)],
+        }),
       });
-      return mergeEffects(...each);
-    }),
-  );
+    });
+    return mergeEffects(...each);
+  });
   const test = testOf(given);
   const opposition = opposedBy && traitTest(opposedBy);
   registerActions({

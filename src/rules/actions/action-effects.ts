@@ -1,9 +1,11 @@
 // For actions whose damage can chain, such as Matrix damage that causes dumpshock.
 
+import type * as v from "valibot";
 import type { Consequence } from "../changes/consequence";
 import type { Text } from "../core/text";
 import type { DeclarationWith } from "../exchange/declaration";
 import type { FollowUpAction, IncomingDamage, Outcome, ResistedDamage, ResolutionProgress } from "../exchange/report";
+import { registerResolver } from "../registry";
 import { indexById } from "../util/lists";
 import type { OutcomeResolver } from "./action";
 
@@ -38,10 +40,13 @@ export function noteEffects(...notes: Text[]): ActionEffects {
   return { notes };
 }
 
-/** Builds a resolver from `effectsOf`, which is called again after each resistance roll and returns all the effects so far. */
-export function resolverFromEffects<Facts>(
-  effectsOf: (state: ResolutionState<Facts>) => ActionEffects,
-): OutcomeResolver<Facts> {
+/** Registers a resolver made from `effectsOf`, which is called again after each resistance roll and returns all the effects so far. */
+export function registerEffects<Facts>(
+  kind: string,
+  schema: v.GenericSchema<Facts>,
+  effectsOf: (state: ResolutionState<NoInfer<Facts>>) => ActionEffects,
+  verdicts?: OutcomeResolver<NoInfer<Facts>>["verdicts"],
+): ReturnType<typeof registerResolver<Facts>> {
   // A report asks for the consequences, the notes and the follow-up actions with the same list of resisted damage.
   const known = new WeakMap<ResistedDamage[], ActionEffects>();
   const given = (declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): ActionEffects => {
@@ -50,11 +55,12 @@ export function resolverFromEffects<Facts>(
     known.set(injuries, effects);
     return effects;
   };
-  return {
+  return registerResolver(kind, schema, {
+    verdicts,
     threats: (declaration, outcome) => given(declaration, outcome, []).threats ?? [],
     aftermath: (declaration, _injury, progress) => effectsOf({ declaration, ...progress }).threats ?? [],
     consequences: (...state) => given(...state).consequences ?? [],
     notes: (...state) => given(...state).notes ?? [],
     sequels: (...state) => given(...state).sequels ?? [],
-  };
+  });
 }

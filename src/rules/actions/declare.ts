@@ -5,8 +5,8 @@ import { PHYSICAL_ATTRIBUTES } from "../character/attributes";
 import { whyHelpless, type Character } from "../character/character";
 import { reactionLabel, refusalsForTest, tagsOf, testFor, traitValue, type Test } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
-import { LIMITS, MAX_TARGETS } from "../core/limits";
-import { confidential, phrase, Refusal, type Text } from "../core/text";
+import { LIMITS, rejectTooMany } from "../core/limits";
+import { confidential, phrase, refusal, Refusal, type Text } from "../core/text";
 import { parseOrRefuse } from "../core/validation";
 import { chosenBoost, withBoost } from "../edge/boosts";
 import { RULES_VERSION, type Declaration } from "../exchange/declaration";
@@ -24,7 +24,7 @@ import { CHOICE_OPTIONS, otherRulesetRefusal, type Choices, type Options } from 
 export function chosenTest(test: Test, chosen: Choices, character?: Character | null): Test {
   const { attribute, specialization, reaction: id } = chosen;
   const reaction = test.reactions?.find((offered) => offered.id === id);
-  if (id && !reaction) throw new Refusal(phrase("SR6.Invalid.reaction", { name: id }));
+  if (id && !reaction) throw refusal("SR6.Invalid.reaction", { name: id });
   const added = (reaction?.dice ?? 0) + (reaction?.trait && character ? traitValue(character, reaction.trait) : 0);
   return {
     ...test,
@@ -63,15 +63,13 @@ export function parseOptions({ options, test, label }: Action, given: object): O
   const values = withoutUndefined(given);
   const names = Object.keys(values);
   const stray = names.find((name) => !Object.hasOwn(table, name) || !table[name]);
-  if (stray) throw new Refusal(phrase("SR6.Invalid.term", { field: stray, action: label }));
+  if (stray) throw refusal("SR6.Invalid.term", { field: stray, action: label });
   return parseOrRefuse(v.object(schemasOf(pick(table, names))), values);
 }
 
 function rejectBadInput(action: Action, context: ActionContext): void {
   const { actor, helpers, targets, options } = context;
-  if (Math.max(targets.length, helpers.length) > MAX_TARGETS) {
-    throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
-  }
+  rejectTooMany(Math.max(targets.length, helpers.length));
   const table: OptionTable = action.options ?? {};
   const fixed = mapValues(table, (option) => (option?.control === "oneOf" ? undefined : option?.choices));
   const listed = { ...fixed, ...action.choicesIn?.(context) };
@@ -79,9 +77,9 @@ function rejectBadInput(action: Action, context: ActionContext): void {
     const allowed = table[field] && listed[field]?.map((choice) => choice.value);
     const wrong = [value].flat().find((one) => typeof one === "string" && !allowed?.includes(one));
     if (allowed && typeof wrong === "string")
-      throw new Refusal(phrase("SR6.Invalid.value", { field, value: `"${wrong}"`, expected: allowed.join(", ") }));
+      throw refusal("SR6.Invalid.value", { field, value: `"${wrong}"`, expected: allowed.join(", ") });
   }
-  if (helpers.some(({ uuid }) => uuid === actor.uuid)) throw new Refusal(phrase("SR6.Invalid.ownHelper"));
+  if (helpers.some(({ uuid }) => uuid === actor.uuid)) throw refusal("SR6.Invalid.ownHelper");
 }
 
 export function rejectOtherRulesetChoices({ id, choices }: Ruleset, given: Choices): void {

@@ -6,7 +6,7 @@ import { ATTRIBUTES } from "../character/attributes";
 import { TRAITS } from "../character/test";
 import { INTERVALS, timeTaken } from "../core/clock";
 import { RANGES } from "../core/range";
-import { phrase, Refusal } from "../core/text";
+import { phrase, refusal, Refusal } from "../core/text";
 import {
   checkboxOption,
   hiddenOption,
@@ -114,5 +114,5 @@ export function keepOnlyChoices(options: Options, kept: readonly string[]): Opti
 
 /** The refusal of a choice that the ruleset with this id does not have. */
 export function otherRulesetRefusal(field: string, id: string): Refusal {
-  return new Refusal(phrase("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) }));
+  return refusal("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) });
 }

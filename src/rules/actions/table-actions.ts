@@ -5,19 +5,30 @@ import { changeCount } from "../changes/consequence";
 import { ABLE_TO_ACT, BEINGS, NATURES } from "../character/nature";
 import { Test } from "../character/test";
 import { sum } from "../core/breakdown";
-import { phrase, Refusal } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import type { IncomingDamage } from "../exchange/report";
 import { registerResolver } from "../registry";
-import { defineAction, participantRefOf, TABLE_GROUP, type ActionContext, type Participant, type Plan } from "./action";
+import {
+  actionBase,
+  defineAction,
+  participantRefOf,
+  TABLE_GROUP,
+  type ActionBase,
+  type ActionContext,
+  type Participant,
+  type Plan,
+} from "./action";
 import { hiddenOption, numberOption, textOption } from "./options";
 import { sharedOptions } from "./roll-options";
 import { describeThreshold, testNamed } from "./test-actions";
 
-/** The fields that the GM's table actions have in common. */
-export const FOR_TABLE = { group: TABLE_GROUP, by: NATURES, to: NATURES, test: null };
+/** An action of the GM's on the whole table. */
+export function tableActionNamed(name: string, label: Text = phrase(`SR6.Table.${name}`)): ActionBase {
+  return { ...actionBase(`table.${name}`, label, TABLE_GROUP, NATURES), to: NATURES };
+}
 
 export function requireTargets({ targets }: ActionContext): Participant[] {
-  if (targets.length === 0) throw new Refusal(phrase("SR6.Invalid.noParty"));
+  if (targets.length === 0) throw refusal("SR6.Invalid.noParty");
   return targets;
 }
 
@@ -53,9 +64,7 @@ const requestResolver = registerResolver("request", RequestFacts, {
 });
 
 const requestTest = defineAction({
-  ...FOR_TABLE,
-  id: "table.request",
-  label: phrase("SR6.Table.request"),
+  ...tableActionNamed("request"),
   to: ABLE_TO_ACT,
   toWith: ({ test = "" }) => testNamed(test)?.by,
   testsTargets: true,
@@ -63,15 +72,13 @@ const requestTest = defineAction({
   plan(context) {
     const { test: action = "", threshold } = context.options;
     const { label, test } = testNamed(action) ?? {};
-    if (!test) throw new Refusal(phrase("SR6.Invalid.action", { action }));
+    if (!test) throw refusal("SR6.Invalid.action", { action });
     return { ...planTestRequest(requireTargets(context), test, threshold), label };
   },
 });
 
 const award = defineAction({
-  ...FOR_TABLE,
-  id: "table.award",
-  label: phrase("SR6.Table.award"),
+  ...tableActionNamed("award"),
   to: [...BEINGS, "object"],
   options: {
     karma: numberOption("SR6.Dialog.karma", "count"),
@@ -80,7 +87,7 @@ const award = defineAction({
   },
   plan(context) {
     const { karma = 0, amount = 0, note } = context.options;
-    if (karma + amount === 0) throw new Refusal(phrase("SR6.Invalid.award"));
+    if (karma + amount === 0) throw refusal("SR6.Invalid.award");
     const line = note || phrase("SR6.Money.awarded");
     const costs = requireTargets(context).flatMap((one) => [
       ...changeCount(`karma-${one.id}`, one, "karma", karma, line),

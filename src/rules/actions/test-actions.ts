@@ -12,8 +12,8 @@ import {
   type Test,
 } from "../character/test";
 import { partIf } from "../core/breakdown";
-import { timeTaken } from "../core/clock";
-import { phrase, Refusal, type Text } from "../core/text";
+import { timeTaken, type Interval } from "../core/clock";
+import { phrase, refusal, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
 import { withExtra } from "../exchange/ruleset";
 import { registerResolver } from "../registry";
@@ -56,12 +56,12 @@ export function planTest(test: Test, { targets, options, fight }: ActionContext,
   const opposition = opposedBy.length > 0 ? traitTest(opposedBy) : (usual.opposition ?? test);
   const rivals = targets.map((target) => ({ ...participantRefOf(target), opposition, contest: true }));
   const opponents = [...rivals, ...bareOpponent(options)];
-  if (interval && (!threshold || opponents.length > 0)) throw new Refusal(phrase("SR6.Invalid.extended"));
-  if (opposedBy.length > 0 && targets.length === 0) throw new Refusal(phrase("SR6.Invalid.noTarget"));
+  if (interval && (!threshold || opponents.length > 0)) throw refusal("SR6.Invalid.extended");
+  if (opposedBy.length > 0 && targets.length === 0) throw refusal("SR6.Invalid.noTarget");
 
   const retry = partIf(phrase("SR6.Part.retry", { count: retries }), fight ? 0 : RETRY_PENALTY * retries);
   const details = describeThreshold(test, threshold);
-  if (interval) details.push(phrase("SR6.Detail.interval", { time: timeTaken(interval) }));
+  if (interval) details.push(describeInterval(interval));
   if (retries > 0) details.push(phrase("SR6.Detail.attempt", { number: retries + 1 }));
   return { test: withExtra(test, retry), threshold, targets: opponents, details };
 }
@@ -172,4 +172,14 @@ export function recallAction(id: string, name: string, level?: LanguageLevel): A
   const { memory } = ATTRIBUTE_TESTS;
   const extra = level ? partIf(phrase(`SR6.Level.${level}`), LANGUAGE_DICE[level]) : [];
   return { ...testAction(id, "knowledge", { ...memory, extra, tags: [...memory.tags, id] }), label: name };
+}
+
+export function describeInterval(interval: Interval): Text {
+  return phrase("SR6.Detail.interval", { time: timeTaken(interval) });
+}
+
+/** A repair is an extended test, with one roll an hour. `tools` is the language key of what it needs. */
+export function planRepair(name: Text, threshold: number, tools: string): Plan {
+  const details = [name, phrase("SR6.Detail.threshold", { threshold }), describeInterval("hour"), phrase(tools)];
+  return { threshold, interval: "hour", details };
 }

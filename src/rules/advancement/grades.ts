@@ -1,7 +1,7 @@
 // Gaining a grade, which works the same way for initiation and submersion.
 
 import type { Participant, Plan } from "../actions/action";
-import { changeCount } from "../changes/consequence";
+import { changeCount, gainItem } from "../changes/consequence";
 import { phrase, type Text } from "../core/text";
 import { payKarma } from "../gear/assets";
 import { gradePrice } from "./costs";
@@ -28,7 +28,7 @@ export function planNextGrade(actor: Participant, { path, grade, note, lesson, r
   const label = phrase("SR6.Magic.learns", { name: actor.name, what });
   const price = gradePrice(grade - 1, grade, unit);
   const paid = payKarma(actor, price.karma, note);
-  const learned = { key: teaches, uuid: actor.uuid, change: { type: "gain", name }, cargo, label } as const;
+  const learned = gainItem(teaches, actor.uuid, name, cargo, label);
   const costs = [...paid.costs, ...changeCount("grade", actor, path, 1, note), learned];
   return { details: trainingDetails(price), costs, refusals: [...refusals, ...paid.refusals] };
 }

@@ -2,13 +2,13 @@
 
 import type { ActionContext } from "../actions/action";
 import type { CompendiumLists, ItemTemplate } from "../actions/compendium-lookup";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
+import { chosenOrFirst, labelledChoices, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { selectOption, textOption } from "../actions/options";
 import { LANGUAGE_LEVELS } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { talentAllowsSkill } from "../character/test";
-import { foldCaseAndAccents, phrase, Refusal } from "../core/text";
+import { captioned, foldCaseAndAccents, phrase, refusal } from "../core/text";
 import { requireAssets, type LearnedItem } from "../gear/assets";
 import { isOneOf, keysOf } from "../util/lists";
 import { KARMA_PRICES } from "./costs";
@@ -41,7 +41,7 @@ const knowledge = advancement("knowledge", {
   plan(context, buyer) {
     const name = requireName(context.options);
     const known = learnedBy(context, "knowledge").some((own) => isSameName(own.name, name));
-    const note = phrase("SR6.Sheet.named", { name: phrase("TYPES.Item.knowledge"), what: name });
+    const note = captioned(phrase("TYPES.Item.knowledge"), name);
     const learned = learnItem(buyer, name, { type: "knowledge", name });
     const refusals = refusalsFor({ known }, { name: buyer.name, what: name });
     return planAdvancement(buyer, KARMA_PRICES.knowledge, note, [learned], refusals);
@@ -66,12 +66,12 @@ const language = advancement("language", {
     const name = chosen?.name ?? requireName(context.options);
     const own = chosen ?? spoken.find((one) => isSameName(one.name, name));
     const level = LANGUAGE_LEVELS[own?.level ? LANGUAGE_LEVELS.indexOf(own.level) + 1 : 0];
-    if (!level) throw new Refusal(phrase("SR6.Cannot.native"));
-    const note = phrase("SR6.Sheet.named", { name: own?.name ?? name, what: phrase(`SR6.Level.${level}`) });
+    if (!level) throw refusal("SR6.Cannot.native");
+    const note = captioned(own?.name ?? name, phrase(`SR6.Level.${level}`));
     const change = own?.level
       ? improveValue(own.uuid, "level", own.level, level)
       : learnItem(buyer, name, { type: "language", name, system: { level } });
-    const refusals = refusalsFor({ native: level === "native" }, {});
+    const refusals = refusalsFor({ native: level === "native" });
     return planAdvancement(buyer, KARMA_PRICES.knowledge, note, [change], refusals);
   },
 });
@@ -125,7 +125,7 @@ const spell = advancement("spell", {
   options: FORMULA_OPTIONS,
   needsCompendium: "formulae",
   choicesIn: (context) => ({
-    kind: toOptionChoices(formulaKindsFor(context).map((id) => ({ id, name: phrase(`TYPES.Item.${id}`) }))),
+    kind: labelledChoices(formulaKindsFor(context), "TYPES.Item"),
     formula: toOptionChoices(learnableFormulae(context)),
   }),
   plan(context, buyer) {
@@ -135,7 +135,7 @@ const spell = advancement("spell", {
     const { name, own, known } = entry;
     const open = formulaeOpenTo(buyer.character);
     const isPreparation = kind === "preparation";
-    const what = phrase("SR6.Sheet.named", { name: phrase(`TYPES.Item.${kind}`), what: name });
+    const what = captioned(phrase(`TYPES.Item.${kind}`), name);
     const teachers = [own?.teacher, teacher].filter(Boolean).join("; ");
     const system = { teacher, ...(entry.type === "spell" && { alchemical: isPreparation }) };
     const prepare = ({ uuid, teacher: before = "" }: LearnedItem): Consequence[] => [

@@ -2,10 +2,16 @@
 
 import type { Action, ActionContext, Participant, Plan } from "../actions/action";
 import { textOption, type OptionTable } from "../actions/options";
-import { freeLedgerLine, registerSettablePaths, type Consequence, type StoredValue } from "../changes/consequence";
+import {
+  freeLedgerLine,
+  gainItem,
+  registerSettablePaths,
+  type Consequence,
+  type StoredValue,
+} from "../changes/consequence";
 import type { Character } from "../character/character";
 import { BEINGS, NO_NATURES } from "../character/nature";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import { payKarma } from "../gear/assets";
 import type { KarmaPrice } from "./costs";
 
@@ -18,7 +24,7 @@ export function canAdvance({ spirit, sprite, vehicle, construct }: Character & {
 
 export function requireAdvancingCharacter(one: Participant): AdvancingCharacter {
   const { character, name } = one;
-  if (!character || !canAdvance(character)) throw new Refusal(phrase("SR6.Cannot.advance", { name }));
+  if (!character || !canAdvance(character)) throw refusal("SR6.Cannot.advance", { name });
   return { ...one, character };
 }
 
@@ -55,7 +61,7 @@ export function trainingDetails(price: KarmaPrice): Text[] {
 export const NAME_OPTION = textOption("SR6.Dialog.name");
 
 export function requireName({ name }: { name?: string }): string {
-  if (!name) throw new Refusal(phrase("SR6.Invalid.blank", { field: phrase(NAME_OPTION.label) }));
+  if (!name) throw refusal("SR6.Invalid.blank", { field: phrase(NAME_OPTION.label) });
   return name;
 }
 
@@ -76,7 +82,7 @@ export function improveValue(
 }
 
 export function learnItem({ uuid }: AdvancingCharacter, name: string, cargo: unknown): Consequence {
-  return { key: "learn", uuid, change: { type: "gain", name }, cargo };
+  return gainItem("learn", uuid, name, cargo);
 }
 
 /** Plans an advancement that is paid for in Karma. `note` says what is bought, on the card and in the ledger. */

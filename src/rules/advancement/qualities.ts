@@ -6,7 +6,7 @@ import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-c
 import { numberOption, selectOption } from "../actions/options";
 import { attributeLabel, ATTRIBUTES } from "../character/attributes";
 import { skillLabel, SKILLS } from "../character/skills";
-import { phrase, Refusal, type Text } from "../core/text";
+import { captioned, phrase, refusal, type Text } from "../core/text";
 import type { LearnedItem } from "../gear/assets";
 import { FREE_PRICE, qualityPrice } from "./costs";
 import { isCopyOf, isSameName, learnedBy } from "./learning";
@@ -42,17 +42,15 @@ function describe(quality: Pick<LearnedItem, "name" | "chooses" | "choice" | "ra
   const { name, chooses, choice, rating } = quality;
   const rated = rating === null ? name : `${name} ${rating}`;
   const what = CHOICE_LISTS[chooses]?.find(({ id }) => id === choice)?.name ?? choice;
-  return choice ? phrase("SR6.Sheet.named", { name: rated, what }) : rated;
+  return choice ? captioned(rated, what) : rated;
 }
 
 /** The rating to buy a quality at. By default, a quality that the character already has goes up one level. */
 function ratingIn({ options }: QualityContext, { name, ratings }: Quality, own?: LearnedItem): number | null {
   if (!ratings) return null;
   const { rating = own?.rating ? own.rating + 1 : ratings.min } = options;
-  if (rating < ratings.min || rating > ratings.max)
-    throw new Refusal(phrase("SR6.Invalid.rating", { name, ...ratings }));
-  if (own?.rating && rating <= own.rating)
-    throw new Refusal(phrase("SR6.Invalid.notHigher", { what: name, from: own.rating }));
+  if (rating < ratings.min || rating > ratings.max) throw refusal("SR6.Invalid.rating", { name, ...ratings });
+  if (own?.rating && rating <= own.rating) throw refusal("SR6.Invalid.notHigher", { what: name, from: own.rating });
   return rating;
 }
 

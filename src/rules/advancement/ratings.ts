@@ -19,7 +19,7 @@ import {
 } from "../character/skills";
 import { talentAllowsSkill } from "../character/test";
 import { LIMITS } from "../core/limits";
-import { foldCaseAndAccents, phrase, Refusal, type Text } from "../core/text";
+import { foldCaseAndAccents, phrase, refusal, Refusal, type Text } from "../core/text";
 import { edgeChange } from "../edge/points";
 import { isOneOf } from "../util/lists";
 import { attributePrice, FREE_PRICE, KARMA_PRICES, skillPrice, type KarmaPrice } from "./costs";
@@ -75,7 +75,7 @@ function raiseAction(kind: "attribute" | "skill", label: string, ids: readonly (
     plan({ options }, buyer) {
       const { id } = chosenOrFirst(traits, options.trait, "SR6.Invalid.actor");
       const { name: what, from, to, maximum, price, isOpen, stored } = raiseOf(buyer.character, id, options.to);
-      if (to <= from) throw new Refusal(phrase("SR6.Invalid.notHigher", { what, from }));
+      if (to <= from) throw refusal("SR6.Invalid.notHigher", { what, from });
       const edge = id === "edge" ? [edgeChange("edge-raise", buyer, to - from, what)] : [];
       const note = phrase("SR6.Advance.raise", { what, from, to });
       const refusals = refusalsFor({ untalented: !isOpen, ceiling: to > maximum }, { name: buyer.name, what, maximum });
@@ -145,8 +145,7 @@ const specialization = advancement("specialization", {
     const training = buyer.character.skills[id];
     const own = trainedSpecializations(training);
     const what = specializationLabel(field);
-    if (own.some((known) => isSame(known, field)))
-      throw new Refusal(phrase("SR6.Cannot.known", { name: buyer.name, what }));
+    if (own.some((known) => isSame(known, field))) throw refusal("SR6.Cannot.known", { name: buyer.name, what });
     const before = [...training.specializations];
     const specializations = [...before, field];
     const price = id === "exoticWeapons" && own.length === 0 ? FREE_PRICE : KARMA_PRICES.specialization;

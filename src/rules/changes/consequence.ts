@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Condition } from "../character/condition";
 import { MatrixAccess } from "../character/matrix-access";
-import { TRACKS } from "../character/monitors";
+import { TRACKS, type Track } from "../character/monitors";
 import { DOMAINS, RESERVES } from "../character/reserves";
 import { phrase, Text } from "../core/text";
 import { isOneOf } from "../util/lists";
@@ -125,10 +125,40 @@ export const Consequence = v.object({
 });
 export type Consequence = v.InferOutput<typeof Consequence>;
 
+/** What something costs, and why it cannot be paid. */
+export interface Payment {
+  costs: Consequence[];
+  refusals: Text[];
+}
+
+/** Whoever or whatever a consequence applies to. */
+export interface Named {
+  uuid: string | null;
+  name: Text;
+}
+
+export function healBoxes(key: string, { uuid, name }: Named, track: Track, amount: number): Consequence {
+  const label = phrase(`SR6.Consequence.${track}Healed`, { name, count: amount });
+  return { key, uuid, change: { type: "heal", track, amount }, label };
+}
+
+export function inflictBoxes(key: string, { uuid, name }: Named, track: Track, amount: number): Consequence {
+  const label = phrase(`SR6.Consequence.${track}Damage`, { name, count: amount });
+  return { key, uuid, change: { type: "damage", track, amount }, label };
+}
+
+export function gainItem(key: string, uuid: string | null, name: string, cargo: unknown, label?: Text): Consequence {
+  return { key, uuid, change: { type: "gain", name }, cargo, label };
+}
+
+export function changeStock(key: string, uuid: string | null, amount: number, label?: Text): Consequence {
+  return { key, uuid, change: { type: "stock", amount }, label };
+}
+
 /** The consequence that changes one of an actor's counts. An amount of 0 gives an empty list. */
 export function changeCount(
   key: string,
-  { uuid, name }: { uuid: string | null; name: Text },
+  { uuid, name }: Named,
   count: Count,
   amount: number,
   note: Text,

@@ -296,6 +296,15 @@ export function capacityOf({ monitors, overflow }: DerivedCharacter): MonitorCap
   return { physical: monitors.physical.max, stun: monitors.stun.max, overflow: overflow.max };
 }
 
+/** The boxes left on the monitor that knocks a character out: Stun, or their only one. */
+export function boxesAwake({ monitors: { stun, physical } }: DerivedCharacter): number {
+  return stun.max > 0 ? stun.value : physical.value;
+}
+
+export function overflowDamage({ monitors: { physical } }: DerivedCharacter): number {
+  return Math.max(0, physical.damage - physical.max);
+}
+
 export function isInOverflow({ overflow }: DerivedCharacter): boolean {
   return overflow.value < overflow.max;
 }

@@ -1,6 +1,7 @@
 import { findKey } from "es-toolkit";
 import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase } from "../core/text";
+import { keysOf, recordOf } from "../util/lists";
 import type { Attribute } from "./attributes";
 
 export const NPC_KINDS = ["grunt", "lieutenant", "critter", "prime"] as const;
@@ -15,6 +16,8 @@ export const PRINTED_STAT_TARGETS = {
   essence: "essence",
   astralDefense: "astralArmor",
 } as const;
+
+export const NOTHING_PRINTED = recordOf(keysOf(PRINTED_STAT_TARGETS), () => null);
 
 /** What a grunt, a critter or a prime runner has that a character does not. */
 export interface StatBlock {

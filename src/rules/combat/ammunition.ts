@@ -1,8 +1,8 @@
-import { defineAction, type Action } from "../actions/action";
+import { actionBase, defineAction, type Action } from "../actions/action";
 import { checkboxOption, PROMINENT, selectOption } from "../actions/options";
-import { registerSettablePaths, type Consequence } from "../changes/consequence";
-import { FIGHTERS, NO_NATURES } from "../character/nature";
-import { phrase, Refusal, type Text } from "../core/text";
+import { changeStock, gainItem, registerSettablePaths, type Consequence, type Payment } from "../changes/consequence";
+import { FIGHTERS } from "../character/nature";
+import { phrase, refusal } from "../core/text";
 import { chosenStock, spendStock, type Stock } from "../items/stock";
 import { keysOf } from "../util/lists";
 import { AMMO_RULES, type Weapon } from "./weapon";
@@ -23,7 +23,7 @@ function changeAmmo(key: string, { uuid, place }: Weapon, amount: number): Conse
     : { key, uuid, change: { type: "ammo", amount } };
 }
 
-export function fireRounds(weapon: Weapon, count: number): { costs: Consequence[]; refusals: Text[] } {
+export function fireRounds(weapon: Weapon, count: number): Payment {
   const { name, ammo } = weapon;
   if (ammo.max < 1) return { costs: [], refusals: [] };
   const label = phrase("SR6.Consequence.fired", { name, count });
@@ -36,10 +36,10 @@ export function fireRounds(weapon: Weapon, count: number): { costs: Consequence[
 /** Returns a gun's rounds to the owner's stock of that type, or creates a new ammunition item if there is none. */
 function unloadAmmo({ ammo, category }: Weapon, owner: string | null, stocks: AmmoStock[]): Consequence {
   const home = stocks.find(({ type }) => type === ammo.type);
-  if (home) return { key: "unload", uuid: home.uuid, change: { type: "stock", amount: ammo.value } };
+  if (home) return changeStock("unload", home.uuid, ammo.value);
   const system = { type: ammo.type, fits: [category], quantity: ammo.value };
   const cargo = { type: "ammo", name: phrase(`SR6.Ammo.${ammo.type}`), system };
-  return { key: "unload", uuid: owner, change: { type: "gain", name: ammo.type }, cargo };
+  return gainItem("unload", owner, ammo.type, cargo);
 }
 
 /**
@@ -53,13 +53,11 @@ export function reloadAction(weapon: Weapon, stocks: AmmoStock[] | null): Action
   const usable = filled.toSorted((a, b) => Number(b.type === ammo.type) - Number(a.type === ammo.type));
   const choices = usable.map((stock) => ({ value: stock.id, label: `${stock.name} (${stock.quantity})` }));
   return defineAction({
-    id: `${weapon.id}.reload`,
-    label: phrase("SR6.Combat.reload", { weapon: name }),
+    ...actionBase(`${weapon.id}.reload`, phrase("SR6.Combat.reload", { weapon: name }), "reload", [
+      ...FIGHTERS,
+      "object",
+    ]),
     img: weapon.img,
-    group: "reload",
-    by: [...FIGHTERS, "object"],
-    to: NO_NATURES,
-    test: null,
     options: {
       payload: usable.length > 0 ? selectOption("SR6.Option.ammunition", { choices, ...PROMINENT }) : undefined,
       smartgun: !ammo.feed || ammo.feed === "clip" ? checkboxOption("SR6.Dialog.smartgun") : undefined,
@@ -70,7 +68,7 @@ export function reloadAction(weapon: Weapon, stocks: AmmoStock[] | null): Action
       const type = stock?.type ?? ammo.type;
       const kept = type === ammo.type ? ammo.value : 0;
       const loaded = Math.min(ammo.max - kept, stock?.quantity ?? Infinity);
-      if (loaded < 1) throw new Refusal(phrase("SR6.Refusal.loaded", { weapon: name }));
+      if (loaded < 1) throw refusal("SR6.Refusal.loaded", { weapon: name });
       const label = phrase("SR6.Consequence.loaded", { count: kept + loaded, type: phrase(`SR6.Ammo.${type}`) });
       const costs: Consequence[] = [
         { ...changeAmmo("load", weapon, kept + loaded - ammo.value), label },

@@ -11,6 +11,7 @@ import {
   type Plan,
 } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
+import { labelledChoices } from "../actions/option-choices";
 import { ATTACK_ROLES } from "../actions/roles";
 import { bareOpponent } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
@@ -21,7 +22,7 @@ import { statusLevel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, traitTest, type Reaction, type Test } from "../character/test";
 import { sum, type Part, type Sum } from "../core/breakdown";
 import { RANGE_LIMITS, rangeAt, RANGES, type Range } from "../core/range";
-import { confidential, phrase, Refusal, veiled, type Text } from "../core/text";
+import { confidential, phrase, refusal, veiled, type Text } from "../core/text";
 import { doseOf } from "../damage/affliction";
 import { defenseRatingAgainst } from "../damage/hardened-armor";
 import { deliveredBy, type Substance } from "../damage/substance";
@@ -192,7 +193,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext
   };
   if (!options.chop) return planned;
 
-  if (!options.barrier || !damage || planned.targets?.length) throw new Refusal(phrase("SR6.Invalid.chop"));
+  if (!options.barrier || !damage || planned.targets?.length) throw refusal("SR6.Invalid.chop");
   // A barrier does not defend, so the Strength roll is the only one.
   const resolver = breachResolver({ structure: options.barrier, damage: damage.value.total });
   return { ...planned, resolver, test: { ...traitTest(["strength"]), extra: tactics.dice } };
@@ -223,7 +224,7 @@ export function attackAction(weapon: Weapon, toxins: ToxinStock[] = []): Action 
   const { kind, category, modes } = weapon;
   // Any firearm can fire a single shot.
   const offered = modes.length > 0 ? [...new Set([...modes, "SS"])] : [];
-  const choices = offered.map((value) => ({ value, label: phrase(`SR6.Mode.${value}`) }));
+  const choices = labelledChoices(offered, "SR6.Mode");
   const { mode, radius, spray, trip, intercept, chop, quickDraw } = ATTACK_OPTIONS;
   return defineAction({
     id: weapon.id,

@@ -17,9 +17,9 @@ import { EMBODIED, FIGHTERS, NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { skillTest, type Test } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
-import { MAX_TARGETS } from "../core/limits";
+import { rejectTooMany } from "../core/limits";
 import { distanceBetweenPoints, type Point, type Range } from "../core/range";
-import { phrase, Refusal, veiled } from "../core/text";
+import { phrase, refusal, veiled } from "../core/text";
 import { doseOf } from "../damage/affliction";
 import { deliveredBy } from "../damage/substance";
 import { asVictim } from "../damage/victim";
@@ -90,7 +90,7 @@ function possibleBlastTargets(context: ActionContext, spot: Point, explosive: Ex
     !aimedAt.has(uuid) && !!position && distanceBetweenPoints(position, spot) <= blastRadius(explosive) + MOST_SCATTER;
   const bystanders = map.bystanders.filter(near).filter(isSolid);
   const all = [...targets.map((target) => ({ position: spot, ...target })), ...bystanders];
-  if (all.length > MAX_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
+  rejectTooMany(all.length);
   return all;
 }
 
@@ -190,7 +190,7 @@ export function launchAction(launcher: Weapon, stocks: ExplosiveStock[], toxins:
     options: { ...omit(EXPLOSIVE_OPTIONS, ["quickDraw"]), payload: stockOption("SR6.Option.ammunition", stocks) },
     plan(context) {
       const stock = chosenStock(stocks, context.options.payload);
-      if (!stock) throw new Refusal(phrase("SR6.Refusal.noPayload", { weapon: launcher.name }));
+      if (!stock) throw refusal("SR6.Refusal.noPayload", { weapon: launcher.name });
       return planBlast(stock, toxins, launcher, context);
     },
   });

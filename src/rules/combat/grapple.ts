@@ -8,8 +8,8 @@ import type { Character } from "../character/character";
 import { EMBODIED } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { traitTest, type Test, type Trait } from "../character/test";
-import { partIf, sum } from "../core/breakdown";
-import { phrase, Refusal } from "../core/text";
+import { netHitsPart, partIf, sum } from "../core/breakdown";
+import { phrase, refusal } from "../core/text";
 import { asVictim, nerveTest, reactionConsequences, victimOutcomes } from "../damage/victim";
 import type { DeclarationWith } from "../exchange/declaration";
 import { NO_FACTS, registerResolver } from "../registry";
@@ -44,7 +44,7 @@ const grabResolver = registerResolver("grab", NO_FACTS, {
   wording: HIT_EFFECTS.wording,
   threats: (declaration, outcome) => [
     ...outcome.targets.flatMap(({ party, success, netHits }) => {
-      const test = { ...traitTest(["strength"]), extra: partIf(phrase("SR6.Part.netHits"), netHits) };
+      const test = { ...traitTest(["strength"]), extra: netHitsPart(netHits) };
       return success ? [requiredTest(`grip-${party}`, declaration.actor.id, test, 0)] : [];
     }),
     ...auraDamage(declaration, outcome),
@@ -73,7 +73,7 @@ function holdAction(id: string, against: Trait[], penalty: number, facts?: (char
     aimed: true,
     plan(context) {
       const [target, ...others] = context.targets;
-      if (!target || others.length > 0) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+      if (!target || others.length > 0) throw refusal("SR6.Invalid.oneTarget");
       const { name, character } = id === "breakFree" ? context.actor : target;
       return {
         resolver: holdResolver(facts?.(requireCharacter(context))),

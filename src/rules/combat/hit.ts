@@ -8,7 +8,7 @@ import { addStatus } from "../changes/status-consequences";
 import { Condition } from "../character/condition";
 import { TRACKS } from "../character/monitors";
 import { skillTest, Test, traitTest, type Trait } from "../character/test";
-import { partIf, sum, Sum } from "../core/breakdown";
+import { netHitsPart, sum, Sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import { afflictionConsequences, afflictionDamage, Dose, victimNotes } from "../damage/affliction";
 import {
@@ -79,7 +79,7 @@ function damageAndTestsFor(attack: Attack, { victim, success, netHits, boost }: 
   if (success === false) return chosenBoost({ boost })?.defense?.testsOnMiss?.(victim, attack.facts) ?? [];
   if (!success) return [];
   if (!damage) return doseDamage(attack, victim);
-  const value = sum([...damage.value.parts, ...partIf(phrase("SR6.Part.netHits"), netHits)]);
+  const value = sum([...damage.value.parts, ...netHitsPart(netHits)]);
   const usual = resistibleDamage(id, id, value, damage.track, { element: damage.element });
   const blow = resistance ? { ...usual, resistance, blow: false } : { ...usual, softening };
   if (trip) return [blow, requiredTest(`footing-${id}`, id, skillTest("athletics"), value.total)];

@@ -2,18 +2,22 @@
 
 import { clamp } from "es-toolkit";
 import * as v from "valibot";
-import { defineAction, requireCharacter, type Action, type ActionContext, type Plan } from "../actions/action";
+import {
+  actionBase,
+  defineAction,
+  requireCharacter,
+  type Action,
+  type ActionContext,
+  type Plan,
+} from "../actions/action";
 import { numberOption, PROMINENT, type OptionTable } from "../actions/options";
 import { sharedOptions } from "../actions/roll-options";
-import type { Consequence } from "../changes/consequence";
-import { addStatus, removeStatus } from "../changes/status-consequences";
+import { addStatus, removeStatus, replaceStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
-import type { Condition } from "../character/condition";
-import { BEINGS, EMBODIED, FIGHTERS, MAGIC_BEARERS, NO_NATURES } from "../character/nature";
+import { BEINGS, EMBODIED, FIGHTERS, MAGIC_BEARERS } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { skillTest, traitTest } from "../character/test";
 import { phrase, type Text } from "../core/text";
-import type { ParticipantRef } from "../exchange/declaration";
 import { registerResolver } from "../registry";
 import { MOVEMENT_ACTION_IDS } from "../turns/movement";
 
@@ -34,23 +38,8 @@ interface Manoeuvre<Own> extends Partial<Omit<Action<Own>, "plan">> {
 }
 
 function manoeuvre<Own extends OptionTable>(id: string, cost: Action["cost"], own: Manoeuvre<Own>): Action {
-  return defineAction<Own>({
-    id: `combat.${id}`,
-    label: phrase(`SR6.Combat.${id}`),
-    group: "combat",
-    by: EMBODIED,
-    to: NO_NATURES,
-    test: null,
-    cost,
-    ...own,
-    plan: (context) => own.plan(requireCharacter(context), context),
-  });
-}
-
-/** Adds a status in place of an earlier one of its kind, whose end the card does not mention. */
-function replaceStatus(key: string, actor: ParticipantRef, condition: Condition): Consequence[] {
-  const { label, ...earlier } = removeStatus("earlier", actor, condition.status);
-  return [earlier, addStatus(key, actor, condition)];
+  const base = actionBase(`combat.${id}`, phrase(`SR6.Combat.${id}`), "combat", EMBODIED);
+  return defineAction<Own>({ ...base, cost, ...own, plan: (context) => own.plan(requireCharacter(context), context) });
 }
 
 function refuseUnless(holds: boolean, key: string): Text[] {

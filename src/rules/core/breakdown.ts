@@ -32,3 +32,7 @@ export function sum(parts: Part[], { min = -Infinity, max = Infinity } = {}): Su
 export function partIf(label: Text, value: number | undefined): Part[] {
   return value ? [{ label, value }] : [];
 }
+
+export function netHitsPart(netHits: number | undefined): Part[] {
+  return partIf(phrase("SR6.Part.netHits"), netHits);
+}

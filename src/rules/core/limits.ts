@@ -1,3 +1,5 @@
+import { refusal } from "./text";
+
 export interface Limit {
   min: number;
   max: number;
@@ -32,4 +34,8 @@ export const MAX_TARGETS = 100;
 export function isWithin(limit: Limit, value: unknown): value is number {
   if (typeof value !== "number" || !(value >= limit.min && value <= limit.max)) return false;
   return limit.decimals === true || Number.isInteger(value);
+}
+
+export function rejectTooMany(participants: number): void {
+  if (participants > MAX_TARGETS) throw refusal("SR6.Invalid.tooMany", { limit: MAX_TARGETS });
 }

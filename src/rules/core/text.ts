@@ -18,6 +18,11 @@ export function phrase(key: string, data?: Phrase["data"]): Phrase {
   return data ? { key, data } : { key };
 }
 
+/** Reads "name: what". */
+export function captioned(name: Text, what: Text): Phrase {
+  return phrase("SR6.Sheet.named", { name, what });
+}
+
 /** The language key that wraps a name that not every user may read. */
 export const HIDDEN_NAME_KEY = "SR6.Party.hidden";
 /** The language key that wraps a value that not every user may read. */
@@ -80,6 +85,10 @@ export class Refusal extends Error {
     super(JSON.stringify(reasons));
     this.reasons = reasons;
   }
+}
+
+export function refusal(key: string, data?: Phrase["data"]): Refusal {
+  return new Refusal(phrase(key, data));
 }
 
 /** The letters that Unicode does not take apart into a plain letter and an accent. */

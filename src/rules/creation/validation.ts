@@ -7,7 +7,7 @@ import { LIVING_PERSONA_ATTRIBUTES, MATRIX_ATTRIBUTES, matrixLabel, maxBonusPoin
 import { skillLabel, SKILLS, trainingIssue, type Skill } from "../character/skills";
 import { talentAllowsSkill } from "../character/test";
 import { LIMITS } from "../core/limits";
-import { phrase, type Phrase, type Text } from "../core/text";
+import { captioned, phrase, type Phrase, type Text } from "../core/text";
 import { outOfLimit } from "../core/validation";
 import { implantClashes } from "../gear/implants";
 import { FORCE_PER_MAGIC } from "../magic/enchanting/foci";
@@ -139,7 +139,7 @@ function draftItemIssues(pick: DraftItem, build: Build): ValidationIssue[] {
       report(availability > MOST_AVAILABILITY, "availability", { name: part, availability }, legality !== "illegal"),
     ),
     ...(purchase?.parts ?? []).flatMap(({ name: part, quantity }) => {
-      const label = phrase("SR6.Sheet.named", { name: part, what: phrase("SR6.Item.quantity") });
+      const label = captioned(part, phrase("SR6.Item.quantity"));
       return quantity < LIMITS.quantity.min ? issue(outOfLimit(label, String(quantity), LIMITS.quantity)) : [];
     }),
     ...(pick.whyUnpaid && !isUseless ? [issue(pick.whyUnpaid)] : []),

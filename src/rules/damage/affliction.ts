@@ -1,16 +1,16 @@
 // Afflictions are harm that has no attacker: fire at the end of a round, a toxin taking hold, a drug wearing off.
 
 import * as v from "valibot";
-import { defineAction, TABLE_GROUP, type Action } from "../actions/action";
+import { defineAction, itemActionBase, type Action } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
 import { checkboxOption, numberOption, PROMINENT } from "../actions/options";
-import { requiredTest } from "../actions/table-actions";
+import { requiredTest, tableActionNamed } from "../actions/table-actions";
 import { SURPRISE_THRESHOLD } from "../actions/test-actions";
-import type { Consequence } from "../changes/consequence";
+import { inflictBoxes, type Consequence } from "../changes/consequence";
 import { addStatus } from "../changes/status-consequences";
 import { attributeLabel } from "../character/attributes";
 import { Condition } from "../character/condition";
-import { EMBODIED, NATURES } from "../character/nature";
+import { EMBODIED } from "../character/nature";
 import { conditionLabel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, barePool, traitTest } from "../character/test";
 import { Part, sum } from "../core/breakdown";
@@ -161,10 +161,8 @@ function doseConsequences(key: string, victim: Victim, dose: Dose, card: Declara
   if (!boxes) return [];
   if (dose.late && seconds <= 0) {
     // World time has also jumped past the end of the dose, so this card applies the crash too.
-    const label = phrase("SR6.Consequence.stunDamage", { name: victim.name, count: crash.stun });
-    const change = { type: "damage", track: "stun", amount: crash.stun } as const;
     return [
-      ...(crash.stun > 0 ? [{ key: `${key}-crash`, uuid: victim.uuid, change, label }] : []),
+      ...(crash.stun > 0 ? [inflictBoxes(`${key}-crash`, victim, "stun", crash.stun)] : []),
       ...doseConsequences(key, victim, { ...dose, stage: "crash", late: -seconds }, card),
     ];
   }
@@ -220,12 +218,8 @@ const afflictResolver = registerResolver("afflict", v.array(v.array(Affliction))
 /** The action that applies `afflictions` to targets, by their UUIDs. The GM's client or the sufferer's declares it. */
 export function afflictAction(label: Text, afflictions: ReadonlyMap<string, Affliction[]>): Action {
   return {
+    ...tableActionNamed("afflict", label),
     id: "combat.afflict",
-    label,
-    group: TABLE_GROUP,
-    by: NATURES,
-    to: NATURES,
-    test: null,
     whileHelpless: true,
     plan: ({ targets, house }) => ({
       resolver: afflictResolver(targets.map(({ uuid }) => afflictions.get(uuid ?? "") ?? [])),
@@ -242,13 +236,8 @@ export function doseOf(giver: { name: Text }, given: Substance, power = given.po
 /** Takes a drug, or gives a dose to the targets. Each dose past the first adds 1 to its Power. */
 export function doseAction(stock: Stock, substance: Substance): Action {
   return defineAction({
-    id: `item.${stock.id}`,
-    label: stock.name,
-    img: stock.img,
-    group: "item",
-    by: EMBODIED,
+    ...itemActionBase(stock, "item", EMBODIED),
     to: EMBODIED,
-    test: null,
     options: {
       level: numberOption("SR6.Option.doses", "rating", PROMINENT),
       forced: substance.drug ? checkboxOption("SR6.Dialog.forced") : undefined,

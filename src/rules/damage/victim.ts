@@ -6,7 +6,7 @@ import { spendActions } from "../actions/action-economy";
 import { requiredTest } from "../actions/table-actions";
 import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import { addStatus } from "../changes/status-consequences";
-import { whyHelpless, type Character } from "../character/character";
+import { boxesAwake, whyHelpless, type Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import type { Track } from "../character/monitors";
 import { isUnliving } from "../character/nature";
@@ -102,7 +102,7 @@ export function asVictim(one: Participant, house: OptionalRules, added?: boolean
     body: attributes.body.value,
     agility: attributes.agility.value,
     willpower: attributes.willpower.value,
-    awake: monitors[monitors.stun.max > 0 ? "stun" : "physical"].value,
+    awake: boxesAwake(character),
     single: monitors.stun.max === 0 || undefined,
     pinned: !canReact(character) || character.movement.walk === 0 || undefined,
     hasMoved: taken?.some((id) => MOVEMENT_ACTION_IDS.includes(id)) || undefined,
@@ -188,10 +188,18 @@ export function inflictStatus(key: string, victim: Victim, condition: Condition)
   };
 }
 
-/** The status that damage of this element causes, if the victim takes a box of it. */
-export function elementStatus(key: string, victim: Victim, element: string, boxes: number): Consequence[] {
+/** The status that damage of this element causes, if the victim takes a box of it. A spell's `hits` set its level or its rounds. */
+export function elementStatus(
+  key: string,
+  victim: Victim,
+  element: string,
+  boxes: number,
+  hits?: number,
+): Consequence[] {
   const condition = boxes > 0 && ELEMENT_STATUSES[element];
-  return condition ? [inflictStatus(key, victim, condition.rounds ? condition : { ...condition, level: boxes })] : [];
+  if (!condition) return [];
+  const strength = condition.rounds ? { rounds: hits ?? condition.rounds } : { level: hits ?? boxes };
+  return [inflictStatus(key, victim, { ...condition, ...strength })];
 }
 
 /** Knocks a victim prone who takes more boxes from one blow than their Body. Machines are exempt. */

@@ -9,7 +9,7 @@ import { partIf, sum, type Part, type Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
 import type { ModifierTarget } from "../core/modifier-targets";
 import type { Checkbox, RollContext } from "../core/modifiers";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import { EdgeAccount } from "../edge/account";
 import { boostCost, boostNamed, boosts, boostsFor, withBoost, type Boost } from "../edge/boosts";
 import { edgeOwnerOf, refusalsForEdgeCost, whyCannotBurn } from "../edge/points";
@@ -83,7 +83,7 @@ export class RollAnswer implements Answer {
     this.rating = sum([...capped.parts, ...partIf(phrase("SR6.Boost.addEdge"), edgeDice)]);
     this.#wild = Boolean(wild) && this.rating.total > 0;
     const limit = LIMITS.pool.max;
-    if (this.#base > limit) throw new Refusal(phrase("SR6.Invalid.pool", { pool: this.#base, limit }));
+    if (this.#base > limit) throw refusal("SR6.Invalid.pool", { pool: this.#base, limit });
   }
 
   get choices(): (keyof Choices)[] {
@@ -264,7 +264,7 @@ export class RollAnswer implements Answer {
   }
 
   #refusalsForBoost(boost: Boost): Text[] {
-    if (!this.#suits(boost)) throw new Refusal(phrase("SR6.Invalid.notBefore", { boost: boost.label }));
+    if (!this.#suits(boost)) throw refusal("SR6.Invalid.notBefore", { boost: boost.label });
     if (this.#method !== "roll") return [phrase("SR6.Refusal.unrolled")];
     const account = this.#account();
     const awarded = account.net(this.#party) - this.rolls.account().net(this.#party);

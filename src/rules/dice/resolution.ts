@@ -3,7 +3,7 @@ import type { Choices } from "../actions/roll-options";
 import type { Consequence } from "../changes/consequence";
 import { reactionLabel } from "../character/test";
 import { sum } from "../core/breakdown";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import { attackAndDefenseRatings, type EdgeAccount } from "../edge/account";
 import { boostCost, boostNamed, chosenBoost, type Boost } from "../edge/boosts";
 import { refusalsForEdgeCost } from "../edge/points";
@@ -101,7 +101,7 @@ export class DiceResolution extends Rolls implements Resolution {
 
   answer({ id, party }: Prompt, choices: Choices, present: LiveActors): RollAnswer {
     const call = this.call(id, party);
-    if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
+    if (!call) throw refusal("SR6.Refusal.answered");
     return new RollAnswer(this, call, choices, present);
   }
 
@@ -158,7 +158,7 @@ export class DiceResolution extends Rolls implements Resolution {
   /** A boost that comes before a roll is bought by making that roll. */
   #beforeRoll({ id, label }: Boost, party: string, present: LiveActors): ProposedStep {
     const call = this.prompts().find((due) => due.party === party);
-    if (!call) throw new Refusal(phrase("SR6.Invalid.tooLate", { boost: label }));
+    if (!call) throw refusal("SR6.Invalid.tooLate", { boost: label });
     return new RollAnswer(this, call, { ...this.stage.usualChoices(call), boost: id, times: 1 }, present);
   }
 
@@ -170,13 +170,13 @@ export class DiceResolution extends Rolls implements Resolution {
 
   #postRollBoost(boost: Boost, roll: CompletedRoll | undefined, { on: wanted, die }: SpendRequest): PostRollBoost {
     const data = { boost: boost.label };
-    if (!roll) throw new Refusal(phrase("SR6.Invalid.tooEarly", data));
+    if (!roll) throw refusal("SR6.Invalid.tooEarly", data);
     const on = [roll, ...this.opponentsOf(roll)].find(({ id, party }) => [id, party].includes(wanted ?? roll.id));
-    if (!on) throw new Refusal(phrase("SR6.Invalid.noDie", data));
+    if (!on) throw refusal("SR6.Invalid.noDie", data);
     const best = postRollBoostsFor(this, roll).find((use) => use.boost === boost && use.on === on);
     const use = { boost, roll, on, die: die ?? best?.die };
     if (isBoostPossible(this, use)) return use;
-    throw new Refusal(phrase(die === undefined ? "SR6.Invalid.noDie" : "SR6.Invalid.die", { ...data, die: die ?? 0 }));
+    throw refusal(die === undefined ? "SR6.Invalid.noDie" : "SR6.Invalid.die", { ...data, die: die ?? 0 });
   }
 
   #refusalsFor(use: PostRollBoost, present: LiveActors, account: EdgeAccount): Text[] {

@@ -1,7 +1,7 @@
 import { compact } from "es-toolkit";
-import type { Action, Participant } from "../actions/action";
+import { actionBase, type Action, type Participant } from "../actions/action";
 import { CHOICE_OPTIONS } from "../actions/roll-options";
-import { FOR_TABLE, requireTargets } from "../actions/table-actions";
+import { requireTargets, tableActionNamed } from "../actions/table-actions";
 import type { Consequence } from "../changes/consequence";
 import { removeStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
@@ -13,14 +13,14 @@ import { boostCost, type Boost } from "./boosts";
 import { CORE_BOOSTS } from "./core-boosts";
 import { burnEdge, edgeAllowed, edgeChange, edgeGain, edgeOwnerOf, refusalsForEdgeCost, whyCannotBurn } from "./points";
 
-const common = { group: "edge", by: ABLE_TO_ACT, to: NO_NATURES, test: null, whileHelpless: true };
+function edgeActionNamed(name: string, label: Text = phrase(`SR6.Edge.${name}`)): Omit<Action, "plan"> {
+  return { ...actionBase(`edge.${name}`, label, "edge", ABLE_TO_ACT), whileHelpless: true };
+}
 
 function boostAction(boost: Boost): Action {
   const aimed = boost.id === "giveEdge" || boost.id === "negateEdge";
   return {
-    ...common,
-    id: `edge.${boost.id}`,
-    label: phrase("SR6.Edge.priced", { boost: boost.label, cost: boost.cost }),
+    ...edgeActionNamed(boost.id, phrase("SR6.Edge.priced", { boost: boost.label, cost: boost.cost })),
     aimed,
     by: boost.id.startsWith("heal") ? BEINGS : ABLE_TO_ACT,
     to: aimed ? ABLE_TO_ACT : NO_NATURES,
@@ -60,7 +60,7 @@ function resetAction(id: string, points: (character: Character) => number): Acti
     if (costs.length === 0) throw new Refusal(unchanged(actor));
     return { costs };
   };
-  return { ...common, id: `edge.${id}`, label, by: NATURES, plan };
+  return { ...edgeActionNamed(id, label), by: NATURES, plan };
 }
 
 function edgeFullRefusal({ name }: Participant): Text {
@@ -69,9 +69,7 @@ function edgeFullRefusal({ name }: Participant): Text {
 
 /** Gains a point of Edge from the situation, outside any roll. */
 const gain: Action = {
-  ...common,
-  id: "edge.gain",
-  label: phrase("SR6.Edge.gain"),
+  ...edgeActionNamed("gain"),
   plan: ({ actor, fight }) => ({
     costs: edgeGain("gain", actor, 1, phrase("SR6.Part.situation"), fight?.round),
     refusals: edgeAllowed(actor) > 0 ? [] : [edgeFullRefusal(actor)],
@@ -88,9 +86,7 @@ export function trimmedEdge(character: Character): number {
 }
 
 const notDeadYet: Action = {
-  ...common,
-  id: "edge.notDeadYet",
-  label: phrase("SR6.Edge.notDeadYet"),
+  ...edgeActionNamed("notDeadYet"),
   by: ["dead", "living"],
   warning: phrase("SR6.Edge.burnWarning"),
   plan({ actor }) {
@@ -107,9 +103,7 @@ const notDeadYet: Action = {
 /** A GM's action on the Edge of several characters. A team of grunts counts once, and anyone unchanged is skipped. */
 function forTable(id: string, change: (one: Participant, round?: string) => Consequence[], whyNot = unchanged): Action {
   return {
-    ...FOR_TABLE,
-    id: `table.${id}`,
-    label: phrase(`SR6.Table.${id}`),
+    ...tableActionNamed(id),
     plan(context) {
       const purses = new Map(requireTargets(context).map((one) => [edgeOwnerOf(one), one]));
       const changes = [...purses.values()].map((one) => ({ one, costs: change(one, context.fight?.round) }));

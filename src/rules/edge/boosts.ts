@@ -3,7 +3,7 @@
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { ANY_TEST, labelModifiers, type ModifierSpec } from "../core/modifiers";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import type { Declaration, ParticipantRef } from "../exchange/declaration";
 import { addOnce } from "../registry";
 
@@ -79,7 +79,7 @@ export function boostNamed(name: string, character?: Character | null): Boost {
   const boost = boosts.get(name) ?? boostsFor(character).find(({ id }) => id === name);
   if (boost) return boost;
   const known = boostsFor(character).map(({ id }) => id);
-  throw new Refusal(phrase("SR6.Invalid.boost", { name, known: known.join(", ") }));
+  throw refusal("SR6.Invalid.boost", { name, known: known.join(", ") });
 }
 
 /** A character with the modifiers that this boost gives them. */
@@ -91,6 +91,6 @@ export function withBoost(character: Character | null, id: string | undefined): 
 
 /** No discount brings a cost below 1. */
 export function boostCost({ cost, repeats, label }: Boost, times = 1, discount = 0): number {
-  if (times > 1 && !repeats) throw new Refusal(phrase("SR6.Invalid.once", { boost: label }));
+  if (times > 1 && !repeats) throw refusal("SR6.Invalid.once", { boost: label });
   return Math.max(1, cost * times - discount);
 }

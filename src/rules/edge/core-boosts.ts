@@ -2,9 +2,10 @@
 
 import { spendActions } from "../actions/action-economy";
 import { whyCannotAct } from "../actions/roles";
+import { healBoxes } from "../changes/consequence";
 import type { Track } from "../character/monitors";
 import { BEINGS } from "../character/nature";
-import { confidential, phrase, Refusal } from "../core/text";
+import { confidential, phrase, refusal } from "../core/text";
 import type { ParticipantRef } from "../exchange/declaration";
 import { registerBoosts, type Boost } from "./boosts";
 import { edgeAllowed, edgeChange, edgeGain } from "./points";
@@ -12,7 +13,7 @@ import { edgeAllowed, edgeChange, edgeGain } from "./points";
 const INITIATIVE_BOUGHT = 3;
 
 function requireRecipient(boost: string, to: ParticipantRef | undefined): ParticipantRef {
-  if (!to?.uuid) throw new Refusal(phrase("SR6.Invalid.recipient", { boost: phrase(`SR6.Boost.${boost}`) }));
+  if (!to?.uuid) throw refusal("SR6.Invalid.recipient", { boost: phrase(`SR6.Boost.${boost}`) });
   return to;
 }
 
@@ -27,10 +28,7 @@ function healing(track: Track): Pick<Boost, "when" | "repeats" | "free" | "refus
       if (misfit) return [misfit];
       return count < times ? [phrase("SR6.Refusal.unhurt", { count, track: phrase(`SR6.Track.${track}`) })] : [];
     },
-    consequences({ key, spender: { uuid, name }, times: amount }) {
-      const label = phrase(`SR6.Consequence.${track}Healed`, { name, count: amount });
-      return [{ key, uuid, change: { type: "heal", track, amount }, label }];
-    },
+    consequences: ({ key, spender, times }) => [healBoxes(key, spender, track, times)],
   };
 }
 

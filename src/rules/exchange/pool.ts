@@ -1,7 +1,7 @@
 // Builds the dice pool of a test. The dice ruleset rolls it, and the Reserves ruleset uses a fraction of it.
 
 import type { Choices } from "../actions/roll-options";
-import { attributeLabel } from "../character/attributes";
+import { attributePart } from "../character/attributes";
 import { isInOverflow, whyHelpless, type Character } from "../character/character";
 import { skillLabel } from "../character/skills";
 import { masteryIn, masteryLabel, tagsOf, type Test } from "../character/test";
@@ -16,7 +16,7 @@ export function isDefaulting(character: Character, { skill, standIns }: Test): b
 
 function traitParts(character: Character, test: Test): Part[] {
   const { attributes, skills } = character;
-  const parts: Part[] = test.attributes.map((id) => ({ label: attributeLabel(id), value: attributes[id].value }));
+  const parts: Part[] = test.attributes.map((id) => attributePart(attributes, id));
   if (test.standIns) return [...(test.standIns.attribute ? [test.standIns.attribute] : parts), test.standIns.skill];
   if (!test.skill) return parts;
   if (isDefaulting(character, test)) return [...parts, { label: phrase("SR6.Part.untrained"), value: -1 }];

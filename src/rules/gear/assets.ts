@@ -1,11 +1,11 @@
 // A character's assets, as the rules outside combat see them: what they own and owe, their Reputation and their Heat.
 
-import { TABLE_GROUP, type Action, type Participant, type Plan } from "../actions/action";
+import type { Action, Participant } from "../actions/action";
+import { tableActionNamed } from "../actions/table-actions";
 import type { LanguageLevel } from "../actions/test-actions";
-import { changeCount } from "../changes/consequence";
-import { NATURES } from "../character/nature";
+import { changeCount, type Payment } from "../changes/consequence";
 import type { Part } from "../core/breakdown";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import type { ModParent } from "../items/mods";
 import type { Stock } from "../items/stock";
 
@@ -91,12 +91,9 @@ export interface CharacterAssets {
 }
 
 export function requireAssets({ assets, name }: Pick<Participant, "name" | "assets">): CharacterAssets {
-  if (!assets) throw new Refusal(phrase("SR6.Invalid.someone", { name }));
+  if (!assets) throw refusal("SR6.Invalid.someone", { name });
   return assets();
 }
-
-/** The consequences of paying, and a refusal if the payer has too little. */
-export type Payment = Required<Pick<Plan, "costs" | "refusals">>;
 
 export function payKarma(one: Participant, amount: number, note: Text): Payment {
   const { karma } = requireAssets(one);
@@ -106,8 +103,7 @@ export function payKarma(one: Participant, amount: number, note: Text): Payment 
 
 /** The basics of an action that the GM takes on the assets of several characters. */
 export function tableBasics(name: string): Omit<Action, "plan"> {
-  const label = phrase(`SR6.Table.${name}`);
-  return { id: `table.${name}`, label, group: TABLE_GROUP, by: NATURES, to: ["living"], test: null };
+  return { ...tableActionNamed(name), to: ["living"] };
 }
 
 declare module "../actions/action" {

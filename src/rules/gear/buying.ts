@@ -1,18 +1,18 @@
 // Finding an item, and buying it.
 
 import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
-import { toOptionChoices } from "../actions/option-choices";
+import { labelledChoices, toOptionChoices } from "../actions/option-choices";
 import { numberOption, PROMINENT, selectOption, storedOptions, type OptionChoice } from "../actions/options";
 import { planTest } from "../actions/test-actions";
-import { freeLedgerLine, type Consequence } from "../changes/consequence";
+import { changeStock, freeLedgerLine, gainItem, type Consequence, type Payment } from "../changes/consequence";
 import { PERSONAS } from "../character/nature";
 import { traitTest } from "../character/test";
 import { totalOf } from "../core/breakdown";
-import { phrase, Refusal, Text } from "../core/text";
+import { phrase, refusal, Text } from "../core/text";
 import { acceptsMod, checkInstall } from "../items/mods";
 import { markedUp, surchargesOn, type TradeItem } from "../items/trade-item";
 import { registerResolver } from "../registry";
-import { requireAssets, type CharacterAssets, type Payment, type Sin } from "./assets";
+import { requireAssets, type CharacterAssets, type Sin } from "./assets";
 import { GRADES, refusalsForImplant, surgeryWounds } from "./implants";
 import { livingCost } from "./lifestyle";
 import { payNuyen } from "./money";
@@ -27,7 +27,7 @@ const LOOSE = "loose";
 const SURGERY = "surgery";
 const INSTALLED = "installed";
 
-const GRADE_CHOICES = GRADES.map((value) => ({ value, label: phrase(`SR6.Grade.${value}`) }));
+const GRADE_CHOICES = labelledChoices(GRADES, "SR6.Grade");
 
 const VARIANT_OPTIONS = {
   ...TRADE_OPTIONS,
@@ -45,7 +45,7 @@ const PURCHASE_OPTIONS = {
 
 function variantIn({ ratings, ...item }: ShopItem, { rating, grade }: { rating?: number; grade?: string }): TradeItem {
   if (rating !== undefined && ratings && (rating < ratings.min || rating > ratings.max))
-    throw new Refusal(phrase("SR6.Invalid.rating", { name: item.goods.name, ...ratings }));
+    throw refusal("SR6.Invalid.rating", { name: item.goods.name, ...ratings });
   return rating === undefined && grade === undefined ? item.goods : item.variant({ rating, grade });
 }
 
@@ -72,7 +72,7 @@ function sellersFor({ legality }: TradeItem, { contacts, sins }: CharacterAssets
 function destinationsFor(goods: TradeItem, { hosts, vehicles = [] }: CharacterAssets): OptionChoice[] {
   const { addOn, implant, model, isLifestyle } = goods;
   const ways = [...(implant && !implant.needsHost ? [SURGERY, INSTALLED] : []), LOOSE];
-  const loose = ways.map((value) => ({ value, label: phrase(`SR6.Into.${value}`) }));
+  const loose = labelledChoices(ways, "SR6.Into");
   const parents = toOptionChoices(hosts.filter((parent) => acceptsMod(parent, addOn)));
   const aboard = model || isLifestyle ? [] : vehicles.map(({ uuid: value, name: label }) => ({ value, label }));
   // A licence is made for one SIN, so for a licence the SINs come first in the list.
@@ -99,8 +99,8 @@ function refusalsForSale(goods: TradeItem, seller: string, { contacts, sins }: C
 function splitStack({ uuid }: Participant, parent: CharacterAssets["hosts"][number]): Consequence[] {
   if (parent.quantity < 2) return [];
   return [
-    { key: "split", uuid: parent.uuid, change: { type: "stock", amount: 1 - parent.quantity } },
-    { key: "spares", uuid, change: { type: "gain", name: parent.name }, cargo: parent.spares() },
+    changeStock("split", parent.uuid, 1 - parent.quantity),
+    gainItem("spares", uuid, parent.name, parent.spares()),
   ];
 }
 
@@ -111,7 +111,7 @@ function delivery(buyer: Participant, goods: TradeItem, quantity: number, into: 
   const vehicle = vehicles?.find(({ uuid }) => uuid === into);
   if (vehicle) return { costs: [addGoods(vehicle, goods, quantity, false)], refusals: [] };
   const parent = hosts.find(({ id }) => id === into);
-  if ((into !== LOOSE || goods.model) && quantity > 1) throw new Refusal(phrase("SR6.Invalid.oneAtATime", { name }));
+  if ((into !== LOOSE || goods.model) && quantity > 1) throw refusal("SR6.Invalid.oneAtATime", { name });
   if (parent) {
     const { mount, refusals } = checkInstall(parent, addOn);
     const label = phrase("SR6.Consequence.fitted", { name, host: parent.name });

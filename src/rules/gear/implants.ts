@@ -1,9 +1,9 @@
 import type { Action, Participant } from "../actions/action";
-import { registerSettablePaths, setItemValue, type Consequence } from "../changes/consequence";
+import { inflictBoxes, registerSettablePaths, setItemValue, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { essenceAfter } from "../character/essence";
 import { TRACKS } from "../character/monitors";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import type { TradeItem } from "../items/trade-item";
 import { keysOf } from "../util/lists";
 import { tradeBasics } from "./trade-item";
@@ -65,13 +65,10 @@ export function implantClashes(implants: readonly (ImplantExclusion & { name: st
   );
 }
 
-export function surgeryWounds({ uuid, name }: Participant, essence: number): Consequence[] {
+export function surgeryWounds(patient: Participant, essence: number): Consequence[] {
   // Floating-point error is rounded away first, so that a product such as 0.1 × 3 × 10 is not rounded up.
   const amount = Math.max(1, Math.ceil(Math.round(1000 * essence * BOXES_PER_ESSENCE) / 1000));
-  return TRACKS.map((track) => {
-    const label = phrase(`SR6.Consequence.${track}Damage`, { name, count: amount });
-    return { key: `surgery-${track}`, uuid, change: { type: "damage", track, amount }, label };
-  });
+  return TRACKS.map((track) => inflictBoxes(`surgery-${track}`, patient, track, amount));
 }
 
 const setEssenceLoss = registerSettablePaths("essenceLoss.implants");
@@ -79,7 +76,7 @@ const setEssenceLoss = registerSettablePaths("essenceLoss.implants");
 /** The action that installs an implant, or removes it. Removal gives no Essence back, but leaves an Essence hole. */
 export function surgeryAction(goods: TradeItem): Action {
   const { name, uuid, implant } = goods;
-  if (!implant) throw new Refusal(phrase("SR6.Invalid.noImplant", { name }));
+  if (!implant) throw refusal("SR6.Invalid.noImplant", { name });
   const { essence, installed } = implant;
   return {
     ...tradeBasics("surgery", goods),

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Action, Participant } from "../actions/action";
 import { requireTargets } from "../actions/table-actions";
-import { changeCount, type Consequence } from "../changes/consequence";
+import { changeCount, changeStock, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import type { Modifier } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
@@ -46,7 +46,7 @@ function settleMonth(tenant: Participant): { costs: Consequence[]; verdicts: Ver
     const isRenewed = home.months <= 1 && home.kept && pay(livingCost(home, character), home.name);
     const months = isRenewed ? 1 : Math.max(0, home.months - 1);
     const amount = months - home.months;
-    if (amount !== 0) costs.push({ key: "month", uuid: home.uuid, change: { type: "stock", amount } });
+    if (amount !== 0) costs.push(changeStock("month", home.uuid, amount));
     return { ...home, months };
   };
   const after = lifestyles.toSorted((a, b) => b.price - a.price).map(renew);

@@ -1,9 +1,9 @@
-import type { Action, ActionContext, Participant, Plan } from "../actions/action";
+import { actionBase, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
 import { numberOption, PROMINENT, textOption } from "../actions/options";
-import { changeCount } from "../changes/consequence";
-import { NATURES, NO_NATURES, SOLID } from "../character/nature";
-import { nameForRecord, phrase, Refusal, type Text } from "../core/text";
-import { requireAssets, type Payment } from "./assets";
+import { changeCount, type Payment } from "../changes/consequence";
+import { NATURES, SOLID } from "../character/nature";
+import { captioned, nameForRecord, phrase, refusal, type Text } from "../core/text";
+import { requireAssets } from "./assets";
 
 export function payNuyen(payer: Participant, amount: number, note: Text): Payment {
   const { nuyen } = requireAssets(payer);
@@ -16,24 +16,24 @@ const MONEY_OPTIONS = { amount: numberOption("SR6.Dialog.amount", "money"), note
 type MoneyContext = ActionContext<typeof MONEY_OPTIONS>;
 
 function requireAmount({ options: { amount } }: MoneyContext): number {
-  if (!amount) throw new Refusal(phrase("SR6.Invalid.amount"));
+  if (!amount) throw refusal("SR6.Invalid.amount");
   return amount;
 }
 
 export function requireRecipient({ actor, targets: [to, ...others] }: ActionContext): Participant {
-  if (!to || others.length > 0 || to.uuid === actor.uuid) throw new Refusal(phrase("SR6.Invalid.receiver"));
+  if (!to || others.length > 0 || to.uuid === actor.uuid) throw refusal("SR6.Invalid.receiver");
   return to;
 }
 
 /** A line for the ledger, followed by the user's note if there is one. */
 export function withUserNote(what: Text, { options: { note } }: MoneyContext): Text {
-  return note ? phrase("SR6.Sheet.named", { name: what, what: note }) : what;
+  return note ? captioned(what, note) : what;
 }
 
 /** An action that moves the `amount` option. `own` replaces the defaults. */
 export function moneyAction(name: string, own: Partial<Action>, plan: (context: MoneyContext) => Plan): Action {
-  const basics = { id: `money.${name}`, label: phrase(`SR6.Money.${name}`), group: "money", test: null };
-  return { ...basics, by: NATURES, to: NO_NATURES, options: MONEY_OPTIONS, whileHelpless: true, ...own, plan };
+  const basics = actionBase(`money.${name}`, phrase(`SR6.Money.${name}`), "money", NATURES);
+  return { ...basics, options: MONEY_OPTIONS, whileHelpless: true, ...own, plan };
 }
 
 /** Plans paying the `amount` option to someone who is not an actor. */

@@ -9,7 +9,7 @@ import { planTest } from "../actions/test-actions";
 import { changeCount, Consequence } from "../changes/consequence";
 import { BEINGS, SOLID } from "../character/nature";
 import { skillTest } from "../character/test";
-import { phrase, Refusal, Text } from "../core/text";
+import { phrase, refusal, Text } from "../core/text";
 import type { TradeItem } from "../items/trade-item";
 import { registerResolver } from "../registry";
 import type { CharacterAssets } from "./assets";
@@ -21,7 +21,7 @@ const FENCE_PERCENT = 10;
 /** The quantity to give or sell, and any refusals against parting with the item. */
 function quantityToTrade(goods: TradeItem, quantity = goods.quantity): { quantity: number; refusals: Text[] } {
   const { name, quantity: count, implant, isTriggered } = goods;
-  if (quantity > count || count < 1) throw new Refusal(phrase("SR6.Refusal.stock", { name, count }));
+  if (quantity > count || count < 1) throw refusal("SR6.Refusal.stock", { name, count });
   const refusals = implant?.installed ? [phrase("SR6.Refusal.implanted", { name })] : [];
   if (isTriggered) refusals.push(phrase("SR6.Refusal.triggered", { name }));
   return { quantity, refusals };

@@ -1,13 +1,13 @@
 // Checks a SIN or a licence against a scanner, which can expose a fake.
 
 import * as v from "valibot";
-import { defineAction, type Action } from "../actions/action";
+import { defineAction, itemActionBase, type Action } from "../actions/action";
 import { toOptionChoices } from "../actions/option-choices";
 import { numberOption, PROMINENT, selectOption } from "../actions/options";
 import { registerSettablePaths, type Consequence } from "../changes/consequence";
-import { NATURES, NO_NATURES } from "../character/nature";
+import { NATURES } from "../character/nature";
 import { barePool } from "../character/test";
-import { phrase } from "../core/text";
+import { captioned, phrase } from "../core/text";
 import type { Outcome } from "../exchange/report";
 import { registerResolver } from "../registry";
 import type { FakeId, Sin } from "./assets";
@@ -34,12 +34,8 @@ export function sinCheckAction(sin: Sin): Action {
   const all = [sin, ...sin.licenses];
   const testAt = (scanner: number): Action["test"] => ({ ...barePool(2 * scanner), label: phrase("SR6.Papers.check") });
   return defineAction({
-    id: `item.${sin.id}`,
+    ...itemActionBase(sin, "papers", NATURES),
     label: phrase("SR6.Papers.scan", { name: sin.name }),
-    img: sin.img,
-    group: "papers",
-    by: NATURES,
-    to: NO_NATURES,
     test: testAt(USUAL_SCANNER),
     options: {
       papers: selectOption("SR6.Dialog.papers", { ...PROMINENT, choices: toOptionChoices(all) }),
@@ -51,7 +47,7 @@ export function sinCheckAction(sin: Sin): Action {
     plan({ actor, options: { scanner = USUAL_SCANNER, papers } }) {
       const shown = all.find(({ id }) => id === papers) ?? sin;
       const name = phrase("SR6.Papers.scanner", { rating: scanner });
-      const bearer = phrase("SR6.Sheet.named", { name: actor.name, what: shown.name });
+      const bearer = captioned(actor.name, shown.name);
       return {
         resolver: scanResolver(shown),
         // The scanner makes the roll, so none of the bearer's modifiers or Edge apply.

@@ -1,5 +1,5 @@
 import type { Action } from "../actions/action";
-import { phrase, Refusal } from "../core/text";
+import { refusal } from "../core/text";
 import { concealAction } from "../social/concealment";
 import { isOneOf, keysOf } from "../util/lists";
 import type { CharacterAssets } from "./assets";
@@ -31,6 +31,6 @@ export function tradeActionFor(
   assets: CharacterAssets,
 ): Action {
   if (item.owner !== actor.uuid && !["gear.buy", "gear.take", "gear.search"].includes(id))
-    throw new Refusal(phrase("SR6.Invalid.notOwned", { item: item.goods.name, name: actor.name }));
+    throw refusal("SR6.Invalid.notOwned", { item: item.goods.name, name: actor.name });
   return TRADE_ACTIONS[id](item, assets);
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Action, Participant } from "../actions/action";
+import { actionBase, type Action, type Participant } from "../actions/action";
 import { hiddenOption } from "../actions/options";
-import type { Consequence } from "../changes/consequence";
-import { NATURES, NO_NATURES } from "../character/nature";
+import { changeStock, gainItem, type Consequence } from "../changes/consequence";
+import { NATURES } from "../character/nature";
 import { LIMITS } from "../core/limits";
 import { phrase, type Text } from "../core/text";
 import type { TradeItem } from "../items/trade-item";
@@ -21,8 +21,11 @@ export interface ShopItem {
 export const TRADE_OPTIONS = { ware: hiddenOption(v.string()) };
 
 export function tradeBasics(verb: string, { name, img }: TradeItem): Omit<Action, "plan"> {
-  const [id, label] = [`gear.${verb}`, phrase(`SR6.Trade.${verb}`, { name })];
-  return { id, label, img, group: "trade", by: NATURES, to: NO_NATURES, test: null, options: TRADE_OPTIONS };
+  return {
+    ...actionBase(`gear.${verb}`, phrase(`SR6.Trade.${verb}`, { name }), "trade", NATURES),
+    img,
+    options: TRADE_OPTIONS,
+  };
 }
 
 const FOUND_AT = ["everyday", "everyday", "specialist", "rare", "trade", "trade", "custom", "military", "military"];
@@ -53,16 +56,16 @@ export function addGoods(to: Recipient, goods: TradeItem, quantity: number, equi
   if (model) return { key: "vehicle", uuid: to.uuid, change: { type: "summon", model, data: {}, options: [] }, label };
   const stack = requireAssets(to).stacks.get(goods.stack ?? "");
   if (stack && stack.quantity + quantity <= LIMITS.count.max)
-    return { key: "receive", uuid: stack.uuid, change: { type: "stock", amount: quantity }, label };
+    return changeStock("receive", stack.uuid, quantity, label);
   const cargo = goods.cargo({ quantity, equipped, ...stateAboard(goods, requireAssets(to)) });
-  return { key: "receive", uuid: to.uuid, change: { type: "gain", name: goods.name }, cargo, label };
+  return gainItem("receive", to.uuid, goods.name, cargo, label);
 }
 
 /** Takes items from their owner. If none would be left, the item itself is deleted. */
 export function removeGoods(from: Participant, goods: TradeItem, quantity: number): Consequence {
   const label = phrase("SR6.Consequence.partsWith", { name: from.name, goods: nameWithCount(goods, quantity) });
   return quantity < goods.quantity
-    ? { key: "part", uuid: goods.uuid, change: { type: "stock", amount: -quantity }, label }
+    ? changeStock("part", goods.uuid, -quantity, label)
     : { key: "part", uuid: from.uuid, change: { type: "lose", id: goods.id, quantity }, label };
 }
 

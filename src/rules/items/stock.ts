@@ -1,6 +1,7 @@
+import { toOptionChoices } from "../actions/option-choices";
 import { PROMINENT, selectOption, type Option } from "../actions/options";
-import type { Consequence } from "../changes/consequence";
-import { phrase, type Text } from "../core/text";
+import { changeStock, type Payment } from "../changes/consequence";
+import { phrase } from "../core/text";
 
 /** An item that is used up, with how many are left. */
 export interface Stock {
@@ -12,17 +13,17 @@ export interface Stock {
   quantity: number;
 }
 
-export function spendStock({ uuid, name, quantity }: Stock, count = 1): { costs: Consequence[]; refusals: Text[] } {
+export function spendStock({ uuid, name, quantity }: Stock, count = 1): Payment {
   const label = phrase("SR6.Consequence.used", { name, count });
   return {
-    costs: [{ key: `stock-${name}`, uuid, change: { type: "stock", amount: -count }, label }],
+    costs: [changeStock(`stock-${name}`, uuid, -count, label)],
     refusals: quantity < count ? [phrase("SR6.Refusal.stock", { name, count: quantity })] : [],
   };
 }
 
 /** The option that picks one of these stocks, by its id. */
 export function stockOption(label: string, stocks: Stock[]): Option<string> {
-  return selectOption(label, { choices: stocks.map(({ id, name }) => ({ value: id, label: name })), ...PROMINENT });
+  return selectOption(label, { choices: toOptionChoices(stocks), ...PROMINENT });
 }
 
 /** The stock with this id, or else the first. */

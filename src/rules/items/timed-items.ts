@@ -1,9 +1,10 @@
 // Timed items, which run for a while once they are started. The modifiers that depend on the item running apply meanwhile.
 
 import * as v from "valibot";
-import { requireCharacter, type Action } from "../actions/action";
+import { actionBase, requireCharacter, type Action } from "../actions/action";
 import { addStatus } from "../changes/status-consequences";
-import { EMBODIED, NO_NATURES } from "../character/nature";
+import { EMBODIED } from "../character/nature";
+import { SECONDS } from "../core/clock";
 import { itemStateModifier, Modifiers, type Modifier } from "../core/modifiers";
 import { phrase, veiled } from "../core/text";
 import { registerResolver } from "../registry";
@@ -22,7 +23,6 @@ const TimedItemFacts = v.object({
 });
 
 const BUSY_STATES = ["running", "recharging"] as const;
-const MINUTE = 60;
 const ROUNDS_A_MINUTE = 20;
 
 /** The action that starts a timed item. `own` are the item's modifiers. Undefined if none of them gives a running time. */
@@ -33,13 +33,8 @@ export function startItemAction(item: { id: string; name: string; img?: string }
   const { id, name, img } = item;
   const source = own[0]?.source ?? "";
   return {
-    id,
-    label: phrase("SR6.Trade.start", { name }),
+    ...actionBase(id, phrase("SR6.Trade.start", { name }), "item", EMBODIED),
     img,
-    group: "item",
-    by: EMBODIED,
-    to: NO_NATURES,
-    test: null,
     cost: modifiers.cause("quickStart") ? "minor" : "major",
     draws: Number(dice > 0),
     plan(context) {
@@ -65,9 +60,9 @@ const timedItemResolver = registerResolver("running", TimedItemFacts, {
     const rounds = dice > 0 ? dice * face : minutes * ROUNDS_A_MINUTE;
     const stun = stunAfter > 0 ? Math.ceil(rounds / stunAfter) : 0;
     const waiting = [itemStateModifier("recharging", source)];
-    const recharging = { status: "recharging", cause, seconds: recharge * MINUTE, modifiers: waiting };
+    const recharging = { status: "recharging", cause, seconds: recharge * SECONDS.minute, modifiers: waiting };
     const sequel = stun + recharge > 0 ? { type: "rundown" as const, stun, body, recharging } : undefined;
-    const lasting = dice > 0 ? { rounds } : { seconds: minutes * MINUTE };
+    const lasting = dice > 0 ? { rounds } : { seconds: minutes * SECONDS.minute };
     const modifiers = [itemStateModifier("running", source)];
     return [addStatus("running", actor, { status: "running", cause, modifiers, ...lasting, sequel })];
   },

@@ -6,7 +6,7 @@ import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
 import { barePool, skillTest } from "../character/test";
-import { confidential, phrase, Text } from "../core/text";
+import { captioned, confidential, phrase, Text } from "../core/text";
 import { effectiveNetHits } from "../exchange/report";
 import { NO_FACTS, registerResolver } from "../registry";
 import { hasAstralSenses, refusalsForAstralSense } from "./astral";
@@ -88,7 +88,7 @@ const assenseResolver = registerResolver("assensing", NO_FACTS, {
       (v.is(Aura, facts) ? facts : [])
         .slice(0, read[index] ?? 0)
         .flat()
-        .map((what) => confidential(actor, phrase("SR6.Sheet.named", { name, what }))),
+        .map((what) => confidential(actor, captioned(name, what))),
     );
     const hits = Math.min(MOST_HITS, targets.length > 0 ? Math.max(...read) : outcome.hits);
     // Some facts are on no sheet, so these notes remind the GM to describe them.

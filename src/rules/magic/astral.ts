@@ -1,25 +1,26 @@
 // Entering and leaving astral space, and the astral actions other than assensing.
 
-import type { Action, Plan } from "../actions/action";
-import { refusalsFor, toOptionChoices } from "../actions/option-choices";
+import { mergePlans, type Action, type Plan } from "../actions/action";
+import { labelledChoices, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { checkboxOption, numberOption, PROMINENT, selectOption } from "../actions/options";
 import { sharedOptions } from "../actions/roll-options";
 import { planTest } from "../actions/test-actions";
 import { addStatus, removeStatus } from "../changes/status-consequences";
-import { attributeLabel } from "../character/attributes";
+import { attributePart, halfPart } from "../character/attributes";
 import { MAGIC_TAG } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import { statusLevel } from "../character/statuses";
 import { specializedTest, talentAllowsSkill, traitTest, type Test } from "../character/test";
 import { attackResolver } from "../combat/hit";
-import { sum, type Part } from "../core/breakdown";
+import { damageCode } from "../combat/weapon";
+import { sum } from "../core/breakdown";
 import { SECONDS, timeTaken } from "../core/clock";
 import { confidential, phrase, type Text } from "../core/text";
 import { asVictim } from "../damage/victim";
 import { defineMagicAction, type MagicContext } from "./magic-action";
 import { isAwakened, requireMagicParticipant, type Focus, type MagicParticipant } from "./magic-state";
-import { labelledChoices, WARD_OPTION } from "./options";
+import { WARD_OPTION } from "./options";
 
 const HOURS_PER_MAGIC = 2;
 const TRACKING_THRESHOLD = 5;
@@ -60,10 +61,8 @@ function astralShiftAction(name: string, { status, mayEnter, cost, hazed, enteri
       const isIn = statusLevel(actor.character, status) > 0;
       const haze = hazed?.includes(isIn ? "out" : "in") && actor.character.modifiers.cause("status.hazed");
       const barred = haze ? [phrase("SR6.Refusal.helpless", { status: haze })] : [];
-      if (isIn) {
-        const { costs = [], ...plan } = leaving?.(context) ?? {};
-        return { ...plan, refusals: barred, costs: [removeStatus(status, actor, status), ...costs] };
-      }
+      if (isIn)
+        return mergePlans({ refusals: barred, costs: [removeStatus(status, actor, status)] }, leaving?.(context) ?? {});
       const { condition, ...plan } = entering?.(context) ?? {};
       const what = phrase(`SR6.Magic.${name}`);
       const refusals = [...barred, ...refusalsFor({ shift: !mayEnter(actor.character) }, { name: actor.name, what })];
@@ -121,10 +120,6 @@ const SHIFT_ACTIONS = [
   }),
 ];
 
-function attributePart({ attributes }: Character, id: keyof Character["attributes"]): Part {
-  return { label: attributeLabel(id), value: attributes[id].value };
-}
-
 const ASTRAL_ATTACK: Test = {
   ...traitTest(["astral", "willpower"]),
   specialization: "astralCombat",
@@ -154,13 +149,12 @@ const astralAttackAction = defineMagicAction("strike", "astral", {
   cost: "major",
   aimed: true,
   plan({ actor, targets, house, options: { focus, way } }) {
-    const { character } = actor;
+    const { attributes, awakening, spirit } = actor.character;
     const weapon = weaponFociOf(actor).find(({ id }) => id === focus);
-    const { label, value } = attributePart(character, character.spirit ? "magic" : character.awakening.attribute);
-    const own = { label: phrase("SR6.Part.half", { of: label }), value: Math.ceil(value / 2) };
+    const own = halfPart(attributePart(attributes, spirit ? "magic" : awakening.attribute));
     const track: "physical" | "stun" = way === "physical" ? way : "stun";
     const damage = { value: sum([weapon ? { label: weapon.name, value: weapon.damage } : own]), track };
-    const attack = sum([attributePart(character, "magic"), attributePart(character, character.awakening.attribute)]);
+    const attack = sum([attributePart(attributes, "magic"), attributePart(attributes, awakening.attribute)]);
     return {
       resolver: attackResolver({ damage, resistance: RESISTANCE }),
       test: weapon ? { ...FOCUS_ATTACK, tags: [...ASTRAL_ATTACK.tags, weapon.id] } : ASTRAL_ATTACK,
@@ -168,7 +162,7 @@ const astralAttackAction = defineMagicAction("strike", "astral", {
       needsHit: true,
       details: [
         confidential(actor, phrase("SR6.Attack.rating", { rating: attack.total })),
-        phrase("SR6.Attack.damage", { code: phrase(`SR6.Attack.${damage.track}Code`, { value: damage.value.total }) }),
+        phrase("SR6.Attack.damage", { code: damageCode(damage) }),
       ],
       targets: targets.map((target) => ({
         ...asVictim(target, house),

@@ -7,12 +7,13 @@ import { sharedOptions } from "../actions/roll-options";
 import { bareOpponent } from "../actions/test-actions";
 import { Consequence } from "../changes/consequence";
 import { removeStatus } from "../changes/status-consequences";
+import { overflowDamage } from "../character/character";
 import { TRACKS } from "../character/monitors";
 import { BEINGS, FIGHTERS } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { traitTest } from "../character/test";
 import { patientIn, planHealing } from "../combat/healing/healing";
-import { phrase, Refusal } from "../core/text";
+import { phrase, refusal } from "../core/text";
 import { registerResolver } from "../registry";
 import { recordOf } from "../util/lists";
 import { defineMagicAction, magicActionNamed } from "./magic-action";
@@ -60,7 +61,7 @@ export const escapeAction = defineMagicAction("escape", "hold", {
     const { test, opposition } = held.includes("engulfed") ? ENGULF : BINDING;
     const aimedAt = targets.map((one) => ({ ...participantRefOf(one), opposition }));
     const captors = [...aimedAt, ...bareOpponent(options)];
-    if (captors.length !== 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+    if (captors.length !== 1) throw refusal("SR6.Invalid.oneTarget");
     return {
       resolver: escapeResolver(grips.length > 0 ? grips.flatMap((grip) => escapeFromPower(actor, grip)) : held),
       test,
@@ -93,7 +94,7 @@ export const regenerate: Action = {
     const { refusals = [], ...plan } = planHealing(patient, {
       tracks: [...TRACKS],
       damage,
-      overflow: Math.min(damage.physical, Math.max(0, monitors.physical.damage - monitors.physical.max)),
+      overflow: Math.min(damage.physical, overflowDamage(patient.character)),
       freeHits: attributes.body.value,
     });
     const lacking = { name: patient.name, what: phrase("SR6.Magic.regenerate") };

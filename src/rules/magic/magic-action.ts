@@ -1,18 +1,23 @@
 // What magic actions share: their defaults and verdicts.
 
-import type { Action, ActionContext, Plan } from "../actions/action";
+import {
+  actionBase,
+  type Action,
+  type ActionBase,
+  type ActionContext,
+  type OutcomeResolver,
+  type Plan,
+} from "../actions/action";
 import type { OptionTable } from "../actions/options";
-import { BEINGS, NO_NATURES } from "../character/nature";
+import { BEINGS } from "../character/nature";
 import { phrase, type Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
 import { effectiveNetHits, type Outcome, type Verdict } from "../exchange/report";
 import { requireMagicParticipant, type MagicParticipant } from "./magic-state";
 
-export type ActionBase = Pick<Action, "id" | "label" | "group" | "by" | "to" | "test">;
-
 /** The defaults of a magic action: any being can take it, and it has no target and no test. */
 export function magicActionNamed(name: string, group: string): ActionBase {
-  return { id: `magic.${name}`, label: phrase(`SR6.Magic.${name}`), group, by: BEINGS, to: NO_NATURES, test: null };
+  return actionBase(`magic.${name}`, phrase(`SR6.Magic.${name}`), group, BEINGS);
 }
 
 export type MagicContext<Own = object> = Omit<ActionContext<Own>, "actor"> & { actor: MagicParticipant };
@@ -38,8 +43,10 @@ export function hitsVerdict(_declaration: Declaration, { hits }: Outcome): Verdi
 }
 
 /** The verdict of a test whose net hits are what it makes, such as services or Potency. */
-export function netHitsVerdict(outcome: Outcome, made: (netHits: number) => Text, failed: Text): Verdict[] {
-  const netHits = effectiveNetHits(outcome);
-  if (outcome.success === null) return [];
-  return [netHits > 0 ? { tone: "success", label: made(netHits) } : { tone: "failure", label: failed }];
+export function netHitsVerdicts(made: (netHits: number) => Text, failed: string): OutcomeResolver["verdicts"] {
+  return (_declaration, outcome) => {
+    const netHits = effectiveNetHits(outcome);
+    if (outcome.success === null) return [];
+    return [netHits > 0 ? { tone: "success", label: made(netHits) } : { tone: "failure", label: phrase(failed) }];
+  };
 }

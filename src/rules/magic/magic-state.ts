@@ -3,7 +3,7 @@
 import type { ActionContext, Participant } from "../actions/action";
 import type { ActorTemplate, ItemTemplate } from "../actions/compendium-lookup";
 import type { Character } from "../character/character";
-import { phrase, Refusal, type Text } from "../core/text";
+import { refusal, type Text } from "../core/text";
 import type { Stock } from "../items/stock";
 import type { Spell, SustainedCast } from "./spells/spell";
 
@@ -75,9 +75,9 @@ export interface SpiritType extends ActorTemplate {
 export type MagicParticipant = Participant & { character: Character; magicState: () => MagicState };
 
 export function requireMagicParticipant(one: Participant | undefined): MagicParticipant {
-  if (!one) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+  if (!one) throw refusal("SR6.Invalid.oneTarget");
   const { character, magicState, name } = one;
-  if (!character || !magicState) throw new Refusal(phrase("SR6.Invalid.someone", { name }));
+  if (!character || !magicState) throw refusal("SR6.Invalid.someone", { name });
   return { ...one, character, magicState };
 }
 

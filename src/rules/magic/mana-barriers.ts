@@ -5,6 +5,7 @@ import type { ActionContext } from "../actions/action";
 import { chosenOrFirst, toOptionChoices } from "../actions/option-choices";
 import { checkboxOption, PROMINENT, selectOption, storedOptions } from "../actions/options";
 import { Consequence } from "../changes/consequence";
+import { boxesAwake } from "../character/character";
 import { barePool, traitTest } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
@@ -32,11 +33,10 @@ export const pressThrough = defineMagicAction("pressThrough", "astral", {
   options: PRESS_OPTIONS,
   usual: { ward: 1 },
   cost: "major",
-  plan({ actor, options: { ward = 0 } }) {
-    const { stun, physical } = actor.character.monitors;
-    const awake = stun.max > 0 ? stun.value : physical.value;
-    return { resolver: pressThroughResolver(awake), targets: [barrierOpponent(actor, ward)] };
-  },
+  plan: ({ actor, options: { ward = 0 } }) => ({
+    resolver: pressThroughResolver(boxesAwake(actor.character)),
+    targets: [barrierOpponent(actor, ward)],
+  }),
 });
 
 const pressThroughResolver = registerResolver("pressing", v.number(), {

@@ -1,9 +1,8 @@
 // The options that several magic actions have.
 
 import type { ActionContext, OptionChoices } from "../actions/action";
-import { checkboxOption, numberOption, PROMINENT, selectOption, type OptionChoice } from "../actions/options";
+import { checkboxOption, numberOption, PROMINENT, selectOption } from "../actions/options";
 import { gradeFor } from "../character/awakening";
-import { phrase } from "../core/text";
 import { keysOf, recordOf } from "../util/lists";
 import { requireMagicParticipant } from "./magic-state";
 
@@ -21,9 +20,4 @@ export function hideUnlearnedOptions({ actor }: ActionContext): OptionChoices {
   const { character } = requireMagicParticipant(actor);
   const lacking = keysOf(METAMAGIC_OPTIONS).filter((name) => gradeFor(character, METAMAGIC_OPTIONS[name]) < 1);
   return recordOf(lacking, () => []);
-}
-
-/** These values as choices, labelled by the language keys `<prefix>.<value>`. */
-export function labelledChoices(values: readonly string[], prefix: string): OptionChoice[] {
-  return values.map((value) => ({ value, label: phrase(`${prefix}.${value}`) }));
 }

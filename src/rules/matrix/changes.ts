@@ -2,7 +2,7 @@
 
 import { registerSettablePaths, type Consequence, type PathsMatching, type StoredValue } from "../changes/consequence";
 import type { MatrixAccess } from "../character/matrix-access";
-import { phrase, type Text } from "../core/text";
+import { captioned, phrase, type Text } from "../core/text";
 import type { Icon } from "../items/icon";
 
 /** The values under `matrix` that a card can set: those of an actor, then those of a device or a file. */
@@ -27,5 +27,5 @@ export function setMatrixValue(uuid: string | null, field: MatrixField, value: S
 
 export function setDeviceState({ uuid, name }: { uuid: string; name: Text }, state: Icon["state"]): Consequence {
   const what = phrase(`SR6.DeviceState.${state || "working"}`);
-  return setMatrixValue(uuid, "state", state, phrase("SR6.Sheet.named", { name, what }));
+  return setMatrixValue(uuid, "state", state, captioned(name, what));
 }

@@ -1,14 +1,14 @@
 // Leaving the Matrix, by choice or not: reboots, dumpshock and convergence.
 
 import { consequenceEffects, mergeEffects, type ActionEffects } from "../actions/action-effects";
-import { changeCount, type Consequence } from "../changes/consequence";
+import { changeCount, inflictBoxes, type Consequence } from "../changes/consequence";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import { NO_ACCESS, NO_BACKDOOR } from "../character/matrix-access";
 import { isInVR } from "../character/persona";
 import type { Test } from "../character/test";
 import { sum, type Part } from "../core/breakdown";
 import { SECONDS } from "../core/clock";
-import { phrase, type Text } from "../core/text";
+import { captioned, phrase, type Text } from "../core/text";
 import { edgeChange } from "../edge/points";
 import { markDeparted } from "../magic/spirits/spirit-services";
 import { changeAccess, setCrashed, setDeviceState, setMatrixValue } from "./changes";
@@ -26,7 +26,7 @@ export function biofeedback(key: string, one: PersonaOnCard, parts: Part[], labe
   const { id, name, mode, filter: extra } = one;
   const track = mode === "hotSim" && !stun ? "physical" : "stun";
   const resistance: Test = { label, attributes: ["willpower"], extra, tags: ["biofeedback"], kind: "resistance" };
-  const named = phrase("SR6.Sheet.named", { name, what: label });
+  const named = captioned(name, label);
   return { threats: [{ id: `${key}-${id}`, party: id, track, value: sum(parts), resistance, label: named }] };
 }
 
@@ -84,17 +84,15 @@ export function dumpFromMatrix(one: PersonaOnCard, gained?: string[]): ActionEff
 }
 
 function convergenceEffects(one: PersonaOnCard, gained?: string[]): ActionEffects {
-  const { id, uuid, name, kind, awake } = one;
+  const { id, name, kind, awake } = one;
   const converged = phrase("SR6.Matrix.converged", { name });
   if (kind === "sprite") return { notes: [converged], consequences: [markDeparted(one)] };
   const key = `converge-${id}`;
   const device = one.device && { ...one.device, name: personaDeviceName(one) };
-  const label = phrase("SR6.Consequence.stunDamage", { name, count: awake });
-  const stunned: Consequence = { key, uuid, change: { type: "damage", track: "stun", amount: awake }, label };
   const notes = [converged, phrase("SR6.Matrix.located", { name })];
   if (device) notes.push(phrase("SR6.Matrix.bricked", { name: device.name }));
   const consequences = device ? changeCount(key, device, "matrixDamage", device.left, "") : [];
-  if (!device && kind === "living") consequences.push(stunned);
+  if (!device && kind === "living") consequences.push(inflictBoxes(key, one, "stun", awake));
   return mergeEffects({ notes, consequences }, dumpFromMatrix(one, gained));
 }
 

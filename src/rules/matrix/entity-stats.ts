@@ -3,11 +3,11 @@
 import { ATTRIBUTES, type Attribute } from "../character/attributes";
 import { matrixBoxes, type MatrixEntity } from "../character/persona";
 import { SKILLS, type Skill } from "../character/skills";
-import { PRINTED_STAT_TARGETS, type StatBlock } from "../character/stat-block";
+import { NOTHING_PRINTED, type StatBlock } from "../character/stat-block";
 import type { ModifierTarget } from "../core/modifier-targets";
 import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase } from "../core/text";
-import { keysOf, recordOf } from "../util/lists";
+import { recordOf } from "../util/lists";
 
 interface EntityStats extends StatBlock {
   talent: "technomancer" | "mundane";
@@ -29,7 +29,7 @@ export function matrixEntityStats({ kind, level }: MatrixEntity, skills: EntityS
     twoMonitors: false,
     attributes: recordOf(ATTRIBUTES, (id) => ({ base: lacks(id) ? 0 : level })),
     skills: recordOf(SKILLS, (id) => ({ rank: knows(id) ? level : 0 })),
-    printed: { ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null), physical },
+    printed: { ...NOTHING_PRINTED, physical },
   };
 }
 

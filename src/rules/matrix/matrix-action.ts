@@ -1,18 +1,25 @@
 // The definition of a Matrix action, as a row of a table: its pool, opposition, required access and effect.
 
 import * as v from "valibot";
-import type { Action, ActionContext, OptionChoices, OutcomeResolver, Plan, ResolverRef } from "../actions/action";
+import {
+  actionBase,
+  type Action,
+  type ActionBase,
+  type ActionContext,
+  type OptionChoices,
+  type OutcomeResolver,
+  type Plan,
+  type ResolverRef,
+} from "../actions/action";
 import type { ActionEffects, ResolutionState } from "../actions/action-effects";
 import { checkboxOption, numberOption, PROMINENT, selectOption, textOption, type ValuesOf } from "../actions/options";
 import { MatrixAccess, type AccessLevel } from "../character/matrix-access";
-import { NO_NATURES } from "../character/nature";
 import type { MatrixAttributes } from "../character/persona";
 import type { Test } from "../character/test";
 import type { Part } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
 import { Icon } from "../items/icon";
-import type { ActionBase } from "../magic/magic-action";
 import type { DefensePools, MatrixDefender } from "./defense";
 import type { MatrixParticipant } from "./network";
 import { PersonaSnapshot, type PersonaOnCard } from "./persona-snapshot";
@@ -161,6 +168,5 @@ export function defineMatrixAction<Own extends object, Data = undefined>(
 
 /** The defaults of a Matrix-related action that is not a row of the table: for the living, with no target and no test. */
 export function matrixActionNamed(name: string, group: string): ActionBase {
-  const label = phrase(`SR6.MatrixAction.${name}`);
-  return { id: `matrix.${name}`, label, group, by: ["living"], to: NO_NATURES, test: null };
+  return actionBase(`matrix.${name}`, phrase(`SR6.MatrixAction.${name}`), group, ["living"]);
 }

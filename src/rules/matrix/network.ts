@@ -7,7 +7,7 @@ import type { Condition } from "../character/condition";
 import type { AccessLevel, MatrixAccess } from "../character/matrix-access";
 import type { Part } from "../core/breakdown";
 import type { ModifierSpec } from "../core/modifiers";
-import { phrase, Refusal } from "../core/text";
+import { refusal } from "../core/text";
 import { whyDown, type Icon } from "../items/icon";
 import type { DefenseAttribute, IcEffect } from "./resonance/complex-form";
 
@@ -67,9 +67,9 @@ export interface Network {
 export type MatrixParticipant = Participant & { uuid: string; character: Character; network: () => Network };
 
 export function requireMatrixParticipant(one: Participant | undefined): MatrixParticipant {
-  if (!one) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+  if (!one) throw refusal("SR6.Invalid.oneTarget");
   const { uuid, character, network, name } = one;
-  if (!uuid || !character || !network) throw new Refusal(phrase("SR6.Invalid.someone", { name }));
+  if (!uuid || !character || !network) throw refusal("SR6.Invalid.someone", { name });
   return { ...one, uuid, character, network };
 }
 

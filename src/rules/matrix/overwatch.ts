@@ -1,14 +1,14 @@
 // The end of a round in the Matrix: forced access raises the Overwatch Score, and Tarpit wears off.
 
 import * as v from "valibot";
-import { participantRefOf, TABLE_GROUP, type Action } from "../actions/action";
-import { consequenceEffects, mergeEffects, resolverFromEffects, type ActionEffects } from "../actions/action-effects";
+import { participantRefOf, type Action } from "../actions/action";
+import { consequenceEffects, mergeEffects, registerEffects, type ActionEffects } from "../actions/action-effects";
+import { tableActionNamed } from "../actions/table-actions";
 import { addStatus, removeStatus } from "../changes/status-consequences";
-import { NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { phrase } from "../core/text";
 import type { Target } from "../exchange/declaration";
-import { NO_FACTS, registerResolver } from "../registry";
+import { NO_FACTS } from "../registry";
 import { addUp } from "../util/lists";
 import { raiseOverwatch } from "./disconnect";
 import { requireMatrixParticipant, type MatrixParticipant } from "./network";
@@ -44,10 +44,11 @@ function roundEffectsOn({ facts, ...ref }: Target): ActionEffects {
   return mergeEffects(level >= 0 && facts.rounds > 0 && consequenceEffects(eased), raiseOverwatch(one, facts.gain));
 }
 
-const roundEffects = resolverFromEffects(({ declaration }) => mergeEffects(...declaration.targets.map(roundEffectsOn)));
-const matrixRoundResolver = registerResolver("matrixRound", NO_FACTS, roundEffects);
+const matrixRoundResolver = registerEffects("matrixRound", NO_FACTS, ({ declaration }) =>
+  mergeEffects(...declaration.targets.map(roundEffectsOn)),
+);
 
-function matrixRoundAction(id: string, label: string, rounds: number): Action {
+function matrixRoundAction(name: string, label: string, rounds: number): Action {
   const targetOf = (one: MatrixParticipant): Target & { facts: v.InferOutput<typeof MatrixRoundFacts> } => ({
     ...participantRefOf(one),
     facts: { presence: personaSnapshotOf(one), gain: rounds * overwatchPerRound(one), rounds },
@@ -56,10 +57,10 @@ function matrixRoundAction(id: string, label: string, rounds: number): Action {
     resolver: matrixRoundResolver(),
     targets: targets.map(requireMatrixParticipant).map(targetOf),
   });
-  return { id, label: phrase(label), group: TABLE_GROUP, by: NATURES, to: NATURES, test: null, plan };
+  return { ...tableActionNamed(name, phrase(label)), plan };
 }
 
-export const endMatrixRoundAction = matrixRoundAction("table.matrixRound", "SR6.Matrix.roundEnds", 1);
+export const endMatrixRoundAction = matrixRoundAction("matrixRound", "SR6.Matrix.roundEnds", 1);
 
 /** Starts convergence for an Overwatch Score that reached its limit outside any card. */
-export const convergenceAction = matrixRoundAction("table.converge", "SR6.Matrix.convergence", 0);
+export const convergenceAction = matrixRoundAction("converge", "SR6.Matrix.convergence", 0);

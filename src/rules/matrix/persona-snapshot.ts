@@ -1,7 +1,8 @@
 // The snapshot of a persona that a card stores, so that the card reads the same after the actor has changed.
 
 import * as v from "valibot";
-import { attributeLabel } from "../character/attributes";
+import { attributePart } from "../character/attributes";
+import { boxesAwake } from "../character/character";
 import type { MatrixAccess } from "../character/matrix-access";
 import { INTERFACE_MODES, MATRIX_ATTRIBUTES, matrixBoxes } from "../character/persona";
 import { statusLevel } from "../character/statuses";
@@ -69,7 +70,7 @@ function isHacked({ probes, backdoor, access, origin }: MatrixAccess): boolean {
 
 export function personaSnapshotOf(one: MatrixParticipant): PersonaSnapshot {
   const { character, uuid } = one;
-  const { modifiers, attributes, monitors } = character;
+  const { modifiers, attributes } = character;
   const persona = effectivePersona(one);
   const { kind, mode, deviceRating, devices, programs } = persona;
   const { icons, links, overwatch, edge, inside, intruders, crashed, decoys, master } = one.network();
@@ -78,7 +79,7 @@ export function personaSnapshotOf(one: MatrixParticipant): PersonaSnapshot {
   const soak =
     deviceRating > attributes.body.value
       ? { label: defenseAttributeLabel("deviceRating"), value: deviceRating }
-      : { label: attributeLabel("body"), value: attributes.body.value };
+      : attributePart(attributes, "body");
   const levels = SNAPSHOT_STATUSES.map((id) => [id, statusLevel(character, id)] as const);
   const lock = matrixDefenseTest(defenderOf(one), { against: ["charisma", "dataProcessing"] });
   return {
@@ -90,7 +91,7 @@ export function personaSnapshotOf(one: MatrixParticipant): PersonaSnapshot {
       left: matrixBoxes(main.rating) - main.damage,
       formatted: main.state === "formatted",
     },
-    awake: monitors[monitors.stun.max > 0 ? "stun" : "physical"].value,
+    awake: boxesAwake(character),
     edge: Math.min(edge, character.edge.value),
     keeper: (kind === "ic" && master?.uuid) || uuid,
     hacked: [...links].flatMap(([network, access]) => (isHacked(access) ? [network] : [])),

@@ -5,7 +5,7 @@ import { participantRefOf, type Action, type ActionContext, type Plan } from "..
 import { refusalsFor } from "../actions/option-choices";
 import { RARE_THRESHOLD, sharedOptions } from "../actions/roll-options";
 import { bareOpponent, describeThreshold } from "../actions/test-actions";
-import { changeCount, type Consequence } from "../changes/consequence";
+import { changeCount, type Consequence, type Named } from "../changes/consequence";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import type { AccessLevel } from "../character/matrix-access";
 import { ICONS, NO_NATURES, PERSONAS } from "../character/nature";
@@ -130,7 +130,7 @@ function spriteTaskCost({ hacker, fight }: MatrixContext, cost: Plan["cost"]): P
   };
 }
 
-export function spendTasks(sprite: { uuid: string | null; name: Text }, amount = 1): Consequence[] {
+export function spendTasks(sprite: Named, amount = 1): Consequence[] {
   const label = phrase("SR6.Matrix.tasksMoved", { name: sprite.name, signed: -amount });
   return changeCount("task", sprite, "services", -amount, "").map((counted) => ({ ...counted, label }));
 }

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { spendActions } from "../actions/action-economy";
-import { mergeEffects, resolverFromEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
+import { mergeEffects, registerEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
 import { storedOptions } from "../actions/options";
 import { requiredTest } from "../actions/table-actions";
 import { addStatus } from "../changes/status-consequences";
@@ -11,7 +11,6 @@ import { phrase } from "../core/text";
 import { chosenBoost } from "../edge/boosts";
 import type { Declaration } from "../exchange/declaration";
 import { effectiveNetHits, type TargetOutcome } from "../exchange/report";
-import { registerResolver } from "../registry";
 import { addUp } from "../util/lists";
 import { raiseOverwatch } from "./disconnect";
 import {
@@ -97,6 +96,10 @@ function resolveMatrixAction(row: MatrixAction, state: ResolutionState<MatrixAct
 }
 
 export function registerMatrixResolver(row: MatrixAction): MatrixResolver {
-  const resolver = resolverFromEffects<MatrixActionFacts>((state) => resolveMatrixAction(row, state));
-  return registerResolver(`matrix.${row.id}`, MatrixActionFacts, { ...resolver, verdicts: row.verdicts });
+  return registerEffects(
+    `matrix.${row.id}`,
+    MatrixActionFacts,
+    (state) => resolveMatrixAction(row, state),
+    row.verdicts,
+  );
 }

@@ -3,8 +3,9 @@
 import { compact } from "es-toolkit";
 import * as v from "valibot";
 import { defineAction, type Action, type Participant, type Plan } from "../actions/action";
+import { labelledChoices } from "../actions/option-choices";
 import { numberOption, selectOption, type Option } from "../actions/options";
-import { FOR_TABLE, requireTargets } from "../actions/table-actions";
+import { requireTargets, tableActionNamed } from "../actions/table-actions";
 import { changeCount, type Consequence } from "../changes/consequence";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
@@ -12,7 +13,7 @@ import { ABLE_TO_ACT, NO_NATURES } from "../character/nature";
 import { DOMAINS, PROTECTION_SKILLS, RESERVE_OF, reserveLabel, RESERVES, type Reserve } from "../character/reserves";
 import { skillLabel } from "../character/skills";
 import { statusLevel } from "../character/statuses";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import { ParticipantRef } from "../exchange/declaration";
 import { registerResolver } from "../registry";
 import { addUp, isOneOf } from "../util/lists";
@@ -24,7 +25,7 @@ const RECHARGES_FROM = 5;
 
 function withCharacter(one: Participant): CharacterParticipant {
   const { character } = one;
-  if (!character) throw new Refusal(phrase("SR6.Invalid.actor"));
+  if (!character) throw refusal("SR6.Invalid.actor");
   return { ...one, character };
 }
 
@@ -83,7 +84,7 @@ function planQuickRecharge(people: CharacterParticipant[], way?: string): Plan {
     }),
   );
   const costs = people.flatMap((one) => regainEssence(one, phrase("SR6.Recharge.quick")));
-  if (facts.length + costs.length === 0) throw new Refusal(phrase("SR6.Limit.full"));
+  if (facts.length + costs.length === 0) throw refusal("SR6.Limit.full");
   return { resolver: rechargeResolver(facts), costs, draws: addUp(facts.map(({ dice }) => dice)) };
 }
 
@@ -104,7 +105,7 @@ const rechargeResolver = registerResolver("recharge", v.array(Recharge), {
     ),
 });
 
-const DOMAIN_CHOICES = DOMAINS.map((value) => ({ value, label: phrase(`SR6.Domain.${value}`) }));
+const DOMAIN_CHOICES = labelledChoices(DOMAINS, "SR6.Domain");
 const RESERVE_CHOICES = RESERVES.map((value) => ({ value, label: reserveLabel(value) }));
 
 const OWN = { group: "reserves", by: ABLE_TO_ACT, to: NO_NATURES, test: null, whileHelpless: true };
@@ -124,9 +125,7 @@ function forOne(id: string, label: Text, plan: Planner<CharacterParticipant>, wa
 
 function forTable(id: string, label: Text, plan: Planner<CharacterParticipant[]>, way?: Option<string>): Action {
   return defineAction({
-    ...FOR_TABLE,
-    id: `table.${id}`,
-    label,
+    ...tableActionNamed(id, label),
     options: { way },
     plan: (context) => plan(requireTargets(context).map(withCharacter), context.options.way),
   });
@@ -155,7 +154,7 @@ const setAside = defineAction({
     const reserve = RESERVE_OF[skill];
     const more = Math.max(0, points) - character.protection[domain];
     const [held, most] = [character.reserves[reserve].value, character.skills[skill].value];
-    if (more === 0) throw new Refusal(phrase("SR6.Limit.unchanged", { points: Math.max(0, points) }));
+    if (more === 0) throw refusal("SR6.Limit.unchanged", { points: Math.max(0, points) });
     return {
       costs: [...changeReserve(one, reserve, -more), ...changeProtection(one, domain, more)],
       refusals: compact([
@@ -170,14 +169,14 @@ const setAside = defineAction({
 function refillOne(one: CharacterParticipant, way?: string): Plan {
   const reserve = isOneOf(RESERVES, way) ? way : "physical";
   const room = roomIn(one.character, reserve);
-  if (room === 0) throw new Refusal(phrase("SR6.Limit.full"));
+  if (room === 0) throw refusal("SR6.Limit.full");
   const essence = changeCount("essence", one, "essenceSpent", 1, reserveLabel(reserve));
   const refusals = refusalsForEssence(one.name, one.character, 1);
   return { costs: [...changeReserve(one, reserve, room), ...essence], refusals };
 }
 
 function stayUp(one: CharacterParticipant): Plan {
-  if (statusLevel(one.character, "stayingUp") > 0) throw new Refusal(phrase("SR6.Limit.upAlready", { name: one.name }));
+  if (statusLevel(one.character, "stayingUp") > 0) throw refusal("SR6.Limit.upAlready", { name: one.name });
   const sacrifice = changeCount("sacrifice", one, "essenceLoss", 1, phrase("SR6.Status.stayingUp"));
   const refusals = refusalsForSacrifice(one.name, one.character);
   return { costs: [...sacrifice, addStatus("up", one, { status: "stayingUp" })], refusals };

@@ -7,7 +7,7 @@ import { tagsOf, testFor, type Test } from "../character/test";
 import { partIf, sum, totalOf, type Part, type Sum } from "../core/breakdown";
 import { DICE_TARGETS, ROLL_TARGETS } from "../core/modifier-targets";
 import type { Checkbox } from "../core/modifiers";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import { withBoost } from "../edge/boosts";
 import type { ParticipantRef } from "../exchange/declaration";
 import type { Answer, BoostOffer, DifficultyGap, LiveActors, Roller, Step } from "../exchange/ruleset";
@@ -192,7 +192,7 @@ export class AttemptAnswer implements Answer {
       passives: this.#passives,
       ...v.parse(RecordedChoices, this.chosen),
     };
-    if (hasSpentNothing(step) && this.attempts.get(this.call.id)) throw new Refusal(phrase("SR6.Limit.nothingMore"));
+    if (hasSpentNothing(step) && this.attempts.get(this.call.id)) throw refusal("SR6.Limit.nothingMore");
     return [step];
   }
 
@@ -205,7 +205,7 @@ export class AttemptAnswer implements Answer {
     // replace a contest's verdict.
     const isIdle = (name: ChoiceKey): boolean => LASTING_CHOICES.includes(name) && !TIMING_CHOICES.includes(name);
     const field = ATTEMPT_CHOICES.find((name) => this.chosen[name] && !this.#allowed.includes(name) && !isIdle(name));
-    if (field) throw new Refusal(phrase(this.#isBid ? "SR6.Limit.bid" : "SR6.Limit.notHere", { field }));
+    if (field) throw refusal(this.#isBid ? "SR6.Limit.bid" : "SR6.Limit.notHere", { field });
   }
 
   #baseParts(): Part[] {

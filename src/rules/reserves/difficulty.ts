@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { Phase } from "../actions/action";
-import { attributeLabel, type Attribute } from "../character/attributes";
+import { attributePart, type Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
 import { PROTECTION_SKILLS, RESERVE_OF, type Domain } from "../character/reserves";
 import { skillLabel } from "../character/skills";
@@ -48,7 +48,7 @@ function resistanceOf(domain: Domain, character: Character | null, opposition: T
   const { rating, kind, attributes } = opposition;
   const id = attributes.find((one) => RESISTANCE_ATTRIBUTES[domain].includes(one)) ?? RESISTANCE_ATTRIBUTES[domain][0];
   if (rating || kind === "bare" || !character || !id) return rating;
-  return { label: attributeLabel(id), value: character.attributes[id].value };
+  return attributePart(character.attributes, id);
 }
 
 function protectionOf({ skills, protection }: Character, domain: Domain, phase: Phase): Part[] {

@@ -5,7 +5,7 @@ import { changeCount, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { reserveLabel } from "../character/reserves";
 import { tagsOf, type Test } from "../character/test";
-import { phrase, Refusal } from "../core/text";
+import { phrase, refusal } from "../core/text";
 import { boostNamed, boostsFor, type Boost } from "../edge/boosts";
 import type { Declaration } from "../exchange/declaration";
 import { reserveFor } from "./score";
@@ -27,7 +27,7 @@ export function addEdgeAction(declaration: Declaration, character: Character | n
   const { id, label, note, reserveCost: cost } = boost;
   if (cost === undefined) throw otherRulesetRefusal("boost", "reserves");
   if (!edgeActionsFor(character, test).some((one) => one.id === id))
-    throw new Refusal(phrase("SR6.Invalid.notBefore", { boost: label }));
+    throw refusal("SR6.Invalid.notBefore", { boost: label });
   const reserve = reserveFor(test);
   const reserveName = reserveLabel(reserve);
   const held = character?.reserves[reserve].value ?? 0;

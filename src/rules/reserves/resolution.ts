@@ -5,7 +5,7 @@ import { changeCount, type Consequence } from "../changes/consequence";
 import { reserveLabel } from "../character/reserves";
 import { reactionLabel, type Test } from "../character/test";
 import { sum } from "../core/breakdown";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import type { EditableNumber, RollRow, Verdict } from "../exchange/report";
 import type { Answer, LiveActors, Prompt, ProposedStep, Resolution, Step } from "../exchange/ruleset";
 import { proposeStep } from "../exchange/steps";
@@ -160,7 +160,7 @@ export class ReservesResolution extends Attempts implements Resolution {
     if (offered && offered !== "closeGap")
       return decisionAnswer({ type: "decision", party, prompt: id, decision: offered });
     const call = offered ? this.get(id) : !what && this.#open(id, party);
-    if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
+    if (!call) throw refusal("SR6.Refusal.answered");
     // A retry keeps the choices that describe the test.
     const same = offered && call.lead ? keepOnlyChoices(this.stage.declaration.options, LASTING_CHOICES) : {};
     return new AttemptAnswer(this, call, { ...same, ...withoutUndefined(choices) }, present);
@@ -171,7 +171,7 @@ export class ReservesResolution extends Attempts implements Resolution {
   }
 
   spend(): never {
-    throw new Refusal(phrase("SR6.Refusal.reservesEdge"));
+    throw refusal("SR6.Refusal.reservesEdge");
   }
 
   amend({ field, party }: EditableNumber, value: number): ProposedStep | null {

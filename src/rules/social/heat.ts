@@ -6,7 +6,7 @@ import { checkboxesOption, hiddenOption, numberOption, textOption, type Option }
 import { requireTargets } from "../actions/table-actions";
 import { changeCount, Consequence } from "../changes/consequence";
 import { partIf, totalOf, type Part } from "../core/breakdown";
-import { phrase, Refusal, Text } from "../core/text";
+import { phrase, refusal, Text } from "../core/text";
 import { requireAssets, tableBasics, type CharacterAssets, type Faction } from "../gear/assets";
 import { burnFakeId, setFakeIdValue } from "../gear/sin-check";
 import { registerResolver } from "../registry";
@@ -44,7 +44,7 @@ export const changeReputation = defineAction({
   plan(context) {
     const reasons = chosenReasons(REPUTATION_REASONS, context.options.reasons);
     const change = totalOf(reasons) + (context.options.points ?? 0);
-    if (change === 0) throw new Refusal(phrase("SR6.Invalid.deeds"));
+    if (change === 0) throw refusal("SR6.Invalid.deeds");
     const note = reasons[0]?.label ?? phrase("SR6.Table.reputation");
     return {
       details: reasons.map(({ label }) => label),
@@ -93,7 +93,7 @@ function factionOf(runner: Participant, faction: string): Faction | undefined {
 export function heatOwnerOf(runner: Participant, faction: string | undefined): HeatOwner {
   if (!faction) return { uuid: runner.uuid, name: runner.name, heat: requireAssets(runner).heat };
   const entry = factionOf(runner, faction);
-  if (!entry) throw new Refusal(phrase("SR6.Invalid.faction", { name: runner.name, faction }));
+  if (!entry) throw refusal("SR6.Invalid.faction", { name: runner.name, faction });
   return { ...entry, name: phrase("SR6.Heat.with", { name: runner.name, faction: entry.name }) };
 }
 

@@ -1,7 +1,7 @@
 // Digging for information, alone or through a contact.
 
 import * as v from "valibot";
-import { defineAction, type Action } from "../actions/action";
+import { defineAction, itemActionBase, type Action } from "../actions/action";
 import { storedOptions } from "../actions/options";
 import { sharedOptions } from "../actions/roll-options";
 import { requiredTest } from "../actions/table-actions";
@@ -46,12 +46,7 @@ function callContactAction({ id, name, img, connection, loyalty }: Contact): Act
   const test = { ...INFLUENCE, extra: [{ label: phrase("SR6.Item.loyalty"), value: loyalty }] };
   const figures = phrase("SR6.Sheet.contactFigure", { connection, loyalty });
   return defineAction({
-    id: `item.${id}`,
-    label: name,
-    img,
-    group: "contact",
-    by: BEINGS,
-    to: NO_NATURES,
+    ...itemActionBase({ id, name, img }, "contact", BEINGS),
     test,
     options: CALL_OPTIONS,
     plan: ({ actor, options: { note } }) => ({

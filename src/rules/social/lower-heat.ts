@@ -1,11 +1,10 @@
 // The ways to lower Heat.
 
-import { defineAction, type Action, type Participant, type Plan } from "../actions/action";
-import { toOptionChoices } from "../actions/option-choices";
+import { actionBase, defineAction, type Action, type Participant, type Plan } from "../actions/action";
+import { labelledChoices, toOptionChoices } from "../actions/option-choices";
 import { numberOption, selectOption } from "../actions/options";
 import { changeCount } from "../changes/consequence";
-import { NO_NATURES } from "../character/nature";
-import { phrase, Refusal } from "../core/text";
+import { phrase, refusal } from "../core/text";
 import { requireAssets, type CharacterAssets, type Contact } from "../gear/assets";
 import { payNuyen } from "../gear/money";
 import { FACTION_OPTION, heatOwnerOf } from "./heat";
@@ -42,12 +41,7 @@ export function lowerHeatAction({ factions, contacts, heat: overall }: Character
   const hunters = factions.map(({ name }) => ({ value: name, label: name }));
   const [hottest] = factions.filter((faction) => faction.heat > overall).sort((a, b) => b.heat - a.heat);
   return defineAction({
-    id: "heat.lower",
-    label: phrase("SR6.Heat.lower"),
-    group: "heat",
-    by: ["living"],
-    to: NO_NATURES,
-    test: null,
+    ...actionBase("heat.lower", phrase("SR6.Heat.lower"), "heat", ["living"]),
     options: {
       way: selectOption("SR6.Option.heatWay"),
       points: numberOption("SR6.Option.heatLowered", "modifier"),
@@ -55,15 +49,15 @@ export function lowerHeatAction({ factions, contacts, heat: overall }: Character
       contact: selectOption("SR6.Dialog.contact"),
     },
     choicesIn: () => ({
-      way: Object.keys(WAYS).map((value) => ({ value, label: phrase(`SR6.HeatWay.${value}`) })),
+      way: labelledChoices(Object.keys(WAYS), "SR6.HeatWay"),
       faction: [{ value: "", label: phrase("SR6.Heat.overall") }, ...hunters],
       contact: toOptionChoices(contacts.filter(({ police }) => police)),
     }),
     usual: overall === 0 && hottest ? { faction: hottest.name } : {},
     plan({ actor, options: { way = "bribe", points: wanted, faction, contact } }) {
       const owner = heatOwnerOf(actor, faction);
-      if (wanted !== undefined && wanted < 1) throw new Refusal(phrase("SR6.Invalid.points"));
-      if (owner.heat === 0) throw new Refusal(phrase("SR6.Refusal.noHeat", { name: owner.name }));
+      if (wanted !== undefined && wanted < 1) throw refusal("SR6.Invalid.points");
+      if (owner.heat === 0) throw refusal("SR6.Refusal.noHeat", { name: owner.name });
       const reduction = WAYS[way]?.(actor, wanted && Math.min(wanted, owner.heat), contact);
       const { points = 0, costs = [], refusals } = reduction ?? {};
       const note = phrase(`SR6.HeatWay.${way}`);

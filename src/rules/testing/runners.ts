@@ -7,12 +7,11 @@ import { derive } from "../character/character";
 import { TRACKS } from "../character/monitors";
 import { DOMAINS, RESERVES } from "../character/reserves";
 import { SKILLS } from "../character/skills";
-import { PRINTED_STAT_TARGETS } from "../character/stat-block";
 import { statusModifiers } from "../character/statuses";
 import { edgeRoom } from "../edge/points";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
 import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
-import { keysOf, recordOf } from "../util/lists";
+import { recordOf } from "../util/lists";
 import { FakeDocument } from "./fake-document";
 
 /**
@@ -152,7 +151,7 @@ export function runner(given = {}) {
 
 /** A runner with a stat block, and by default the one monitor of a grunt. */
 export function npc({ kind = "grunt", professionalRating = 2, twoMonitors = false, printed = {}, ...given } = {}) {
-  const figures = { ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null), ...printed };
+  const figures = { ...NOTHING_PRINTED, ...printed };
   return runner({
     points: professionalRating,
     ...given,

@@ -4,7 +4,7 @@ import { attributeLabel, ATTRIBUTES } from "../character/attributes";
 import { skillLabel, SKILLS } from "../character/skills";
 import { ATTRIBUTE_TESTS } from "../character/test";
 import { isWithin, LIMITS, type Limit } from "../core/limits";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, Refusal, type Text } from "../core/text";
 import { outOfLimit } from "../core/validation";
 import { keysOf } from "./lists";
 
@@ -53,11 +53,11 @@ function numberIn(typed: string, field: string, limit: Limit): number {
 /** Finds a skill, attribute or test by name. Ids come before translated labels, so an id means the same in every language. */
 function termNamed(name: string, localize: (text: Text) => string): TestLinkTerm {
   const wanted = normalizeTermName(name);
-  if (!wanted) throw new Refusal(phrase("SR6.Link.testForm"));
+  if (!wanted) throw refusal("SR6.Link.testForm");
   const term =
     TERMS.find(({ kind, id }) => [id, kind + id].map(normalizeTermName).includes(wanted)) ??
     TERMS.find(({ label }) => normalizeTermName(localize(label)) === wanted);
-  if (!term) throw new Refusal(phrase("SR6.Link.unknown", { name: name.trim() }));
+  if (!term) throw refusal("SR6.Link.unknown", { name: name.trim() });
   return term;
 }
 
@@ -67,7 +67,7 @@ function testOf(terms: TestLinkTerm[]): string {
   const skills = terms.filter(({ kind }) => kind === "skill");
   const attributes = terms.filter(({ kind }) => kind === "attribute");
   if (terms.length > 2 || attributes.length === 0 || skills.length + attributes.length < 2)
-    throw new Refusal(phrase("SR6.Link.sum"));
+    throw refusal("SR6.Link.sum");
   return [...skills, ...attributes].map(({ id }) => id).join("+");
 }
 
@@ -90,6 +90,6 @@ export function testLinkLabel({ test, threshold }: TestLink): Text {
 /** Reads "core 253", or a book alone. Throws a Refusal that says why not. */
 export function parsePageLink(words: string): PageReference {
   const [, book = "", typed] = /^(.*?)(?:(?:^|,? )([-−]?\d\S*))?$/.exec(tidy(words)) ?? [];
-  if (!book) throw new Refusal(phrase("SR6.Link.pageForm"));
+  if (!book) throw refusal("SR6.Link.pageForm");
   return { book, page: typed === undefined ? null : numberIn(typed, "SR6.Link.page", LIMITS.count) };
 }

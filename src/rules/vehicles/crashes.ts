@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { participantRefOf, type Action, type ActionContext, type Plan } from "../actions/action";
-import { mergeEffects, resolverFromEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
+import { mergeEffects, registerEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
 import { sharedOptions } from "../actions/roll-options";
 import { requiredTest } from "../actions/table-actions";
 import { describeThreshold } from "../actions/test-actions";
@@ -137,13 +137,13 @@ const handlingResolver = registerResolver("handling", VehicleSnapshot, {
     success === false ? [{ label: CRASH_TEST.label, action: crashTestAction.id, options: {} }] : [],
 });
 
-const crashResolver = registerResolver("crashTest", VehicleSnapshot, {
-  ...resolverFromEffects<VehicleSnapshot>(({ declaration, outcome }) =>
-    outcome.success === false ? crashEffects(declaration.facts) : {},
-  ),
+const crashResolver = registerEffects(
+  "crashTest",
+  VehicleSnapshot,
+  ({ declaration, outcome }) => (outcome.success === false ? crashEffects(declaration.facts) : {}),
   // Everyone aboard is a target of the card, but not an opponent, so the verdict leaves them out.
-  verdicts: (declaration, outcome) => verdictsOf(declaration, declaration.threshold, { ...outcome, targets: [] }, {}),
-});
+  (declaration, outcome) => verdictsOf(declaration, declaration.threshold, { ...outcome, targets: [] }, {}),
+);
 
 const BreakdownFacts = v.object({
   course: v.optional(VehicleSnapshot),
@@ -183,4 +183,4 @@ function breakdownEffects(state: ResolutionState<v.InferOutput<typeof BreakdownF
   );
 }
 
-const breakdownResolver = registerResolver("breakdown", BreakdownFacts, resolverFromEffects(breakdownEffects));
+const breakdownResolver = registerEffects("breakdown", BreakdownFacts, breakdownEffects);

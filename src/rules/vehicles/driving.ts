@@ -2,17 +2,17 @@
 
 import * as v from "valibot";
 import { defineAction, participantRefOf, type Action, type ActionContext, type Participant } from "../actions/action";
-import { refusalsFor } from "../actions/option-choices";
-import { checkboxOption, numberOption, selectOption, type OptionChoice } from "../actions/options";
-import { planTest, testAction } from "../actions/test-actions";
+import { labelledChoices, refusalsFor } from "../actions/option-choices";
+import { checkboxOption, numberOption, selectOption } from "../actions/options";
+import { planRepair, planTest, testAction } from "../actions/test-actions";
 import { meetsAccessLevel } from "../character/matrix-access";
 import { EMBODIED, MACHINES, NATURES, PERSONAS } from "../character/nature";
 import { skillTest, traitTest, type Test } from "../character/test";
-import { timeTaken } from "../core/clock";
-import { phrase, Refusal, Text } from "../core/text";
+import { phrase, refusal, Text } from "../core/text";
 import { NOTE_OPTION, payNuyen } from "../gear/money";
 import { hasPersona, requireMatrixParticipant } from "../matrix/network";
 import { noiseOf } from "../matrix/noise";
+import { ELECTRONIC_WARFARE } from "../matrix/pools";
 import { accessTo } from "../matrix/visibility";
 import { registerResolver } from "../registry";
 import { statisticPart } from "./control";
@@ -31,10 +31,6 @@ import {
 } from "./take-control";
 import { describeSpeed, speedIntervalsOf, type VehicleParticipant } from "./vehicle";
 
-function labelled(prefix: string, values: string[]): OptionChoice[] {
-  return values.map((value) => ({ value, label: phrase(`${prefix}.${value}`) }));
-}
-
 /** Changes a vehicle's speed or surface. With no speed given, the action only keeps the vehicle under control. */
 export const driveAction = defineAction({
   ...vehicleBasics("drive"),
@@ -49,7 +45,7 @@ export const driveAction = defineAction({
   choicesIn({ actor }) {
     const { drive: now, handlingOffRoad } = requireVehicle(actor).vehicle;
     const surfaces = now.offRoad ? ["offRoad", "road"] : ["road", "offRoad"];
-    return { way: handlingOffRoad === null ? [] : labelled("SR6.Surface", surfaces) };
+    return { way: handlingOffRoad === null ? [] : labelledChoices(surfaces, "SR6.Surface") };
   },
   plan({ actor, options, fight }) {
     const { vehicle, name } = requireVehicle(actor);
@@ -58,7 +54,7 @@ export const driveAction = defineAction({
     // A vehicle that has crashed this round starts from a standstill.
     const from = fight?.round === now.round && now.speed > 0 ? now.from : now.speed;
     const intervals = speedIntervalsOf({ ...vehicle, drive: { ...now, speed } });
-    if (speed > topSpeed) throw new Refusal(phrase("SR6.Cannot.topSpeed", { name, topSpeed }));
+    if (speed > topSpeed) throw refusal("SR6.Cannot.topSpeed", { name, topSpeed });
     const reasons = { acceleration: Math.abs(speed - from) > acceleration };
     const [least, most] = [Math.max(0, from - acceleration), Math.min(topSpeed, from + acceleration)];
     const details = [describeSpeed(speed), phrase("SR6.Vehicle.covers", { metres: (from + speed) / 2 })];
@@ -78,8 +74,7 @@ function vehicleTestAction(name: string, test: Test): Action {
 
 const sneak: Action = { ...vehicleTestAction("stealth", skillTest("stealth")), cost: "major" };
 const perceive = vehicleTestAction("perception", skillTest("perception"));
-const JAMMING = { ...traitTest(["cracking", "logic"]), specialization: "electronicWarfare" };
-const jam: Action = { ...vehicleTestAction("electronicWarfare", JAMMING), cost: "major" };
+const jam: Action = { ...vehicleTestAction("electronicWarfare", ELECTRONIC_WARFARE), cost: "major" };
 
 /** The autopilot's test to understand a strange or unclear command. */
 const comprehend: Action = {
@@ -110,7 +105,7 @@ export const releaseControlAction = defineAction({
 export const VEHICLE_TEST_ACTIONS = [sneak, perceive, jam, comprehend];
 
 const PARTS_PERCENT_A_BOX = 1;
-const ORDERS = labelled("SR6.Order", ["attack", "follow", "watch", "return", "plain"]);
+const ORDERS = labelledChoices(["attack", "follow", "watch", "return", "plain"], "SR6.Order");
 
 /** The basics of an action that a person takes with the vehicle that they target. */
 function crewBasics(name: string, group: string, by: Action["by"]): Omit<Action, "plan"> {
@@ -128,7 +123,7 @@ function isAboard({ uuid }: Participant, { crew }: VehicleParticipant): boolean 
 
 const board = defineAction({
   ...crewBasics("board", "riding", EMBODIED),
-  options: { way: selectOption("SR6.Option.seat", { choices: labelled("SR6.Seat", ["drive", "ride"]) }) },
+  options: { way: selectOption("SR6.Option.seat", { choices: labelledChoices(["drive", "ride"], "SR6.Seat") }) },
   cost: "minor",
   plan(context) {
     const { actor, options } = context;
@@ -170,7 +165,7 @@ const command = defineAction({
   options: { way: selectOption("SR6.Option.droneCommand", { choices: ORDERS }), note: NOTE_OPTION },
   cost: "minor",
   plan({ actor, targets, options: { way = "attack", note } }) {
-    if (targets.length === 0) throw new Refusal(phrase("SR6.Cannot.noVehicle"));
+    if (targets.length === 0) throw refusal("SR6.Cannot.noVehicle");
     const rigger = requireMatrixParticipant(actor);
     const drones = targets.map(requireVehicle);
     const { kind, deviceRating } = rigger.character.persona;
@@ -196,22 +191,14 @@ const repair: Action = {
   plan(context) {
     const { uuid, name, vehicle, character, inscrutable } = requireVehicleTarget(context);
     // The price of the parts would tell a player the vehicle's damage.
-    if (inscrutable) throw new Refusal(phrase("SR6.Cannot.unknownDamage", { name }));
+    if (inscrutable) throw refusal("SR6.Cannot.unknownDamage", { name });
     const { damage: boxes, price, kind } = vehicle;
     const cost = Math.ceil((price * boxes * PARTS_PERCENT_A_BOX) / 100);
     const paid = payNuyen(context.actor, cost, phrase("SR6.Vehicle.parts", { name }));
-    const threshold = Math.max(1, boxes);
     return {
+      ...planRepair(name, Math.max(1, boxes), kind === "vehicle" ? "SR6.Vehicle.needsShop" : "SR6.Matrix.needsKit"),
       resolver: repairResolver({ uuid, name, boxes: character.monitors.physical.damage }),
-      threshold,
-      interval: "hour",
       costs: paid.costs,
-      details: [
-        name,
-        phrase("SR6.Detail.threshold", { threshold }),
-        phrase("SR6.Detail.interval", { time: timeTaken("hour") }),
-        phrase(kind === "vehicle" ? "SR6.Vehicle.needsShop" : "SR6.Matrix.needsKit"),
-      ],
       refusals: [...refusalsFor({ undamaged: boxes < 1 }, { name }), ...paid.refusals],
     };
   },

@@ -2,18 +2,19 @@
 
 import * as v from "valibot";
 import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
-import { mergeEffects, resolverFromEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
+import { mergeEffects, registerEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
 import { refusalsFor } from "../actions/option-choices";
 import { numberOption } from "../actions/options";
 import { ATTACK_ROLES } from "../actions/roles";
 import { sharedOptions } from "../actions/roll-options";
 import { bareOpponent } from "../actions/test-actions";
+import { halfPart } from "../character/attributes";
 import { MACHINES } from "../character/nature";
 import type { Test } from "../character/test";
 import { defenseTestOf } from "../combat/attack";
-import { Part, partIf, sum } from "../core/breakdown";
+import { netHitsPart, Part, partIf, sum } from "../core/breakdown";
 import { rangeAt, RANGES } from "../core/range";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import { asVictim, knockdown, reactionConsequences, resistibleDamage, victimsOf } from "../damage/victim";
 import type { Declaration, DeclarationWith, Target } from "../exchange/declaration";
 import type { Outcome, ResistedDamage, Verdict } from "../exchange/report";
@@ -36,7 +37,7 @@ export function gapLabel(gap: string): Text {
 }
 
 function foeIn({ targets: [foe, other] }: ActionContext): Participant | undefined {
-  if (other) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+  if (other) throw refusal("SR6.Invalid.oneTarget");
   return foe;
 }
 
@@ -116,10 +117,7 @@ function pushEffects(state: ResolutionState<VehicleSnapshot>): ActionEffects {
   return requireCrashTest(state, state.declaration.facts, partIf(phrase("SR6.Driving.push"), -caught.netHits));
 }
 
-const pushResolver = registerResolver("pushing", VehicleSnapshot, {
-  ...resolverFromEffects(pushEffects),
-  verdicts: outdriveVerdicts,
-});
+const pushResolver = registerEffects("pushing", VehicleSnapshot, pushEffects, outdriveVerdicts);
 
 /** `standing` has the participant ids of the vehicles at speed 0, which cannot change the gap. */
 const ChaseFacts = v.object({
@@ -164,23 +162,24 @@ function gapsIn({ facts, actor, targets }: DeclarationWith<ChaseFacts>, outcome:
   return { gaps: [...facts.gaps, CHASE_GAPS[place] ?? "gone"], hindrance };
 }
 
-const chaseResolver = registerResolver("chasing", ChaseFacts, {
-  ...resolverFromEffects<ChaseFacts>(({ declaration, outcome }) => {
-    const { gaps, hindrance } = gapsIn(declaration, outcome) ?? {};
-    const { actor, targets } = declaration;
-    if (!gaps) return {};
-    const quarry = setDriveValue(actor, "quarry", targets[0]?.uuid ?? "");
-    return { consequences: [quarry, setDriveValue(actor, "gaps", gaps)], notes: hindrance ? [hindrance] : [] };
-  }),
-  verdicts(declaration, outcome) {
-    const [before, after] = gapsIn(declaration, outcome)?.gaps.slice(-2) ?? [];
-    if (!before || !after) return verdictsOf(declaration, null, outcome, {});
-    const data = { before: gapLabel(before), after: gapLabel(after), name: declaration.targets[0]?.name ?? "" };
-    const change = after === before ? "SR6.Vehicle.gapStays" : "SR6.Vehicle.gapMoves";
-    const key = after === "gone" ? "SR6.Vehicle.escapes" : change;
-    return [{ tone: outcome.success ? "success" : "failure", label: phrase(key, data) }];
-  },
-});
+function chaseEffects({ declaration, outcome }: ResolutionState<ChaseFacts>): ActionEffects {
+  const { gaps, hindrance } = gapsIn(declaration, outcome) ?? {};
+  const { actor, targets } = declaration;
+  if (!gaps) return {};
+  const quarry = setDriveValue(actor, "quarry", targets[0]?.uuid ?? "");
+  return { consequences: [quarry, setDriveValue(actor, "gaps", gaps)], notes: hindrance ? [hindrance] : [] };
+}
+
+function chaseVerdicts(declaration: DeclarationWith<ChaseFacts>, outcome: Outcome): Verdict[] {
+  const [before, after] = gapsIn(declaration, outcome)?.gaps.slice(-2) ?? [];
+  if (!before || !after) return verdictsOf(declaration, null, outcome, {});
+  const data = { before: gapLabel(before), after: gapLabel(after), name: declaration.targets[0]?.name ?? "" };
+  const change = after === before ? "SR6.Vehicle.gapStays" : "SR6.Vehicle.gapMoves";
+  const key = after === "gone" ? "SR6.Vehicle.escapes" : change;
+  return [{ tone: outcome.success ? "success" : "failure", label: phrase(key, data) }];
+}
+
+const chaseResolver = registerEffects("chasing", ChaseFacts, chaseEffects, chaseVerdicts);
 
 const endChase: Action = {
   ...vehicleBasics("endChase"),
@@ -193,9 +192,8 @@ const endChase: Action = {
 const RamFacts = v.object({ own: VehicleSnapshot, foe: v.optional(VehicleSnapshot), rebound: v.array(Part) });
 
 /** The damage that a collision deals: half of a Body or Structure, plus the rammer's speed intervals. */
-function impact(of: Text, value: number, { intervals }: VehicleSnapshot): Part[] {
-  const half = { label: phrase("SR6.Part.half", { of }), value: Math.ceil(value / 2) };
-  return [half, ...partIf(phrase("SR6.Vehicle.speed"), intervals)];
+function impact(label: Text, value: number, { intervals }: VehicleSnapshot): Part[] {
+  return [halfPart({ label, value }), ...partIf(phrase("SR6.Vehicle.speed"), intervals)];
 }
 
 const ram = defineAction({
@@ -232,8 +230,7 @@ function ramEffects(state: ResolutionState<v.InferOutput<typeof RamFacts>>): Act
   const victim = struck && victimsOf(declaration).get(struck.party);
   const reaction = victim && { consequences: reactionConsequences(declaration, victim, struck) };
   if (struck ? !struck.success : outcome.hits < 1 || rebound.length === 0) return mergeEffects(reaction);
-  const netHits = partIf(phrase("SR6.Part.netHits"), struck?.netHits);
-  const parts = [...impact(statisticLabel("body"), own.body, own), ...netHits];
+  const parts = [...impact(statisticLabel("body"), own.body, own), ...netHitsPart(struck?.netHits)];
   const injury = victim && injuryFrom(victim.id);
   // A wrecked vehicle makes its crash test on its breakdown card instead.
   const goingOn = (snapshot: VehicleSnapshot, damage?: ResistedDamage): ActionEffects =>
@@ -248,9 +245,7 @@ function ramEffects(state: ResolutionState<v.InferOutput<typeof RamFacts>>): Act
   );
 }
 
-const ramResolver = registerResolver("ramming", RamFacts, {
-  ...resolverFromEffects(ramEffects),
-  verdicts: verdictsAgainstFoe("SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget"),
-});
+const ramVerdicts = verdictsAgainstFoe("SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget");
+const ramResolver = registerEffects("ramming", RamFacts, ramEffects, ramVerdicts);
 
 export const PURSUIT_ACTIONS = [outdrive, chase, push, ram, endChase];

@@ -1,29 +1,27 @@
 // Who may take control of a vehicle, and what taking it changes.
 
-import type { Action, Participant } from "../actions/action";
+import { actionBase, type Action, type Participant } from "../actions/action";
 import { refusalsFor } from "../actions/option-choices";
-import { registerSettablePaths, type Consequence, type StoredValue } from "../changes/consequence";
+import { registerSettablePaths, type Consequence, type Named, type StoredValue } from "../changes/consequence";
 import type { Character } from "../character/character";
-import { MACHINES, NO_NATURES } from "../character/nature";
+import { MACHINES } from "../character/nature";
 import { isInVR } from "../character/persona";
-import { phrase, Refusal, type Text } from "../core/text";
+import { captioned, phrase, refusal, type Text } from "../core/text";
 import type { ParticipantRef } from "../exchange/declaration";
 import { setMatrixValue } from "../matrix/changes";
 import { CONTROL_MODES, type ControlMode, type DriveState, type VehicleParticipant } from "./vehicle";
 
-type Named = Pick<ParticipantRef, "uuid" | "name">;
 type HasUuid = Pick<ParticipantRef, "uuid">;
 
 /** The basics of the action `vehicle.<name>`. By default, it is for a vehicle that can move. */
 export function vehicleBasics(name: string): Omit<Action, "plan"> {
-  const [id, label] = [`vehicle.${name}`, phrase(`SR6.Driving.${name}`)];
   const isFor = ({ vehicle }: Character): boolean => !!vehicle && vehicle.topSpeed > 0;
-  return { id, label, group: "driving", by: MACHINES, to: NO_NATURES, test: null, isFor };
+  return { ...actionBase(`vehicle.${name}`, phrase(`SR6.Driving.${name}`), "driving", MACHINES), isFor };
 }
 
 export function requireVehicle(one: Participant | undefined): VehicleParticipant {
   const { character } = one ?? {};
-  if (!one || !character?.vehicle) throw new Refusal(phrase("SR6.Cannot.noVehicle"));
+  if (!one || !character?.vehicle) throw refusal("SR6.Cannot.noVehicle");
   return { ...one, character, vehicle: character.vehicle };
 }
 
@@ -91,6 +89,6 @@ export function refusalsForOrder(target: Participant): Text[] {
 }
 
 export function giveOrder(vehicle: Named, order: string, note = ""): Consequence[] {
-  const label = phrase("SR6.Sheet.named", { name: vehicle.name, what: phrase(`SR6.Order.${order}`) });
+  const label = captioned(vehicle.name, phrase(`SR6.Order.${order}`));
   return [setDriveValue(vehicle, "order", order, label), setDriveValue(vehicle, "note", note)];
 }

@@ -4,12 +4,12 @@ import type { Participant } from "../actions/action";
 import { ATTRIBUTES, type Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
 import type { Autosoft, Hardware } from "../character/persona";
-import { PRINTED_STAT_TARGETS, type StatBlock } from "../character/stat-block";
+import { NOTHING_PRINTED, type StatBlock } from "../character/stat-block";
 import { partIf, sum, type Sum } from "../core/breakdown";
 import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import type { OptionalRules } from "../settings/optional-rules";
-import { keysOf, recordOf } from "../util/lists";
+import { recordOf } from "../util/lists";
 import type { WeaponMounts } from "./mounts";
 
 export const VEHICLE_KINDS = ["vehicle", "drone", "turret"] as const;
@@ -121,7 +121,7 @@ export function vehicleCharacterStats(
 ): { attributes: Record<Attribute, { base: number }>; block: StatBlock } {
   const own: Partial<Record<Attribute, number>> = { body, edge: 0, magic: 0, resonance: 0 };
   const printed = {
-    ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null),
+    ...NOTHING_PRINTED,
     physical: BASE_BOXES + Math.ceil(body / 2),
     defenseRating: pilot + armor,
     initiative: 2 * pilot,

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import {
+  actionBase,
   defineAction,
+  mergePlans,
   participantRefOf,
   type Action,
   type ActionContext,
@@ -8,14 +10,14 @@ import {
   type Plan,
 } from "../../actions/action";
 import { checkboxOption, numberOption, oneOfOption, PROMINENT } from "../../actions/options";
-import { registerSettablePaths, type Consequence } from "../../changes/consequence";
-import type { Character } from "../../character/character";
+import { healBoxes, registerSettablePaths } from "../../changes/consequence";
+import { overflowDamage, type Character } from "../../character/character";
 import { FULL_ESSENCE, type Essence } from "../../character/essence";
 import { TRACKS, TREATMENTS, type Boxes, type Track } from "../../character/monitors";
-import { BEINGS, EMBODIED, NO_NATURES } from "../../character/nature";
+import { BEINGS, EMBODIED } from "../../character/nature";
 import { skillTest, traitTest, type Test } from "../../character/test";
 import { partIf } from "../../core/breakdown";
-import { confidential, phrase, Refusal, type Text } from "../../core/text";
+import { confidential, phrase, refusal, type Text } from "../../core/text";
 import type { ParticipantRef } from "../../exchange/declaration";
 import { registerResolver } from "../../registry";
 import { recordOf } from "../../util/lists";
@@ -58,11 +60,6 @@ function boxesHealed({ damage, overflow, tracks, physicalCost }: Facts, hits: nu
   return healed;
 }
 
-export function healBoxes(key: string, { uuid, name }: ParticipantRef, track: Track, amount: number): Consequence {
-  const label = phrase(`SR6.Consequence.${track}Healed`, { name, count: amount });
-  return { key, uuid, change: { type: "heal", track, amount }, label };
-}
-
 const healingResolver = registerResolver("healing", HealingFacts, {
   wording: { won: "SR6.Verdict.treats", lost: "SR6.Verdict.failsToTreat" },
   consequences({ facts, targets: [patient], test, drawn = [] }, { netHits, success, atLeast = 0 }) {
@@ -80,7 +77,7 @@ const healingResolver = registerResolver("healing", HealingFacts, {
 
 export function patientIn({ actor, targets }: ActionContext): Patient {
   const { character, ...patient } = targets[0] ?? { ...actor, id: "target0" };
-  if (!character || targets.length > 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+  if (!character || targets.length > 1) throw refusal("SR6.Invalid.oneTarget");
   return { ...patient, character };
 }
 
@@ -102,7 +99,7 @@ export function planHealing(patient: Patient, facts: Partial<Facts>): Plan {
   const { name, treated, inscrutable } = patient;
   const all: Facts = {
     damage,
-    overflow: Math.min(damage.physical, Math.max(0, physical.damage - physical.max)),
+    overflow: Math.min(damage.physical, overflowDamage(patient.character)),
     tracks: [],
     physicalCost: 1,
     ...facts,
@@ -117,10 +114,13 @@ export function planHealing(patient: Patient, facts: Partial<Facts>): Plan {
   return { resolver: healingResolver(all), targets: [participantRefOf(patient)], refusals };
 }
 
-/** What the actions that treat a patient have in common. */
-function treating(id: string): Omit<Action, "test" | "plan" | "options"> {
-  const label = phrase(`SR6.Combat.${id}`);
-  return { id: `heal.${id}`, label, group: "heal", by: EMBODIED, to: ["living"], cost: "major", aimed: true };
+function treating(id: string): Omit<Action, "plan" | "options"> {
+  return {
+    ...actionBase(`heal.${id}`, phrase(`SR6.Combat.${id}`), "heal", EMBODIED),
+    to: ["living"],
+    cost: "major",
+    aimed: true,
+  };
 }
 
 export function treatmentAction(once: "firstAid" | "medkit"): Action {
@@ -170,11 +170,7 @@ export function restTest(track: Track, care?: boolean): Test {
 function naturalRecoveryAction(track: Track): Action {
   const test = restTest(track);
   return defineAction({
-    id: `heal.${track}Rest`,
-    label: test.label,
-    group: "heal",
-    by: BEINGS,
-    to: NO_NATURES,
+    ...actionBase(`heal.${track}Rest`, test.label, "heal", BEINGS),
     test,
     options: { care: CARE_OPTION },
     whileHelpless: true,
@@ -187,25 +183,18 @@ function naturalRecoveryAction(track: Track): Action {
 
 export const traumaPatch: Action = {
   ...treating("traumaPatch"),
-  test: null,
   draws: 1,
   plan(context) {
     const patient = patientIn(context);
-    const { damage, max } = patient.character.monitors.physical;
-    const overflow = { physical: Math.max(0, damage - max), stun: 0 };
+    const overflow = { physical: overflowDamage(patient.character), stun: 0 };
     return planHealing(patient, { tracks: ["physical"], damage: overflow, freeHits: 1 });
   },
 };
 
 /** Adds a note that no carried item is used, for a medkit or a patch that is on no sheet, such as a clinic's. */
 function withoutCarriedItem(action: Action): Action {
-  return {
-    ...action,
-    plan(context) {
-      const { details = [], ...plan } = action.plan(context);
-      return { ...plan, details: [...details, phrase("SR6.Detail.notCarried")] };
-    },
-  };
+  const details = [phrase("SR6.Detail.notCarried")];
+  return { ...action, plan: (context) => mergePlans(action.plan(context), { details }) };
 }
 
 export const HEALING_ACTIONS = [

@@ -1,13 +1,20 @@
 // Medkits and slap patches: gear that is used on someone.
 
-import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../../actions/action";
-import { registerSettablePaths } from "../../changes/consequence";
+import {
+  defineAction,
+  mergePlans,
+  type Action,
+  type ActionContext,
+  type Participant,
+  type Plan,
+} from "../../actions/action";
+import { healBoxes, registerSettablePaths, type Payment } from "../../changes/consequence";
 import { addStatus, removeStatus } from "../../changes/status-consequences";
 import { phrase } from "../../core/text";
 import { doseAction, doseOf } from "../../damage/affliction";
 import type { Substance } from "../../damage/substance";
 import { spendStock, type Stock } from "../../items/stock";
-import { healBoxes, MEDKIT_OPTIONS, patientIn, traumaPatch, treatmentAction, type Patient } from "./healing";
+import { MEDKIT_OPTIONS, patientIn, traumaPatch, treatmentAction, type Patient } from "./healing";
 
 export const GEAR_USES = [
   "",
@@ -35,8 +42,6 @@ function substanceOf({ name }: Stock, power: number, crashStun = 0): Substance {
   return { name, drug: false, speed: 0, power, damage: "stun", duration, ...effects, crash };
 }
 
-type Spent = ReturnType<typeof spendStock>;
-
 /** A medkit's supplies: `spare` is the stock of refills, if any, and `used` counts the medkit's own sets that are gone. */
 interface Supplies {
   spare?: Stock;
@@ -44,7 +49,7 @@ interface Supplies {
 }
 
 /** Uses one set of medkit supplies. A refill is used before the medkit's own, which leaves the medkit ready for the next time. */
-function spendSupplies({ uuid, name, quantity }: Stock, { spare, used = 0 }: Supplies): Spent {
+function spendSupplies({ uuid, name, quantity }: Stock, { spare, used = 0 }: Supplies): Payment {
   if (spare) return spendStock(spare);
   if (used >= quantity) return { costs: [], refusals: [phrase("SR6.Refusal.noSupplies", { name })] };
   const label = phrase("SR6.Consequence.ownSupplies", { name });
@@ -52,18 +57,9 @@ function spendSupplies({ uuid, name, quantity }: Stock, { spare, used = 0 }: Sup
 }
 
 /** Makes a general action into an item's own: it takes the item's id, name and image, and the costs of using the item. */
-function asItemAction(stock: Stock, action: Action, spent: Spent = { costs: [], refusals: [] }): Action {
-  return {
-    ...action,
-    id: `item.${stock.id}`,
-    label: stock.name,
-    img: stock.img,
-    group: "item",
-    plan(context) {
-      const { costs = [], refusals = [], ...plan } = action.plan(context);
-      return { ...plan, costs: [...costs, ...spent.costs], refusals: [...refusals, ...spent.refusals] };
-    },
-  };
+function asItemAction(stock: Stock, action: Action, spent: Plan = {}): Action {
+  const plan: Action["plan"] = (context) => mergePlans(action.plan(context), spent);
+  return { ...action, id: `item.${stock.id}`, label: stock.name, img: stock.img, group: "item", plan };
 }
 
 function slapPatchAction(stock: Stock, plan: (patient: Patient, medic: Participant) => Plan): Action {

@@ -2,20 +2,21 @@
 
 import { sortBy } from "es-toolkit";
 import * as v from "valibot";
-import { defineAction, participantRefOf, TABLE_GROUP } from "../../actions/action";
+import { defineAction, participantRefOf } from "../../actions/action";
+import { labelledChoices } from "../../actions/option-choices";
 import { numberOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
-import { requiredTest, requireTargets } from "../../actions/table-actions";
+import { requiredTest, requireTargets, tableActionNamed } from "../../actions/table-actions";
+import { healBoxes } from "../../changes/consequence";
 import { isInOverflow } from "../../character/character";
 import { TRACKS, type Track } from "../../character/monitors";
-import { BEINGS, NATURES } from "../../character/nature";
+import { BEINGS } from "../../character/nature";
 import { Test } from "../../character/test";
 import { SECONDS, timeTaken } from "../../core/clock";
-import { phrase } from "../../core/text";
 import type { Declaration, Target } from "../../exchange/declaration";
 import type { IncomingDamage, ResistedDamage, ResolutionProgress } from "../../exchange/report";
 import { NO_FACTS, registerResolver } from "../../registry";
 import { addUp, recordOf } from "../../util/lists";
-import { CARE_OPTION, healBoxes, restTest } from "./healing";
+import { CARE_OPTION, restTest } from "./healing";
 
 const RestFacts = v.object({
   /** For each condition monitor: its boxes of damage, the number of rolls that there is time for, and the test to roll. */
@@ -26,7 +27,7 @@ const RestFacts = v.object({
 type RestFacts = v.InferOutput<typeof RestFacts>;
 
 const HOURS_A_ROLL = { stun: 1, physical: 24 };
-const REST_UNITS = ["hour", "day"].map((value) => ({ value, label: phrase(`SR6.Period.${value}`) }));
+const REST_UNITS = labelledChoices(["hour", "day"], "SR6.Period");
 
 const REST_OPTIONS = {
   quantity: numberOption("SR6.Option.restLength", "quantity", PROMINENT),
@@ -93,12 +94,8 @@ const restResolver = registerResolver("resting", NO_FACTS, {
 });
 
 export const restTogether = defineAction({
-  id: "table.rest",
-  label: phrase("SR6.Table.rest"),
-  group: TABLE_GROUP,
-  by: NATURES,
+  ...tableActionNamed("rest"),
   to: BEINGS,
-  test: null,
   options: REST_OPTIONS,
   usual: { quantity: 8 },
   seconds: (options) => hoursOfRest(options) * SECONDS.hour,

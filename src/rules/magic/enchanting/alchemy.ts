@@ -1,10 +1,10 @@
 // Preparations: making, using and disjoining them.
 
 import * as v from "valibot";
-import { defineAction, type Action } from "../../actions/action";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { defineAction, mergePlans, type Action } from "../../actions/action";
+import { chosenOrFirst, labelledChoices, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { numberOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
-import { changeCount, registerSettablePaths, type Consequence } from "../../changes/consequence";
+import { changeCount, gainItem, registerSettablePaths, type Consequence } from "../../changes/consequence";
 import { gradeFor } from "../../character/awakening";
 import { EMBODIED, MAGIC_BEARERS } from "../../character/nature";
 import { barePool, specializedTest, talentAllowsSkill, trainedIn } from "../../character/test";
@@ -16,9 +16,9 @@ import { effectiveNetHits } from "../../exchange/report";
 import { payKarma } from "../../gear/assets";
 import { registerResolver } from "../../registry";
 import { isOneOf } from "../../util/lists";
-import { defineMagicAction, netHitsVerdict } from "../magic-action";
+import { defineMagicAction, netHitsVerdicts } from "../magic-action";
 import { magicFoundIn, type Preparation } from "../magic-state";
-import { hideUnlearnedOptions, labelledChoices, REAGENTS_OPTION } from "../options";
+import { hideUnlearnedOptions, REAGENTS_OPTION } from "../options";
 import { refusalsForAdjustments, spellDrainParts, type Adjustments } from "../spells/adjustments";
 import { planSpell, spellActionBase } from "../spells/casting";
 import { selfRolledOpponent } from "../spells/opposition";
@@ -114,14 +114,12 @@ const alchemyResolver = registerResolver("alchemy", AlchemyFacts, {
     const label = phrase("SR6.Magic.prepared", { name: actor.name, spell: name });
     // A receipt stores only the change. The Potency goes in the change's name, so that late Edge that alters the Potency
     // creates the item again.
-    const change = { type: "gain", name: `${name} ${potency}` } as const;
     return [
-      { key: "preparation", uuid: actor.uuid, change, cargo, label },
+      gainItem("preparation", actor.uuid, `${name} ${potency}`, cargo, label),
       ...changeCount("karma", actor, "karma", -fixation, phrase("SR6.Target.fixation")),
     ];
   },
-  verdicts: (_declaration, outcome) =>
-    netHitsVerdict(outcome, (potency) => phrase("SR6.Magic.potency", { potency }), phrase("SR6.Verdict.failure")),
+  verdicts: netHitsVerdicts((potency) => phrase("SR6.Magic.potency", { potency }), "SR6.Verdict.failure"),
 });
 
 export function spendPreparation(uuid: string | null, { id, name }: Pick<Preparation, "id" | "name">): Consequence {
@@ -147,7 +145,7 @@ export function triggerPreparationAction(preparation: Preparation, spell: Spell,
       const source = { test, magic, drains: false, seconds: potency * SECONDS.minute };
       const plan = planSpell(spell, source, { ...context, options: { ...context.options, ...adjusted } });
       const costs = [spendPreparation(context.actor.uuid, preparation)];
-      return { ...plan, costs, refusals: [...refusalsFor({ faded: potency < 1 }, { name }), ...(plan.refusals ?? [])] };
+      return mergePlans({ costs, refusals: refusalsFor({ faded: potency < 1 }, { name }) }, plan);
     },
   });
 }

@@ -4,7 +4,13 @@ import * as v from "valibot";
 import type { Action, ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { checkboxOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
-import { changeCount, registerSettablePaths, setItemValue, type Consequence } from "../../changes/consequence";
+import {
+  changeCount,
+  gainItem,
+  registerSettablePaths,
+  setItemValue,
+  type Consequence,
+} from "../../changes/consequence";
 import { EMBODIED, MAGIC_BEARERS } from "../../character/nature";
 import { specializedTest, trainedIn } from "../../character/test";
 import { timeTaken } from "../../core/clock";
@@ -119,10 +125,9 @@ const artificeResolver = registerResolver("artificing", ArtificeFacts, {
     if (!drained) return [];
     const { name, cargo } = facts;
     const rating = Math.min(facts.force, effectiveNetHits(outcome));
-    const change = { type: "gain", name: `${name} ${rating}` } as const;
     const note = phrase("SR6.Magic.made", { name, force: confidential(actor, rating) });
     const item = { ...cargo, system: { ...cargo.system, rating } };
-    const made = { key: "focus", uuid: actor.uuid, change, cargo: item, label: note };
+    const made = gainItem("focus", actor.uuid, `${name} ${rating}`, item, note);
     return [
       ...(rating > 0 ? [made, ...changeCount("karma", actor, "karma", -rating, name)] : []),
       ...changeCount("essence", actor, "essenceLoss", Number(outcome.glitch === "critical"), label),

@@ -1,10 +1,9 @@
 // Reagents and lodges.
 
 import * as v from "valibot";
-import type { Plan } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
 import { checkboxOption } from "../../actions/options";
-import type { Consequence } from "../../changes/consequence";
+import { changeStock, gainItem, type Consequence, type Payment } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import { EMBODIED } from "../../character/nature";
 import { skillTest, trainedIn } from "../../character/test";
@@ -16,8 +15,6 @@ import { art } from "../../util/art";
 import { defineMagicAction } from "../magic-action";
 import type { MagicParticipant } from "../magic-state";
 import { FORCE_OPTION } from "../options";
-
-type Payment = Required<Pick<Plan, "costs" | "refusals">>;
 
 /** Spends drams of reagents: first those of the character's own tradition, then others, which count half. */
 export function spendReagents({ name, character, magicState }: MagicParticipant, drams: number): Payment {
@@ -57,10 +54,10 @@ const gatherReagentsResolver = registerResolver("gathering", GatherFacts, {
     if (hits < facts.hitsPerDram) return [];
     const count = Math.floor(hits / facts.hitsPerDram);
     const label = phrase("SR6.Magic.gathered", { name: actor.name, count });
-    if (facts.stack) return [{ key: "drams", uuid: facts.stack, change: { type: "stock", amount: count }, label }];
+    if (facts.stack) return [changeStock("drams", facts.stack, count, label)];
     const system = { ...DRAM, quantity: count, chooses: "tradition", choice: facts.tradition };
     const cargo = { name: phrase("SR6.Use.reagents"), type: "gear", img: art("powder"), system };
-    return [{ key: "drams", uuid: actor.uuid, change: { type: "gain", name: `× ${count}` }, cargo, label }];
+    return [gainItem("drams", actor.uuid, `× ${count}`, cargo, label)];
   },
 });
 

@@ -1,10 +1,10 @@
 // Plans the casting of a spell. The spell's resolver applies the outcome.
 
-import { defineAction, type Action, type Participant, type Plan } from "../../actions/action";
+import { defineAction, mergePlans, type Action, type Participant, type Plan } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
-import { attributeLabel } from "../../character/attributes";
+import { attributeLabel, attributePart } from "../../character/attributes";
 import { gradeFor } from "../../character/awakening";
-import type { Character } from "../../character/character";
+import { overflowDamage, type Character } from "../../character/character";
 import { isUnliving } from "../../character/nature";
 import { specializedTest, trainedIn, type Test } from "../../character/test";
 import { describeTreatmentThreshold, planHealing, treatmentDifficulty } from "../../combat/healing/healing";
@@ -27,15 +27,14 @@ const MOST_USEFUL_HITS = 4;
 
 function healingThreshold({ threshold }: Spell, patient: Character | null | undefined): number | undefined {
   if (!threshold || !patient) return undefined;
-  if (threshold === "overflow") return Math.max(0, patient.monitors.physical.damage - patient.monitors.physical.max);
+  if (threshold === "overflow") return overflowDamage(patient);
   return treatmentDifficulty(patient.essence, patient.modifiers.total("healthThreshold")).threshold;
 }
 
 function healingPlan({ heals }: Spell, patient: Participant | undefined, { track }: SpellOptionValues): Plan {
   const character = patient?.character;
   if (!heals || !character) return {};
-  const { damage, max } = character.monitors.physical;
-  const overflow = Math.max(0, damage - max);
+  const overflow = overflowDamage(character);
   const { freeHits } = treatmentDifficulty(character.essence, character.modifiers.total("healthThreshold"));
   return planHealing(
     { ...patient, character },
@@ -83,7 +82,7 @@ export function planSpell(known: Spell, source: SpellSource, context: SpellConte
   const { attribute } = character.awakening;
   const attack = sum([
     { label: attributeLabel("magic"), value: source.magic },
-    ...(source.drains ? [{ label: attributeLabel(attribute), value: character.attributes[attribute].value }] : []),
+    ...(source.drains ? [attributePart(character.attributes, attribute)] : []),
   ]);
   const oppositionOf = (one: Participant): Test | undefined => {
     if (isUnliving(one.character)) return objectOpposition(spell, { ...options, choice });
@@ -191,7 +190,7 @@ export function castSpellAction(spell: Spell): Action {
     plan(context) {
       const { character } = requireMagicParticipant(context.actor);
       const plan = planSpell(spell, { test, magic: character.awakening.magic, drains: true }, context);
-      return { ...plan, refusals: [...refusalsForAdjustments(character, context.options), ...(plan.refusals ?? [])] };
+      return mergePlans({ refusals: refusalsForAdjustments(character, context.options) }, plan);
     },
   });
 }

@@ -5,12 +5,12 @@ import type { Consequence } from "../../changes/consequence";
 import { addStatus, removeStatus } from "../../changes/status-consequences";
 import type { Condition } from "../../character/condition";
 import { degradeArmor } from "../../combat/hit";
-import { Part, partIf, sum, totalOf } from "../../core/breakdown";
+import { netHitsPart, Part, sum, totalOf } from "../../core/breakdown";
 import { timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
 import type { Affliction } from "../../damage/affliction";
 import { Drain, drainThreats } from "../../damage/drain";
-import { inflictStatus, knockdown, nerveNotes, nerveTest, resistibleDamage, victimsOf } from "../../damage/victim";
+import { elementStatus, knockdown, nerveNotes, nerveTest, resistibleDamage, victimsOf } from "../../damage/victim";
 import { isHiddenBystander, type Declaration, type DeclarationWith, type Target } from "../../exchange/declaration";
 import { effectiveNetHits, type IncomingDamage, type Outcome, type ResistedDamage } from "../../exchange/report";
 import { registerResolver, resolverFor } from "../../registry";
@@ -91,26 +91,18 @@ function unopposedResult({ spell, declaration }: CastResult, outcome: Outcome): 
 function damageTo({ target: { id }, hits }: SpellTargetResult, cast: CastResult): IncomingDamage[] {
   const { spell, magic, amp, declaration } = cast;
   const victim = victimsOf(declaration).get(id);
-  const value = sum([...spellDamageParts(spell, magic, amp), ...partIf(phrase("SR6.Part.netHits"), hits)]);
+  const value = sum([...spellDamageParts(spell, magic, amp), ...netHitsPart(hits)]);
   if (!spell.damage || !victim || value.total === 0) return [];
   const { track, element, direct } = spell.damage;
   const threat = { ...resistibleDamage(id, id, value, track, { element }), softening: victim.softening };
   return [direct ? { id, party: id, track, value, resistance: null } : threat];
 }
 
-const ELEMENT_STATUSES: Partial<Record<string, (hits: number) => Condition>> = {
-  electricity: (rounds) => ({ status: "zapped", rounds }),
-  cold: (rounds) => ({ status: "chilled", rounds }),
-  fire: (level) => ({ status: "burning", level }),
-  chemical: (level) => ({ status: "corrosive", level }),
-};
-
 function afterDamage({ target, hits }: SpellTargetResult, cast: CastResult, injury: ResistedDamage): Consequence[] {
   const victim = victimsOf(cast.declaration).get(target.id);
   const { element = "" } = cast.spell.damage ?? {};
-  const condition = injury.boxes > 0 && ELEMENT_STATUSES[element]?.(Math.max(1, hits));
   if (!victim) return [];
-  const inflicted = condition ? [inflictStatus(`element-${victim.id}`, victim, condition)] : [];
+  const inflicted = elementStatus(`element-${victim.id}`, victim, element, injury.boxes, Math.max(1, hits));
   return [...inflicted, ...knockdown(victim, injury), ...degradeArmor(victim, injury, element)];
 }
 
@@ -127,7 +119,7 @@ function isSustained({ spell, seconds }: CastResult): boolean {
 
 /** The extra drain of a spell whose drain rises with each hit past the first. */
 function drainFromHits({ spell, hits }: CastResult): Part[] {
-  return partIf(phrase("SR6.Part.netHits"), spell.drainPerHit ? Math.max(0, hits - 1) : 0);
+  return netHitsPart(spell.drainPerHit ? Math.max(0, hits - 1) : 0);
 }
 
 /** Drain that waits until the effect ends, as for an adept power. Undefined with no effect, so the drain comes at once. */

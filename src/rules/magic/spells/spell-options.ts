@@ -2,6 +2,7 @@
 
 import { pickBy } from "es-toolkit";
 import type { ActionContext } from "../../actions/action";
+import { labelledChoices } from "../../actions/option-choices";
 import {
   checkboxesOption,
   checkboxOption,
@@ -14,7 +15,7 @@ import { RARE_THRESHOLD, sharedOptions, type OptionValues } from "../../actions/
 import { TRACKS } from "../../character/monitors";
 import { phrase } from "../../core/text";
 import { keysOf } from "../../util/lists";
-import { CENTERING_OPTION, labelledChoices, WARD_OPTION } from "../options";
+import { CENTERING_OPTION, WARD_OPTION } from "../options";
 import { catchesAll, type Spell } from "./spell";
 
 /** Object resistance, by how highly processed the object is. */

@@ -7,9 +7,9 @@ import { gradeFor, type Plane } from "../../character/awakening";
 import type { Character } from "../../character/character";
 import { BEINGS, isInert, NO_NATURES, SOLID, THINGS } from "../../character/nature";
 import { statusLevel } from "../../character/statuses";
-import { MAX_TARGETS } from "../../core/limits";
+import { rejectTooMany } from "../../core/limits";
 import { distanceBetweenPoints, type Point } from "../../core/range";
-import { phrase, Refusal, type Text } from "../../core/text";
+import { phrase, type Text } from "../../core/text";
 import { isHiddenBystander } from "../../exchange/declaration";
 import { addUp } from "../../util/lists";
 import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
@@ -53,7 +53,7 @@ export function caughtInArea(
     !targets.some(({ uuid }) => uuid === one.uuid);
   const bystanders = map?.bystanders.filter(isCaught) ?? [];
   const all = [...targets, ...bystanders].filter((one) => !whyCannotTarget(roles, actor, one));
-  if (all.length > MAX_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
+  rejectTooMany(all.length);
   return all;
 }
 

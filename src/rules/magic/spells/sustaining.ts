@@ -1,13 +1,13 @@
 // Sustaining, dropping and quickening spells.
 
-import type { ActionContext, OptionChoices, Participant } from "../../actions/action";
+import type { ActionContext, OptionChoices } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { numberOption } from "../../actions/options";
-import type { Consequence } from "../../changes/consequence";
+import type { Consequence, Named } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import { gradeFor } from "../../character/awakening";
 import { NATURES } from "../../character/nature";
-import { phrase } from "../../core/text";
+import { captioned, phrase } from "../../core/text";
 import { payKarma } from "../../gear/assets";
 import { defineMagicAction } from "../magic-action";
 import { requireMagicParticipant, type SustainedSpell } from "../magic-state";
@@ -17,10 +17,8 @@ import { needsNetHits, spellConditions, type SustainedCast } from "./spell";
 /** The statuses that can be escaped from. */
 export const ESCAPABLE_STATUSES = ["engulfed", "immobilized"];
 
-type Sustainer = Pick<Participant, "uuid" | "name">;
-
 /** Puts a sustained spell on its subjects and its caster. A later card that changes it passes the first casting's `link`. */
-export function sustainSpell(caster: Sustainer, sustained: SustainedCast, link = ""): Consequence[] {
+export function sustainSpell(caster: Named, sustained: SustainedCast, link = ""): Consequence[] {
   const sustainer = caster.uuid ?? undefined;
   const effects = sustained.subjects.flatMap((subject) =>
     spellConditions(sustained, subject.hits).map((condition) =>
@@ -30,7 +28,7 @@ export function sustainSpell(caster: Sustainer, sustained: SustainedCast, link =
   return [...effects, addSustainingStatus(caster, sustained, link)];
 }
 
-export function addSustainingStatus(caster: Sustainer, sustained: SustainedCast, link = ""): Consequence {
+export function addSustainingStatus(caster: Named, sustained: SustainedCast, link = ""): Consequence {
   const { spell, drainValue, hits, quickened } = sustained;
   const isBurden = !["power", "spritePower"].includes(spell.category) && !quickened;
   const burden = isBurden ? { category: spell.category, drain: drainValue } : undefined;
@@ -103,7 +101,7 @@ export const quicken = defineMagicAction("quicken", "sustained", {
     const { actor, options } = context;
     const { karma = 1 } = options;
     const held = chosenOwnSpell(context, options.spell);
-    const note = phrase("SR6.Sheet.named", { name: phrase("SR6.Magic.quicken"), what: held.spell.name });
+    const note = captioned(phrase("SR6.Magic.quicken"), held.spell.name);
     const { costs, refusals } = payKarma(actor, karma, note);
     const most = held.hits;
     const reasons = { metamagic: gradeFor(actor.character, "quickening") < 1, quickening: karma < 1 || karma > most };

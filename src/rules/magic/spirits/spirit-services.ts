@@ -1,23 +1,30 @@
 // The actions that a summoner takes with a spirit that serves them.
 
-import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../../actions/action";
+import {
+  defineAction,
+  mergePlans,
+  type Action,
+  type ActionContext,
+  type Participant,
+  type Plan,
+} from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
 import { numberOption, textOption, type OptionTable } from "../../actions/options";
-import { changeCount, type Consequence } from "../../changes/consequence";
+import { changeCount, type Consequence, type Named } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import type { Spirit } from "../../character/character";
 import { SPIRITS } from "../../character/nature";
-import { phrase, Refusal } from "../../core/text";
+import { phrase, refusal } from "../../core/text";
 import { edgeChange, refusalsForEdgeCost } from "../../edge/points";
 import { magicActionNamed } from "../magic-action";
 
 export function requireSpiritTarget({ targets: [target, other] }: ActionContext): Participant & { spirit: Spirit } {
   const spirit = target?.character?.spirit;
-  if (!target || !spirit || other) throw new Refusal(phrase("SR6.Cannot.noSpirit"));
+  if (!target || !spirit || other) throw refusal("SR6.Cannot.noSpirit");
   return { ...target, spirit };
 }
 
-export function markDeparted(spirit: Pick<Participant, "uuid" | "name">): Consequence {
+export function markDeparted(spirit: Named): Consequence {
   const label = phrase("SR6.Magic.leaves", { name: spirit.name });
   return { ...addStatus("departed", spirit, { status: "departed" }), label };
 }
@@ -36,12 +43,11 @@ function summonerAction<Own extends OptionTable>(
     aimed: true,
     plan(context) {
       const spirit = requireSpiritTarget(context);
-      const { refusals = [], ...planned } = plan(spirit, context);
       const reasons = {
         notTheirs: spirit.spirit.summoner !== context.actor.uuid,
         departed: spirit.character?.modifiers.cause("status.departed"),
       };
-      return { ...planned, refusals: [...refusalsFor(reasons, { name: spirit.name }), ...refusals] };
+      return mergePlans({ refusals: refusalsFor(reasons, { name: spirit.name }) }, plan(spirit, context));
     },
   });
 }

@@ -4,11 +4,11 @@ import { ATTRIBUTES, type Attribute } from "../../character/attributes";
 import type { Spirit } from "../../character/character";
 import { FULL_ESSENCE } from "../../character/essence";
 import { SKILLS, type Skill } from "../../character/skills";
-import { PRINTED_STAT_TARGETS, type StatBlock } from "../../character/stat-block";
+import { NOTHING_PRINTED, type StatBlock } from "../../character/stat-block";
 import type { ModifierTarget } from "../../core/modifier-targets";
 import { labelModifiers, type Modifier } from "../../core/modifiers";
 import { phrase } from "../../core/text";
-import { keysOf, recordOf } from "../../util/lists";
+import { recordOf } from "../../util/lists";
 
 interface SpiritStats extends Omit<StatBlock, "professionalRating"> {
   talent: "magician";
@@ -31,7 +31,7 @@ export function spiritStats(force: number, offsets: Offsets, skills: SpiritStats
     twoMonitors: false,
     attributes: recordOf(ATTRIBUTES, (id) => ({ base: rated(id) })),
     skills: recordOf(SKILLS, (id) => ({ rank: skills[id].rank > 0 ? force : 0 })),
-    printed: { ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null), initiativeDice: 2, physical },
+    printed: { ...NOTHING_PRINTED, initiativeDice: 2, physical },
   };
 }
 

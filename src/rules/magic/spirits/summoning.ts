@@ -15,7 +15,7 @@ import { effectiveNetHits, type IncomingDamage, type Outcome } from "../../excha
 import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
 import { secondsToTwilight, spendReagents } from "../enchanting/reagents";
-import { defineMagicAction, netHitsVerdict } from "../magic-action";
+import { defineMagicAction, netHitsVerdicts } from "../magic-action";
 import { requireMagicParticipant, type SpiritType } from "../magic-state";
 import { CENTERING_OPTION, FORCE_OPTION, hideUnlearnedOptions } from "../options";
 import { selfRolledOpponent } from "../spells/opposition";
@@ -129,8 +129,7 @@ const summonResolver = registerResolver("summoning", SummonFacts, {
     const services = effectiveNetHits(outcome);
     return services > 0 ? [createSpirit(declaration, declaration.facts.calling, services)] : [];
   },
-  verdicts: (_declaration, outcome) =>
-    netHitsVerdict(outcome, (count) => phrase("SR6.Magic.services", { count }), phrase("SR6.Magic.noSpirit")),
+  verdicts: netHitsVerdicts((count) => phrase("SR6.Magic.services", { count }), "SR6.Magic.noSpirit"),
 });
 
 const BanishFacts = v.object({ services: v.number(), drain: Drain });

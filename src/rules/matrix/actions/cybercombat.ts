@@ -6,9 +6,10 @@ import { refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { PROMINENT, selectOption } from "../../actions/options";
 import type { Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
+import { basePart, halfPart } from "../../character/attributes";
 import { matrixLabel } from "../../character/persona";
 import { traitTest } from "../../character/test";
-import { partIf, type Part } from "../../core/breakdown";
+import { netHitsPart, type Part } from "../../core/breakdown";
 import { phrase } from "../../core/text";
 import { selfRolledOpponent } from "../../magic/spells/opposition";
 import { setCrashed } from "../changes";
@@ -23,7 +24,7 @@ import { alertNetwork } from "./intrusion";
 const ATTACK = { test: CYBERCOMBAT, illegal: true, link: "attack", aims: ["network", "device"], harms: true } as const;
 
 export function withNetHits({ netHits }: TargetResult, base: Part): Part[] {
-  return [base, ...partIf(phrase("SR6.Part.netHits"), netHits)];
+  return [base, ...netHitsPart(netHits)];
 }
 
 function dealAttackDamage(result: TargetResult, base: Part): ActionEffects {
@@ -35,8 +36,7 @@ const dataSpike = defineMatrixAction("dataSpike", {
   ...ATTACK,
   ...PROCESSING_FIREWALL,
   onWin(result) {
-    const label = phrase("SR6.Part.half", { of: matrixLabel("attack") });
-    return dealAttackDamage(result, { label, value: Math.ceil(result.hacker.attributes.attack / 2) });
+    return dealAttackDamage(result, halfPart({ label: matrixLabel("attack"), value: result.hacker.attributes.attack }));
   },
 });
 
@@ -48,7 +48,7 @@ const tarpit = defineMatrixAction("tarpit", {
     const { victim, netHits } = result;
     const points = victim.icon ? 0 : Math.min(victim.attributes.dataProcessing, 1 + netHits);
     const slowed = consequenceEffects(lowerMatrixAttribute(victim, "tarpitted", points));
-    return mergeEffects(slowed, dealAttackDamage(result, { label: phrase("SR6.Part.base"), value: 1 }));
+    return mergeEffects(slowed, dealAttackDamage(result, basePart(1)));
   },
 });
 

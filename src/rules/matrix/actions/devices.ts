@@ -5,13 +5,14 @@ import { defineAction, type ActionContext } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { checkboxOption, PROMINENT, selectOption } from "../../actions/options";
-import { changeCount, type Consequence } from "../../changes/consequence";
+import { planRepair } from "../../actions/test-actions";
+import { changeCount, changeStock, type Consequence } from "../../changes/consequence";
 import { ICONS } from "../../character/nature";
 import { traitTest } from "../../character/test";
 import { detonationId } from "../../combat/explosive";
 import { sum } from "../../core/breakdown";
-import { SECONDS_A_ROUND, timeTaken } from "../../core/clock";
-import { phrase, type Text } from "../../core/text";
+import { SECONDS_A_ROUND } from "../../core/clock";
+import { captioned, phrase, type Text } from "../../core/text";
 import { resistibleDamage } from "../../damage/victim";
 import { Icon } from "../../items/icon";
 import { registerResolver } from "../../registry";
@@ -33,7 +34,7 @@ import { refusalsForLinkLock } from "./intrusion";
 import { noteOnlyEffect } from "./perception";
 
 export function setIconNote({ uuid, name }: Icon, note: string | undefined): Consequence[] {
-  return note ? [setMatrixValue(uuid, "note", note, phrase("SR6.Sheet.named", { name, what: note }))] : [];
+  return note ? [setMatrixValue(uuid, "note", note, captioned(name, note))] : [];
 }
 
 /** A stopped grenade's blast gets a card of its own, because those caught in it must not read the hacker's card. */
@@ -47,7 +48,7 @@ function stopDevice(victim: PersonaOnCard, icon: Icon, state: "stopped" | "shutD
     const value = sum([{ label: phrase("SR6.Band.groundZero"), value: blast.value }]);
     return {
       threats: blast.value > 0 ? [resistibleDamage(`blast-${victim.id}`, victim.id, value, blast.track)] : [],
-      consequences: [{ key: "spent", uuid, change: { type: "stock", amount: -1 } }],
+      consequences: [changeStock("spent", uuid, -1)],
       notes: [phrase("SR6.Matrix.detonated", { name, radius: blast.radius })],
     };
   }
@@ -128,7 +129,7 @@ function isDeviceless({ target, icon }: MatrixContext): boolean {
 const formatDevice = defineMatrixAction("formatDevice", {
   ...AT_DEVICE,
   access: "admin",
-  plan: (context) => ({ refusals: refusalsFor({ noDevice: isDeviceless(context) }, {}) }),
+  plan: (context) => ({ refusals: refusalsFor({ noDevice: isDeviceless(context) }) }),
   onWin({ victim }) {
     const formatted = victim.icon ?? (victim.device && { ...victim.device, name: personaDeviceName(victim) });
     return consequenceEffects(formatted ? setDeviceState(formatted, "formatted") : []);
@@ -147,7 +148,7 @@ const rebootDevice = defineMatrixAction("rebootDevice", {
     const { target, icon, now } = context;
     const isPersona = !!target && (!icon || icon.id === target.character.persona.devices[0]);
     const isLiving = context.isOwn && target?.character.persona.kind !== "host";
-    const refusals = refusalsFor({ noDevice: isDeviceless(context) && !isLiving }, {});
+    const refusals = refusalsFor({ noDevice: isDeviceless(context) && !isLiving });
     if (isPersona) refusals.push(...refusalsForLinkLock(target));
     return { ...untestedIfOwn(context), data: now + 2 * SECONDS_A_ROUND, refusals };
   },
@@ -226,12 +227,6 @@ export const repairDeviceAction = defineAction({
   plan(context) {
     const icon = chosenOrFirst(iconsWhere(context, needsRepair), context.options.icon, "SR6.Cannot.nothingBroken");
     const threshold = Math.max(1, icon.damage, icon.state ? icon.rating : 0);
-    const details = [
-      icon.name,
-      phrase("SR6.Detail.threshold", { threshold }),
-      phrase("SR6.Detail.interval", { time: timeTaken("hour") }),
-      phrase("SR6.Matrix.needsKit"),
-    ];
-    return { resolver: repairResolver(icon), threshold, interval: "hour", details };
+    return { ...planRepair(icon.name, threshold, "SR6.Matrix.needsKit"), resolver: repairResolver(icon) };
   },
 });

@@ -2,13 +2,12 @@
 
 import * as v from "valibot";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
-import { refusalsFor } from "../../actions/option-choices";
+import { labelledChoices, refusalsFor } from "../../actions/option-choices";
 import { checkboxOption, numberOption, PROMINENT, selectOption } from "../../actions/options";
-import type { Consequence } from "../../changes/consequence";
+import { gainItem, type Consequence } from "../../changes/consequence";
 import { barePool } from "../../character/test";
 import { phrase } from "../../core/text";
 import type { Icon } from "../../items/icon";
-import { labelledChoices } from "../../magic/options";
 import { setMatrixValue } from "../changes";
 import { dealMatrixDamage, matrixResistanceTest } from "../damage";
 import { defineMatrixAction, NOTE, type TargetResult } from "../matrix-action";
@@ -54,7 +53,7 @@ function applyFileEdit(result: TargetResult<typeof EDIT_OPTIONS>, icon: Icon): A
   if (way === "delete") return consequenceEffects(deleteFile(result, icon));
   if (way === "edit") return { notes: [phrase("SR6.Matrix.edits", names)], consequences: setIconNote(icon, note) };
   const label = phrase("SR6.Matrix.copies", names);
-  return consequenceEffects({ key: "copy", uuid: hacker.uuid, change: { type: "gain", name }, cargo, label });
+  return consequenceEffects(gainItem("copy", hacker.uuid, name, cargo, label));
 }
 
 /** Edit File can also edit a device's feed. */
@@ -85,7 +84,7 @@ export const editFile = defineMatrixAction("editFile", {
     const name = options.note || "TYPES.Item.file";
     const cargo = { type: "file", name };
     const label = phrase("SR6.Matrix.creates", { network: victim.name });
-    return consequenceEffects({ key: "create", uuid: victim.uuid, change: { type: "gain", name }, cargo, label });
+    return consequenceEffects(gainItem("create", victim.uuid, name, cargo, label));
   },
 });
 

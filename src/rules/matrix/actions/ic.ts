@@ -12,7 +12,7 @@ import { MATRIX_ATTRIBUTES } from "../../character/persona";
 import { statusLevel } from "../../character/statuses";
 import { skillTest } from "../../character/test";
 import type { Part } from "../../core/breakdown";
-import { phrase, Refusal } from "../../core/text";
+import { phrase, refusal } from "../../core/text";
 import { markDeparted } from "../../magic/spirits/spirit-services";
 import { recordOf } from "../../util/lists";
 import { setMatrixValue } from "../changes";
@@ -130,7 +130,7 @@ export const launchIcAction = defineAction({
     const { kind, deviceRating: rating, base } = host.character.persona;
     const offsets = recordOf(MATRIX_ATTRIBUTES, (attribute) => base[attribute] - rating);
     const running = runningIcKeys(host);
-    if (kind !== "host") throw new Refusal(phrase("SR6.Cannot.noHost"));
+    if (kind !== "host") throw refusal("SR6.Cannot.noHost");
     const suppressed = statusLevel(host.character, "suppressed") > 0;
     const reasons = { icRunning: running.includes(id), icLimit: running.length >= rating, suppressed };
     const label = phrase("SR6.Matrix.launches", { name: host.name, ic: name });

@@ -2,14 +2,14 @@
 
 import * as v from "valibot";
 import { consequenceEffects, mergeEffects, type ActionEffects } from "../../actions/action-effects";
-import { refusalsFor } from "../../actions/option-choices";
+import { labelledChoices, refusalsFor } from "../../actions/option-choices";
 import { PROMINENT, selectOption } from "../../actions/options";
+import { describeInterval } from "../../actions/test-actions";
 import { ACCESS_LEVELS, NO_ACCESS, NO_BACKDOOR, type MatrixAccess } from "../../character/matrix-access";
 import { statusLevel } from "../../character/statuses";
 import { partIf } from "../../core/breakdown";
 import { SECONDS, timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
-import { labelledChoices } from "../../magic/options";
 import { changeAccess, setMatrixValue } from "../changes";
 import { loseMatrixEdge } from "../disconnect";
 import { defineMatrixAction, type TargetResult } from "../matrix-action";
@@ -58,7 +58,7 @@ const bruteForce = defineMatrixAction("bruteForce", {
     const isHarder = isRush || (wanted === "user" && readings.bruteForceBonus === "summary");
     const dice = partIf(label, isHarder ? DIRECT_ADMIN_BONUS.dice : 0);
     const rating = partIf(label, isRush ? DIRECT_ADMIN_BONUS.rating : 0);
-    const refusals = refusalsFor({ admin: target && access === "admin" }, {});
+    const refusals = refusalsFor({ admin: target && access === "admin" });
     return { shield: { dice, rating }, data: wanted, details: [label], refusals };
   },
   onWin: (result) => mergeEffects(gainAccess(result, { access: result.data, origin: "forced" }), alertNetwork(result)),
@@ -96,7 +96,7 @@ const probe = defineMatrixAction("probe", {
     const hours = Math.max(1, BACKDOOR_HOURS - (target ? rootNetworkOf(target).character.persona.deviceRating : 0));
     return {
       extra: partIf(phrase("SR6.Part.extended"), -probes),
-      details: [phrase("SR6.Detail.interval", { time: timeTaken("minute") })],
+      details: [describeInterval("minute")],
       data: { sofar: backdoorHits(link, now) ?? 0, probes, hours, now },
     };
   },
@@ -110,7 +110,7 @@ const backdoorEntry = defineMatrixAction("backdoorEntry", {
   link: "sleaze",
   plan({ link, now, target }) {
     const hits = backdoorHits(link, now);
-    const refusals = refusalsFor({ noBackdoor: target && hits === null }, {});
+    const refusals = refusalsFor({ noBackdoor: target && hits === null });
     return { extra: partIf(phrase("SR6.MatrixAction.probe"), hits ?? 0), refusals };
   },
   onWin: (result) => gainAccess(result, { access: "admin", origin: "backdoor" }),
@@ -123,7 +123,7 @@ const backdoorEntry = defineMatrixAction("backdoorEntry", {
 const relinquishAccess = defineMatrixAction("relinquishAccess", {
   cost: "minor",
   aims: ["network"],
-  plan: ({ link }) => ({ refusals: refusalsFor({ noAccess: link.access === "outsider" }, {}) }),
+  plan: ({ link }) => ({ refusals: refusalsFor({ noAccess: link.access === "outsider" }) }),
   onWin({ hacker, victim }) {
     const label = phrase("SR6.Matrix.relinquishes", { name: hacker.name, network: victim.name });
     return consequenceEffects(changeAccess("access", hacker.uuid, victim.root.uuid, NO_ACCESS, label));

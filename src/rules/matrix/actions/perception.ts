@@ -5,11 +5,12 @@ import { participantRefOf } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
 import { refusalsFor } from "../../actions/option-choices";
 import { requiredTest } from "../../actions/table-actions";
+import { describeInterval } from "../../actions/test-actions";
 import { meetsAccessLevel } from "../../character/matrix-access";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { Test } from "../../character/test";
 import { timeTaken } from "../../core/clock";
-import { confidential, phrase, type Text } from "../../core/text";
+import { captioned, confidential, phrase, type Text } from "../../core/text";
 import type { Declaration, Target } from "../../exchange/declaration";
 import type { Outcome, Verdict } from "../../exchange/report";
 import { verdictsOf } from "../../exchange/verdicts";
@@ -72,7 +73,7 @@ function revealIconDetails(result: TargetResult<object, string[] | undefined>): 
   const { hacker, victim, netHits, data } = result;
   const { icon, deviceRating, attributes, running } = victim;
   const name = icon?.name ?? victim.name;
-  const told = (what: Text): Text => confidential(hacker, phrase("SR6.Sheet.named", { name, what }));
+  const told = (what: Text): Text => confidential(hacker, captioned(name, what));
   const figure = (label: Text, value: number): Text => told(phrase("SR6.Matrix.figure", { label, value }));
   const isFile = icon?.kind === "file";
   const protections = (["bomb", "encryption"] as const).flatMap((id) =>
@@ -120,8 +121,7 @@ const matrixSearch = defineMatrixAction("matrixSearch", {
   verdicts: matrixSearchVerdicts,
   plan({ options: { note, threshold } }) {
     const goal = threshold === undefined ? [] : [phrase("SR6.Detail.threshold", { threshold })];
-    const interval = phrase("SR6.Detail.interval", { time: timeTaken("tenMinutes") });
-    return { interval: "tenMinutes", details: [...(note ? [note] : []), ...goal, interval] };
+    return { interval: "tenMinutes", details: [...(note ? [note] : []), ...goal, describeInterval("tenMinutes")] };
   },
 });
 
@@ -175,7 +175,7 @@ const traceIcon = defineMatrixAction("traceIcon", {
   unattended: ["firewall", "sleaze"],
   access: "admin",
   aims: ["network", "device"],
-  plan: ({ target }) => ({ refusals: refusalsFor({ placeless: target?.character.persona.kind === "ic" }, {}) }),
+  plan: ({ target }) => ({ refusals: refusalsFor({ placeless: target?.character.persona.kind === "ic" }) }),
   onWin: noteOnlyEffect("SR6.Matrix.traces"),
 });
 

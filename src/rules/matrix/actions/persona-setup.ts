@@ -1,11 +1,11 @@
 // Setting up one's own persona: its attributes, its interface mode, running silent, and its programs.
 
-import type { Action } from "../../actions/action";
-import { refusalsFor } from "../../actions/option-choices";
+import { actionBase, type Action } from "../../actions/action";
+import { labelledChoices, refusalsFor } from "../../actions/option-choices";
 import { numberOption, PROMINENT, selectOption, type OptionChoice } from "../../actions/options";
 import { setItemValue } from "../../changes/consequence";
 import type { Character } from "../../character/character";
-import { ICONS, NO_NATURES } from "../../character/nature";
+import { ICONS } from "../../character/nature";
 import {
   INTERFACE_MODES,
   MATRIX_ATTRIBUTES,
@@ -14,8 +14,7 @@ import {
   type MatrixAttribute,
   type Program,
 } from "../../character/persona";
-import { phrase, type Text } from "../../core/text";
-import { labelledChoices } from "../../magic/options";
+import { captioned, phrase, type Text } from "../../core/text";
 import { addUp, isOneOf, recordOf } from "../../util/lists";
 import { setMatrixValue } from "../changes";
 import { defineMatrixAction, NOTE, type MatrixContext, type MatrixPlan } from "../matrix-action";
@@ -144,7 +143,7 @@ const switchInterfaceMode = defineMatrixAction("switchInterfaceMode", {
   }),
   plan({ hacker, options }) {
     const { way = interfaceModesOf(hacker.character.persona.kind)[0] ?? "ar" } = options;
-    const label = phrase("SR6.Sheet.named", { name: hacker.name, what: phrase(`SR6.Interface.${way}`) });
+    const label = captioned(hacker.name, phrase(`SR6.Interface.${way}`));
     const jumpedOut = way === "ar" || way === "physical" ? [setMatrixValue(hacker.uuid, "jumpedInto", "")] : [];
     const costs = [setMatrixValue(hacker.uuid, "mode", way, label), ...jumpedOut];
     return { costs, refusals: refusalsForLinkLock(hacker) };
@@ -181,12 +180,7 @@ export function loadProgramAction(program: Program, state: { active: boolean; cr
   const { active, crashed } = state;
   const { id, uuid, name, forConsoles } = program;
   return {
-    id: `item.${id}`,
-    label: phrase(active ? "SR6.Matrix.unload" : "SR6.Matrix.load", { name }),
-    group: "program",
-    by: ICONS,
-    to: NO_NATURES,
-    test: null,
+    ...actionBase(`item.${id}`, phrase(active ? "SR6.Matrix.unload" : "SR6.Matrix.load", { name }), "program", ICONS),
     cost: "minor",
     audience: "quiet",
     isMatrixAction: true,

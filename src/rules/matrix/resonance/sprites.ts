@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { defineAction, participantRefOf, type Action, type ActionContext, type Plan } from "../../actions/action";
-import { mergeEffects, resolverFromEffects, type ActionEffects } from "../../actions/action-effects";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { mergeEffects, registerEffects, type ActionEffects, type ResolutionState } from "../../actions/action-effects";
+import { chosenOrFirst, labelledChoices, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { numberOption, PROMINENT, selectOption } from "../../actions/options";
 import { registerSettablePaths, type Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
@@ -12,15 +12,13 @@ import { PERSONAS } from "../../character/nature";
 import { statusLevel } from "../../character/statuses";
 import { barePool, specializedTest, trainedIn } from "../../character/test";
 import { SECONDS, timeTaken } from "../../core/clock";
-import { phrase, Refusal, type Text } from "../../core/text";
+import { phrase, refusal, type Text } from "../../core/text";
 import { describeDrainFormula } from "../../damage/drain";
 import type { Declaration, Target } from "../../exchange/declaration";
 import { effectiveNetHits, type Outcome } from "../../exchange/report";
-import { netHitsVerdict } from "../../magic/magic-action";
-import { labelledChoices } from "../../magic/options";
+import { netHitsVerdicts } from "../../magic/magic-action";
 import { selfRolledOpponent } from "../../magic/spells/opposition";
 import { markDeparted } from "../../magic/spirits/spirit-services";
-import { registerResolver } from "../../registry";
 import { fadingEffects } from "../damage";
 import { changeOverwatch } from "../disconnect";
 import { matrixActionNamed, NOTE } from "../matrix-action";
@@ -45,7 +43,7 @@ type SpriteTarget = MatrixParticipant & { sprite: Sprite };
 
 function requireSpriteTarget({ targets: [target, other] }: ActionContext): SpriteTarget {
   const sprite = target?.character?.sprite;
-  if (!sprite || other) throw new Refusal(phrase("SR6.Cannot.noSprite"));
+  if (!sprite || other) throw refusal("SR6.Cannot.noSprite");
   return { ...requireMatrixParticipant(target), sprite };
 }
 
@@ -70,19 +68,18 @@ const CompileFacts = v.object({
   until: v.number(),
 });
 
-const compileResolver = registerResolver("compiling", CompileFacts, {
-  ...resolverFromEffects<v.InferOutput<typeof CompileFacts>>(({ declaration, outcome }) => {
-    const { facts, actor } = declaration;
-    const { resonance, model, name, level, until } = facts;
-    const services = effectiveNetHits(outcome);
-    const change = { type: "summon" as const, model, data: { level, services, until }, options: [] };
-    const label = phrase("SR6.Matrix.compiled", { name, level });
-    const consequences = services > 0 ? [{ key: "sprite", uuid: actor.uuid, change, label }] : [];
-    return mergeEffects({ consequences }, fadingFrom(declaration, outcome, resonance, 1));
-  }),
-  verdicts: (_declaration, outcome) =>
-    netHitsVerdict(outcome, (count) => phrase("SR6.Matrix.tasks", { count }), phrase("SR6.Matrix.noSprite")),
-});
+function compileEffects({ declaration, outcome }: ResolutionState<v.InferOutput<typeof CompileFacts>>): ActionEffects {
+  const { facts, actor } = declaration;
+  const { resonance, model, name, level, until } = facts;
+  const services = effectiveNetHits(outcome);
+  const change = { type: "summon" as const, model, data: { level, services, until }, options: [] };
+  const label = phrase("SR6.Matrix.compiled", { name, level });
+  const consequences = services > 0 ? [{ key: "sprite", uuid: actor.uuid, change, label }] : [];
+  return mergeEffects({ consequences }, fadingFrom(declaration, outcome, resonance, 1));
+}
+
+const compileVerdicts = netHitsVerdicts((count) => phrase("SR6.Matrix.tasks", { count }), "SR6.Matrix.noSprite");
+const compileResolver = registerEffects("compiling", CompileFacts, compileEffects, compileVerdicts);
 
 const compile = defineAction({
   ...matrixActionNamed("compile", "tasking"),
@@ -99,7 +96,7 @@ const compile = defineAction({
   plan({ actor, options, compendiums, now }) {
     const compiler = requireMatrixParticipant(actor);
     const { spriteLevel: level = 1 } = options;
-    if (level < 1) throw new Refusal(phrase("SR6.Cannot.noLevel"));
+    if (level < 1) throw refusal("SR6.Cannot.noLevel");
     const { uuid: model, name } = chosenOrFirst(compendiums.sprites ?? [], options.sprite, "SR6.Cannot.noSpriteTypes");
     const hours = HOURS_PER_LEVEL * level;
     const resonance = compiler.character.attributes.resonance.value;
@@ -128,7 +125,7 @@ type SpriteTestEffect = (sprite: Target, netHits: number, facts: SpriteTestFacts
 
 /** Registers the resolver of a test against a sprite, which causes fading. `onNetHits` gives what winning it does. */
 function registerSpriteTest(kind: string, onNetHits: SpriteTestEffect): SpriteTest {
-  const effects = resolverFromEffects<SpriteTestFacts>(({ declaration, outcome }) => {
+  const resolver = registerEffects(kind, SpriteTestFacts, ({ declaration, outcome }) => {
     const { facts, targets } = declaration;
     const [sprite] = targets;
     if (!sprite) return {};
@@ -136,7 +133,6 @@ function registerSpriteTest(kind: string, onNetHits: SpriteTestEffect): SpriteTe
     const won = netHits > 0 && { consequences: onNetHits(sprite, netHits, facts) };
     return mergeEffects(won, fadingFrom(declaration, outcome, facts.resonance, 2));
   });
-  const resolver = registerResolver(kind, SpriteTestFacts, effects);
   return ({ actor }, target, pool) => {
     const resonance = requireMatrixParticipant(actor).character.attributes.resonance.value;
     return {

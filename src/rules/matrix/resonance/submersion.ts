@@ -3,7 +3,7 @@ import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/optio
 import { PROMINENT, selectOption } from "../../actions/options";
 import { planNextGrade } from "../../advancement/grades";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
-import { phrase, type Text } from "../../core/text";
+import { captioned, phrase, type Text } from "../../core/text";
 import { matrixActionNamed } from "../matrix-action";
 import { requireMatrixParticipant } from "../network";
 
@@ -16,7 +16,7 @@ function learnableEchoes(context: ActionContext): { id: string; name: Text; plai
       .filter((choice) => known.filter((own) => own.id === echo.id && own.choice === choice).length < echo.most)
       .map((choice) => ({
         id: choice ? `${echo.id}.${choice}` : echo.id,
-        name: choice ? phrase("SR6.Sheet.named", { name: echo.name, what: matrixLabel(choice) }) : echo.name,
+        name: choice ? captioned(echo.name, matrixLabel(choice)) : echo.name,
         plain: echo.name,
         get cargo() {
           return echo.cargo({ choice });
