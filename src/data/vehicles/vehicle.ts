@@ -10,10 +10,10 @@ import type { Modifier } from "../../rules/core/modifiers";
 import { phrase } from "../../rules/core/text";
 import { whyDown, type Icon } from "../../rules/items/icon";
 import type { TradeItem } from "../../rules/items/trade-item";
-import { runningAutosofts } from "../../rules/vehicles/autosofts";
 import { weaponMountsOf, type WeaponMounts } from "../../rules/vehicles/mounts";
 import {
   electronicsOf,
+  runningAutosofts,
   VEHICLE_DEVICE_ID,
   VEHICLE_STATISTICS,
   vehicleCharacterStats,

@@ -3,7 +3,7 @@ import { matrixDataOf, wouldLoopNetwork } from "../../data/matrix/icons";
 import { isActiveGM, isReplacing } from "../../foundry/documents";
 import { warn } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
-import { currentMatrixTarget } from "../../rules/matrix/target-update";
+import { currentMatrixTarget } from "../../rules/matrix/targeting";
 import { recordOf } from "../../rules/util/lists";
 import { registerActionExtension } from "../actions/action-extensions";
 import { readActors, readItems, registerCompendiumList } from "../actions/compendium-lookup";

@@ -12,8 +12,8 @@ import { statusLevel } from "../../rules/character/statuses";
 import { SECONDS, SECONDS_A_ROUND } from "../../rules/core/clock";
 import { phrase } from "../../rules/core/text";
 import { launchIcAction, nextIc } from "../../rules/matrix/actions/ic";
+import { endLockdownAction } from "../../rules/matrix/damage";
 import { CONVERGENCE, OVERWATCH_WARNING } from "../../rules/matrix/disconnect";
-import { endLockdownAction } from "../../rules/matrix/lockdown";
 import {
   convergenceAction,
   endMatrixRoundAction,

@@ -9,8 +9,8 @@ import { compareNames } from "../../foundry/localize";
 import { activeSceneTokenOf, metresBetween } from "../../foundry/map";
 import { requireMatrixParticipant } from "../../rules/matrix/network";
 import { noiseOf } from "../../rules/matrix/noise";
-import { autosoftsIn } from "../../rules/vehicles/autosofts";
 import { controlModeOf, withOperator, type ControlledVehicle, type Controller } from "../../rules/vehicles/control";
+import { autosoftsIn } from "../../rules/vehicles/vehicle";
 import { AS_STORED, characterOf, operatorOf, participantOf } from "../actions/participants";
 import { slavedTo } from "../matrix/network";
 

@@ -61,3 +61,8 @@ export function actionsLeft(allowance: ActionCounts, filed: Receipts, round: str
   const lost = hasBegun ? Math.max(0, allowance.minor - early - MAX_MINOR_ACTIONS) : 0;
   return actionsAfterSpending(allowance, { major: total("major"), minor: total("minor") + lost });
 }
+
+export const AVOID_ACTION_ID = "combat.avoid";
+
+/** The movement actions. A character can take only one of them in a round. */
+export const MOVEMENT_ACTION_IDS = ["combat.move", "combat.sprint", AVOID_ACTION_ID];

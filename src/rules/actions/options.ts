@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Character } from "../character/character";
 import { LIMITS, type Limit } from "../core/limits";
-import { phrase, type Text } from "../core/text";
+import { phrase, refusal, type Text } from "../core/text";
 import { within } from "../core/validation";
 
 type LimitName = keyof typeof LIMITS;
@@ -99,4 +99,20 @@ type OptionSchemas<Table> = {
 export function storedOptions<Table extends OptionTable>(table: Table, stored: { options: object }): ValuesOf<Table> {
   const isSound = ([name, value]: [string, unknown]): boolean => v.is(table[name]?.schema ?? v.never(), value);
   return Object.fromEntries(Object.entries(stored.options).filter(isSound)) as ValuesOf<Table>;
+}
+
+export function toOptionChoices(things: readonly { id: string; name: Text }[]): OptionChoice[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+/** The entry with this id, or else the first. If the list is empty, throws a Refusal with this language key. */
+export function chosenOrFirst<T extends { id: string }>(list: readonly T[], id: string | undefined, key: string): T {
+  const one = list.find((entry) => entry.id === id) ?? list[0];
+  if (!one) throw refusal(key);
+  return one;
+}
+
+/** These values as choices, labelled by the language keys `<prefix>.<value>`. */
+export function labelledChoices(values: readonly string[], prefix: string): OptionChoice[] {
+  return values.map((value) => ({ value, label: phrase(`${prefix}.${value}`) }));
 }

@@ -8,16 +8,8 @@ import { sum } from "../core/breakdown";
 import { phrase, refusal, type Text } from "../core/text";
 import type { IncomingDamage } from "../exchange/report";
 import { registerResolver } from "../registry";
-import {
-  actionBase,
-  defineAction,
-  participantRefOf,
-  TABLE_GROUP,
-  type ActionBase,
-  type ActionContext,
-  type Participant,
-  type Plan,
-} from "./action";
+import { defineAction, participantRefOf, TABLE_GROUP, type ActionContext, type Participant, type Plan } from "./action";
+import { actionBase, type ActionBase } from "./action-base";
 import { hiddenOption, numberOption, textOption } from "./options";
 import { sharedOptions } from "./roll-options";
 import { describeThreshold, testNamed } from "./test-actions";

@@ -2,13 +2,12 @@
 
 import type { ActionContext } from "../actions/action";
 import type { CompendiumLists, ItemTemplate } from "../actions/compendium-lookup";
-import { chosenOrFirst, labelledChoices, refusalsFor, toOptionChoices } from "../actions/option-choices";
-import { selectOption, textOption } from "../actions/options";
+import { chosenOrFirst, labelledChoices, selectOption, textOption, toOptionChoices } from "../actions/options";
 import { LANGUAGE_LEVELS } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { talentAllowsSkill } from "../character/test";
-import { captioned, foldCaseAndAccents, phrase, refusal } from "../core/text";
+import { captioned, foldCaseAndAccents, phrase, refusal, refusalsFor } from "../core/text";
 import { requireAssets, type LearnedItem } from "../gear/assets";
 import { isOneOf, keysOf } from "../util/lists";
 import { KARMA_PRICES } from "./costs";

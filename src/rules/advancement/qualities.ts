@@ -2,11 +2,10 @@
 
 import type { ActionContext } from "../actions/action";
 import type { CompendiumLists } from "../actions/compendium-lookup";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
-import { numberOption, selectOption } from "../actions/options";
+import { chosenOrFirst, numberOption, selectOption, toOptionChoices } from "../actions/options";
 import { attributeLabel, ATTRIBUTES } from "../character/attributes";
 import { skillLabel, SKILLS } from "../character/skills";
-import { captioned, phrase, refusal, type Text } from "../core/text";
+import { captioned, phrase, refusal, refusalsFor, type Text } from "../core/text";
 import type { LearnedItem } from "../gear/assets";
 import { FREE_PRICE, qualityPrice } from "./costs";
 import { isCopyOf, isSameName, learnedBy } from "./learning";

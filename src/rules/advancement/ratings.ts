@@ -1,8 +1,7 @@
 // Improving an attribute or a skill: raising its rating, buying a specialization, and upgrading one to an expertise.
 
 import type { Action, ActionContext, OptionChoices } from "../actions/action";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
-import { numberOption, selectOption } from "../actions/options";
+import { chosenOrFirst, numberOption, selectOption, toOptionChoices } from "../actions/options";
 import { attributeLabel, ATTRIBUTES, type Attribute } from "../character/attributes";
 import { possessesAttribute, type Character } from "../character/character";
 import { beforeEssenceLoss } from "../character/essence";
@@ -19,7 +18,7 @@ import {
 } from "../character/skills";
 import { talentAllowsSkill } from "../character/test";
 import { LIMITS } from "../core/limits";
-import { foldCaseAndAccents, phrase, refusal, Refusal, type Text } from "../core/text";
+import { foldCaseAndAccents, phrase, refusal, Refusal, refusalsFor, type Text } from "../core/text";
 import { edgeChange } from "../edge/points";
 import { isOneOf } from "../util/lists";
 import { attributePrice, FREE_PRICE, KARMA_PRICES, skillPrice, type KarmaPrice } from "./costs";

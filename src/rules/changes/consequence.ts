@@ -3,6 +3,7 @@ import { Condition } from "../character/condition";
 import { MatrixAccess } from "../character/matrix-access";
 import { TRACKS, type Track } from "../character/monitors";
 import { DOMAINS, RESERVES } from "../character/reserves";
+import { conditionLabel } from "../character/statuses";
 import { phrase, Text } from "../core/text";
 import { isOneOf } from "../util/lists";
 
@@ -207,4 +208,20 @@ export function chargeToOperator(consequence: Consequence, operators: Map<unknow
   const isReserve = change.type === "count" && isOneOf(RESERVE_COUNTS, change.count);
   const isSpent = isReserve || change.type === "round" || change.type === "burnEdge";
   return { ...consequence, uuid: (isSpent && operators.get(uuid)) || uuid };
+}
+
+export function addStatus(key: string, { uuid, name }: Named, condition: Condition): Consequence {
+  const label = phrase("SR6.Consequence.status", { name, status: conditionLabel(condition) });
+  return { key, uuid, change: { type: "status", ...condition }, label };
+}
+
+export function removeStatus(key: string, { uuid, name }: Named, status: string): Consequence {
+  const label = phrase("SR6.Consequence.ended", { name, status: phrase(`SR6.Status.${status}`) });
+  return { key, uuid, change: { type: "end", status }, label };
+}
+
+/** Adds a status in place of an earlier one of its kind, whose end the card does not mention. */
+export function replaceStatus(key: string, actor: Named, condition: Condition): Consequence[] {
+  const { label, ...earlier } = removeStatus("earlier", actor, condition.status);
+  return [earlier, addStatus(key, actor, condition)];
 }

@@ -1,4 +1,5 @@
-import { actionBase, defineAction, type Action } from "../actions/action";
+import { defineAction, type Action } from "../actions/action";
+import { actionBase } from "../actions/action-base";
 import { checkboxOption, PROMINENT, selectOption } from "../actions/options";
 import { changeStock, gainItem, registerSettablePaths, type Consequence, type Payment } from "../changes/consequence";
 import { FIGHTERS } from "../character/nature";

@@ -11,11 +11,10 @@ import {
   type Plan,
 } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
-import { labelledChoices } from "../actions/option-choices";
+import { labelledChoices } from "../actions/options";
 import { ATTACK_ROLES } from "../actions/roles";
 import { bareOpponent } from "../actions/test-actions";
-import type { Consequence } from "../changes/consequence";
-import { removeStatus } from "../changes/status-consequences";
+import { removeStatus, type Consequence } from "../changes/consequence";
 import { strikingStrength } from "../character/cyberlimbs";
 import { EMBODIED } from "../character/nature";
 import { statusLevel } from "../character/statuses";

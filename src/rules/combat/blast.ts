@@ -1,11 +1,10 @@
 // Where an explosive lands, and what it does to those around.
 
 import * as v from "valibot";
-import { spendActions } from "../actions/action-economy";
+import { AVOID_ACTION_ID, spendActions } from "../actions/action-economy";
 import { checkboxOption, storedOptions } from "../actions/options";
 import { requiredTest } from "../actions/table-actions";
-import type { Consequence } from "../changes/consequence";
-import { addStatus } from "../changes/status-consequences";
+import { addStatus, type Consequence } from "../changes/consequence";
 import { TRACKS } from "../character/monitors";
 import { traitTest } from "../character/test";
 import { sum } from "../core/breakdown";
@@ -32,7 +31,6 @@ import {
 import type { DeclarationWith } from "../exchange/declaration";
 import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
 import { registerResolver } from "../registry";
-import { AVOID_ACTION_ID } from "../turns/movement";
 import { addUp, indexById, recordOf } from "../util/lists";
 
 export const BLAST_BANDS = ["groundZero", "close", "near"] as const;

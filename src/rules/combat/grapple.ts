@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { requireCharacter, type Action } from "../actions/action";
 import { sharedOptions } from "../actions/roll-options";
 import { requiredTest } from "../actions/table-actions";
-import { addStatus, removeStatus } from "../changes/status-consequences";
+import { addStatus, removeStatus } from "../changes/consequence";
 import { attributePart, halfPart } from "../character/attributes";
 import type { Character } from "../character/character";
 import { EMBODIED } from "../character/nature";

@@ -3,8 +3,7 @@
 import * as v from "valibot";
 import type { OutcomeResolver, Participant } from "../actions/action";
 import { requiredTest } from "../actions/table-actions";
-import { registerSettablePaths, type Consequence } from "../changes/consequence";
-import { addStatus } from "../changes/status-consequences";
+import { addStatus, registerSettablePaths, type Consequence } from "../changes/consequence";
 import { Condition } from "../character/condition";
 import { TRACKS } from "../character/monitors";
 import { skillTest, Test, traitTest, type Trait } from "../character/test";

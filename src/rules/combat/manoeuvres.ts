@@ -2,24 +2,18 @@
 
 import { clamp } from "es-toolkit";
 import * as v from "valibot";
-import {
-  actionBase,
-  defineAction,
-  requireCharacter,
-  type Action,
-  type ActionContext,
-  type Plan,
-} from "../actions/action";
+import { defineAction, requireCharacter, type Action, type ActionContext, type Plan } from "../actions/action";
+import { actionBase } from "../actions/action-base";
+import { MOVEMENT_ACTION_IDS } from "../actions/action-economy";
 import { numberOption, PROMINENT, type OptionTable } from "../actions/options";
 import { sharedOptions } from "../actions/roll-options";
-import { addStatus, removeStatus, replaceStatus } from "../changes/status-consequences";
+import { addStatus, removeStatus, replaceStatus } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { BEINGS, EMBODIED, FIGHTERS, MAGIC_BEARERS } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { skillTest, traitTest } from "../character/test";
 import { phrase, type Text } from "../core/text";
 import { registerResolver } from "../registry";
-import { MOVEMENT_ACTION_IDS } from "../turns/movement";
 
 const ON_THE_GROUND = ["prone", "hitTheDirt", "tacticalRoll", "rolledIn"];
 const MOST_COVER = 4;

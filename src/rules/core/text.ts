@@ -102,3 +102,8 @@ export function foldCaseAndAccents(text: string): string {
     .replace(/\p{M}/gu, "")
     .replace(SPECIAL_LETTERS, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
+
+/** A refusal text for each reason whose value is truthy. The reasons are keyed by their language keys under `SR6.Cannot`. */
+export function refusalsFor(reasons: Record<string, unknown>, data: Phrase["data"] = {}): Text[] {
+  return Object.entries(reasons).flatMap(([id, holds]) => (holds ? [phrase(`SR6.Cannot.${id}`, data)] : []));
+}

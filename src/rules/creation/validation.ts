@@ -1,13 +1,12 @@
 // Checks a draft against the limits of character creation. Each issue names the step and the field where it can be fixed.
 
-import { refusalsFor } from "../actions/option-choices";
 import { attributeLabel, ATTRIBUTES, hasAttribute, type Attribute } from "../character/attributes";
 import { DEFAULT_ATTRIBUTE_MAXIMUM, metatypes } from "../character/metatypes";
 import { LIVING_PERSONA_ATTRIBUTES, MATRIX_ATTRIBUTES, matrixLabel, maxBonusPoints } from "../character/persona";
 import { skillLabel, SKILLS, trainingIssue, type Skill } from "../character/skills";
 import { talentAllowsSkill } from "../character/test";
 import { LIMITS } from "../core/limits";
-import { captioned, phrase, type Phrase, type Text } from "../core/text";
+import { captioned, phrase, refusalsFor, type Phrase, type Text } from "../core/text";
 import { outOfLimit } from "../core/validation";
 import { implantClashes } from "../gear/implants";
 import { FORCE_PER_MAGIC } from "../magic/enchanting/foci";

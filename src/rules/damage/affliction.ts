@@ -1,13 +1,13 @@
 // Afflictions are harm that has no attacker: fire at the end of a round, a toxin taking hold, a drug wearing off.
 
 import * as v from "valibot";
-import { defineAction, itemActionBase, type Action } from "../actions/action";
+import { defineAction, type Action } from "../actions/action";
+import { itemActionBase } from "../actions/action-base";
 import { spendActions } from "../actions/action-economy";
 import { checkboxOption, numberOption, PROMINENT } from "../actions/options";
 import { requiredTest, tableActionNamed } from "../actions/table-actions";
 import { SURPRISE_THRESHOLD } from "../actions/test-actions";
-import { inflictBoxes, type Consequence } from "../changes/consequence";
-import { addStatus } from "../changes/status-consequences";
+import { addStatus, inflictBoxes, type Consequence } from "../changes/consequence";
 import { attributeLabel } from "../character/attributes";
 import { Condition } from "../character/condition";
 import { EMBODIED } from "../character/nature";

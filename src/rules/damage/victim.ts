@@ -2,10 +2,9 @@
 
 import * as v from "valibot";
 import { participantRefOf, type Participant } from "../actions/action";
-import { spendActions } from "../actions/action-economy";
+import { MOVEMENT_ACTION_IDS, spendActions } from "../actions/action-economy";
 import { requiredTest } from "../actions/table-actions";
-import { registerSettablePaths, type Consequence } from "../changes/consequence";
-import { addStatus } from "../changes/status-consequences";
+import { addStatus, registerSettablePaths, type Consequence } from "../changes/consequence";
 import { boxesAwake, whyHelpless, type Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import type { Track } from "../character/monitors";
@@ -18,7 +17,6 @@ import { chosenBoost } from "../edge/boosts";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { IncomingDamage, Outcome, ResistedDamage, TargetOutcome } from "../exchange/report";
 import type { OptionalRules } from "../settings/optional-rules";
-import { MOVEMENT_ACTION_IDS } from "../turns/movement";
 import { indexById } from "../util/lists";
 import { hardenedArmorOf } from "./hardened-armor";
 import { VECTORS } from "./substance";

@@ -1,8 +1,7 @@
 // What overdriving an implant costs, and what a glitch does to it.
 
 import { spendActions } from "../actions/action-economy";
-import type { Consequence } from "../changes/consequence";
-import { addStatus } from "../changes/status-consequences";
+import { addStatus, type Consequence } from "../changes/consequence";
 import { ATTRIBUTES } from "../character/attributes";
 import type { Character } from "../character/character";
 import { itemStateModifier, type RollContext } from "../core/modifiers";

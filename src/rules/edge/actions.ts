@@ -1,9 +1,9 @@
 import { compact } from "es-toolkit";
-import { actionBase, type Action, type Participant } from "../actions/action";
+import type { Action, Participant } from "../actions/action";
+import { actionBase } from "../actions/action-base";
 import { CHOICE_OPTIONS } from "../actions/roll-options";
 import { requireTargets, tableActionNamed } from "../actions/table-actions";
-import type { Consequence } from "../changes/consequence";
-import { removeStatus } from "../changes/status-consequences";
+import { removeStatus, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { ABLE_TO_ACT, BEINGS, NATURES, NO_NATURES } from "../character/nature";
 import { isGrunt } from "../character/stat-block";

@@ -1,8 +1,15 @@
 // Finding an item, and buying it.
 
 import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
-import { labelledChoices, toOptionChoices } from "../actions/option-choices";
-import { numberOption, PROMINENT, selectOption, storedOptions, type OptionChoice } from "../actions/options";
+import {
+  labelledChoices,
+  numberOption,
+  PROMINENT,
+  selectOption,
+  storedOptions,
+  toOptionChoices,
+  type OptionChoice,
+} from "../actions/options";
 import { planTest } from "../actions/test-actions";
 import { changeStock, freeLedgerLine, gainItem, type Consequence, type Payment } from "../changes/consequence";
 import { PERSONAS } from "../character/nature";

@@ -1,4 +1,5 @@
-import { actionBase, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
+import type { Action, ActionContext, Participant, Plan } from "../actions/action";
+import { actionBase } from "../actions/action-base";
 import { numberOption, PROMINENT, textOption } from "../actions/options";
 import { changeCount, type Payment } from "../changes/consequence";
 import { NATURES, SOLID } from "../character/nature";

@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import { defineAction, type Action } from "../actions/action";
-import { toOptionChoices } from "../actions/option-choices";
-import { numberOption, PROMINENT, selectOption, type Option } from "../actions/options";
+import { numberOption, PROMINENT, selectOption, toOptionChoices, type Option } from "../actions/options";
 import { sharedOptions } from "../actions/roll-options";
 import { planTest } from "../actions/test-actions";
 import { changeCount, Consequence } from "../changes/consequence";

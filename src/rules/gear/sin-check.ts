@@ -1,9 +1,9 @@
 // Checks a SIN or a licence against a scanner, which can expose a fake.
 
 import * as v from "valibot";
-import { defineAction, itemActionBase, type Action } from "../actions/action";
-import { toOptionChoices } from "../actions/option-choices";
-import { numberOption, PROMINENT, selectOption } from "../actions/options";
+import { defineAction, type Action } from "../actions/action";
+import { itemActionBase } from "../actions/action-base";
+import { numberOption, PROMINENT, selectOption, toOptionChoices } from "../actions/options";
 import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import { NATURES } from "../character/nature";
 import { barePool } from "../character/test";

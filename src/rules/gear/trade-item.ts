@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { actionBase, type Action, type Participant } from "../actions/action";
+import type { Action, Participant } from "../actions/action";
+import { actionBase } from "../actions/action-base";
 import { hiddenOption } from "../actions/options";
 import { changeStock, gainItem, type Consequence } from "../changes/consequence";
 import { NATURES } from "../character/nature";

@@ -1,5 +1,4 @@
-import { toOptionChoices } from "../actions/option-choices";
-import { PROMINENT, selectOption, type Option } from "../actions/options";
+import { PROMINENT, selectOption, toOptionChoices, type Option } from "../actions/options";
 import { changeStock, type Payment } from "../changes/consequence";
 import { phrase } from "../core/text";
 

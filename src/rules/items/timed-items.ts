@@ -1,8 +1,9 @@
 // Timed items, which run for a while once they are started. The modifiers that depend on the item running apply meanwhile.
 
 import * as v from "valibot";
-import { actionBase, requireCharacter, type Action } from "../actions/action";
-import { addStatus } from "../changes/status-consequences";
+import { requireCharacter, type Action } from "../actions/action";
+import { actionBase } from "../actions/action-base";
+import { addStatus } from "../changes/consequence";
 import { EMBODIED } from "../character/nature";
 import { SECONDS } from "../core/clock";
 import { itemStateModifier, Modifiers, type Modifier } from "../core/modifiers";

@@ -1,11 +1,18 @@
 // Entering and leaving astral space, and the astral actions other than assensing.
 
-import { mergePlans, type Action, type Plan } from "../actions/action";
-import { labelledChoices, refusalsFor, toOptionChoices } from "../actions/option-choices";
-import { checkboxOption, numberOption, PROMINENT, selectOption } from "../actions/options";
+import type { Action, Plan } from "../actions/action";
+import { mergePlans } from "../actions/action-base";
+import {
+  checkboxOption,
+  labelledChoices,
+  numberOption,
+  PROMINENT,
+  selectOption,
+  toOptionChoices,
+} from "../actions/options";
 import { sharedOptions } from "../actions/roll-options";
 import { planTest } from "../actions/test-actions";
-import { addStatus, removeStatus } from "../changes/status-consequences";
+import { addStatus, removeStatus } from "../changes/consequence";
 import { attributePart, halfPart } from "../character/attributes";
 import { MAGIC_TAG } from "../character/awakening";
 import type { Character } from "../character/character";
@@ -16,11 +23,10 @@ import { attackResolver } from "../combat/hit";
 import { damageCode } from "../combat/weapon";
 import { sum } from "../core/breakdown";
 import { SECONDS, timeTaken } from "../core/clock";
-import { confidential, phrase, type Text } from "../core/text";
+import { confidential, phrase, refusalsFor, type Text } from "../core/text";
 import { asVictim } from "../damage/victim";
-import { defineMagicAction, type MagicContext } from "./magic-action";
+import { defineMagicAction, WARD_OPTION, type MagicContext } from "./magic-action";
 import { isAwakened, requireMagicParticipant, type Focus, type MagicParticipant } from "./magic-state";
-import { WARD_OPTION } from "./options";
 
 const HOURS_PER_MAGIC = 2;
 const TRACKING_THRESHOLD = 5;

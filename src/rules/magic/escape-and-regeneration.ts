@@ -2,18 +2,16 @@
 
 import * as v from "valibot";
 import { participantRefOf, type Action, type ActionContext, type Participant } from "../actions/action";
-import { refusalsFor } from "../actions/option-choices";
 import { sharedOptions } from "../actions/roll-options";
 import { bareOpponent } from "../actions/test-actions";
-import { Consequence } from "../changes/consequence";
-import { removeStatus } from "../changes/status-consequences";
+import { Consequence, removeStatus } from "../changes/consequence";
 import { overflowDamage } from "../character/character";
 import { TRACKS } from "../character/monitors";
 import { BEINGS, FIGHTERS } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { traitTest } from "../character/test";
 import { patientIn, planHealing } from "../combat/healing/healing";
-import { phrase, refusal } from "../core/text";
+import { phrase, refusal, refusalsFor } from "../core/text";
 import { registerResolver } from "../registry";
 import { recordOf } from "../util/lists";
 import { defineMagicAction, magicActionNamed } from "./magic-action";

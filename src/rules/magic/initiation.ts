@@ -1,12 +1,11 @@
 import type { ActionContext } from "../actions/action";
 import type { CompendiumLists } from "../actions/compendium-lookup";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
-import { selectOption } from "../actions/options";
-import { planNextGrade } from "../advancement/grades";
-import { addStatus } from "../changes/status-consequences";
+import { chosenOrFirst, selectOption, toOptionChoices } from "../actions/options";
+import { planNextGrade } from "../advancement/purchase";
+import { addStatus } from "../changes/consequence";
 import { isAdept } from "../character/attributes";
 import { gradeFor } from "../character/awakening";
-import { phrase } from "../core/text";
+import { phrase, refusalsFor } from "../core/text";
 import { defineMagicAction } from "./magic-action";
 import { isAwakened, requireMagicParticipant } from "./magic-state";
 

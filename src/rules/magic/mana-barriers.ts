@@ -2,8 +2,14 @@
 
 import * as v from "valibot";
 import type { ActionContext } from "../actions/action";
-import { chosenOrFirst, toOptionChoices } from "../actions/option-choices";
-import { checkboxOption, PROMINENT, selectOption, storedOptions } from "../actions/options";
+import {
+  checkboxOption,
+  chosenOrFirst,
+  PROMINENT,
+  selectOption,
+  storedOptions,
+  toOptionChoices,
+} from "../actions/options";
 import { Consequence } from "../changes/consequence";
 import { boxesAwake } from "../character/character";
 import { barePool, traitTest } from "../character/test";
@@ -14,9 +20,8 @@ import { registerResolver } from "../registry";
 import { hasAstralSenses } from "./astral";
 import { spendPreparation } from "./enchanting/alchemy";
 import { switchFocus } from "./enchanting/foci";
-import { defineMagicAction } from "./magic-action";
+import { defineMagicAction, WARD_OPTION } from "./magic-action";
 import { isAwakened, requireMagicParticipant } from "./magic-state";
-import { WARD_OPTION } from "./options";
 import { barrierOpponent } from "./spells/opposition";
 import { endSustainedSpell, withIdAndName } from "./spells/sustaining";
 

@@ -3,13 +3,12 @@
 import { sortBy } from "es-toolkit";
 import { defineAction, type ActionContext, type Plan } from "../actions/action";
 import type { ItemTemplate } from "../actions/compendium-lookup";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
-import { selectOption } from "../actions/options";
+import { chosenOrFirst, selectOption, toOptionChoices } from "../actions/options";
 import type { KarmaPrice } from "../advancement/costs";
 import { isCopyOf, learnedBy } from "../advancement/learning";
 import { ADVANCEMENT_DEFAULTS, learnItem, planAdvancement, requireAdvancingCharacter } from "../advancement/purchase";
 import type { Consequence } from "../changes/consequence";
-import { phrase, type Text } from "../core/text";
+import { phrase, refusalsFor, type Text } from "../core/text";
 import { payNuyen } from "../gear/money";
 import { USUAL_PRICES } from "./item-types";
 import { isSignatureOf, styleTeaching, techniquePrice, type MartialArt, type Technique } from "./teaching";

@@ -1,9 +1,10 @@
 // Matrix damage, its side effects, and fading.
 
+import type { Action } from "../actions/action";
 import { consequenceEffects, mergeEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
-import type { Consequence } from "../changes/consequence";
-import { addStatus } from "../changes/status-consequences";
+import { addStatus, removeStatus, type Consequence } from "../changes/consequence";
 import type { Attribute } from "../character/attributes";
+import { NATURES } from "../character/nature";
 import { isInVR, matrixBoxes, matrixLabel } from "../character/persona";
 import type { Test } from "../character/test";
 import { sum, totalOf, type Part } from "../core/breakdown";
@@ -12,6 +13,7 @@ import type { Declaration } from "../exchange/declaration";
 import type { IncomingDamage } from "../exchange/report";
 import type { Icon } from "../items/icon";
 import { biofeedback, dumpFromMatrix } from "./disconnect";
+import { matrixActionNamed } from "./matrix-action";
 import { personaDeviceName, type PersonaOnCard } from "./persona-snapshot";
 
 /** The target of Matrix damage: the device in `icon`, or the persona if there is no `icon`. */
@@ -101,4 +103,15 @@ export function fadingEffects(card: Declaration, resonance: number, fade: Part, 
     drain: { stunUpTo: byWhatIsLeft ? resonance : Infinity },
   };
   return { threats: value.total > 0 ? [threat] : [] };
+}
+
+/** Ends the link-lock that `sustainer` held with Lockdown. No user can choose this action, so it is in no list of actions. */
+export function endLockdownAction(sustainer: string): Action {
+  const change = { type: "end", status: "linkLocked", sustainer } as const;
+  return {
+    ...matrixActionNamed("endOfLockdown", "device"),
+    by: NATURES,
+    whileHelpless: true,
+    plan: ({ actor }) => ({ costs: [{ ...removeStatus("unlock", actor, "linkLocked"), change }] }),
+  };
 }

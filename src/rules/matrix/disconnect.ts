@@ -1,8 +1,7 @@
 // Leaving the Matrix, by choice or not: reboots, dumpshock and convergence.
 
 import { consequenceEffects, mergeEffects, type ActionEffects } from "../actions/action-effects";
-import { changeCount, inflictBoxes, type Consequence } from "../changes/consequence";
-import { addStatus, removeStatus } from "../changes/status-consequences";
+import { addStatus, changeCount, inflictBoxes, removeStatus, type Consequence } from "../changes/consequence";
 import { NO_ACCESS, NO_BACKDOOR } from "../character/matrix-access";
 import { isInVR } from "../character/persona";
 import type { Test } from "../character/test";

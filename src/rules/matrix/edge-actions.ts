@@ -1,5 +1,4 @@
-import type { Consequence } from "../changes/consequence";
-import { addStatus } from "../changes/status-consequences";
+import { addStatus, type Consequence } from "../changes/consequence";
 import type { Attribute } from "../character/attributes";
 import type { Test } from "../character/test";
 import { registerEdgeActions, type Boost } from "../edge/boosts";

@@ -1,16 +1,8 @@
 // The definition of a Matrix action, as a row of a table: its pool, opposition, required access and effect.
 
 import * as v from "valibot";
-import {
-  actionBase,
-  type Action,
-  type ActionBase,
-  type ActionContext,
-  type OptionChoices,
-  type OutcomeResolver,
-  type Plan,
-  type ResolverRef,
-} from "../actions/action";
+import type { Action, ActionContext, OptionChoices, OutcomeResolver, Plan, ResolverRef } from "../actions/action";
+import { actionBase, type ActionBase } from "../actions/action-base";
 import type { ActionEffects, ResolutionState } from "../actions/action-effects";
 import { checkboxOption, numberOption, PROMINENT, selectOption, textOption, type ValuesOf } from "../actions/options";
 import { MatrixAccess, type AccessLevel } from "../character/matrix-access";

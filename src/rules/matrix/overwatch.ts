@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { participantRefOf, type Action } from "../actions/action";
 import { consequenceEffects, mergeEffects, registerEffects, type ActionEffects } from "../actions/action-effects";
 import { tableActionNamed } from "../actions/table-actions";
-import { addStatus, removeStatus } from "../changes/status-consequences";
+import { addStatus, removeStatus } from "../changes/consequence";
 import { statusLevel } from "../character/statuses";
 import { phrase } from "../core/text";
 import type { Target } from "../exchange/declaration";

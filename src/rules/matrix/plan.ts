@@ -2,11 +2,9 @@
 
 import { pick, uniqBy } from "es-toolkit";
 import { participantRefOf, type Action, type ActionContext, type Plan } from "../actions/action";
-import { refusalsFor } from "../actions/option-choices";
 import { RARE_THRESHOLD, sharedOptions } from "../actions/roll-options";
 import { bareOpponent, describeThreshold } from "../actions/test-actions";
-import { changeCount, type Consequence, type Named } from "../changes/consequence";
-import { addStatus, removeStatus } from "../changes/status-consequences";
+import { addStatus, changeCount, removeStatus, type Consequence, type Named } from "../changes/consequence";
 import type { AccessLevel } from "../character/matrix-access";
 import { ICONS, NO_NATURES, PERSONAS } from "../character/nature";
 import { MATRIX_TAG, matrixLabel } from "../character/persona";
@@ -15,7 +13,7 @@ import { tagsOf, type Test } from "../character/test";
 import { partIf, sum, type Part } from "../core/breakdown";
 import { ROLL_TARGETS, type ModifierTarget } from "../core/modifier-targets";
 import { Modifiers } from "../core/modifiers";
-import { confidential, phrase, type Text } from "../core/text";
+import { confidential, phrase, refusalsFor, type Text } from "../core/text";
 import { boosts, chosenBoost } from "../edge/boosts";
 import type { Target } from "../exchange/declaration";
 import { changeAccess, setMatrixValue } from "./changes";

@@ -5,7 +5,7 @@ import { spendActions } from "../actions/action-economy";
 import { mergeEffects, registerEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
 import { storedOptions } from "../actions/options";
 import { requiredTest } from "../actions/table-actions";
-import { addStatus } from "../changes/status-consequences";
+import { addStatus } from "../changes/consequence";
 import { traitTest } from "../character/test";
 import { phrase } from "../core/text";
 import { chosenBoost } from "../edge/boosts";

@@ -1,14 +1,20 @@
 // Works out the targets of a Matrix action, and whether they are valid.
 
+import { isEqual } from "es-toolkit";
+import * as v from "valibot";
 import type { ActionContext, OptionChoices, Participant } from "../actions/action";
-import { refusalsFor, toOptionChoices } from "../actions/option-choices";
+import { toOptionChoices } from "../actions/options";
 import { DEFAULT_MATRIX_ACCESS, meetsAccessLevel, type AccessLevel } from "../character/matrix-access";
-import { phrase, type Text } from "../core/text";
+import { MATRIX_ATTRIBUTES } from "../character/persona";
+import type { Part } from "../core/breakdown";
+import { phrase, refusalsFor, type Text } from "../core/text";
 import { chosenBoost } from "../edge/boosts";
+import type { Target } from "../exchange/declaration";
+import type { TargetUpdate } from "../exchange/exchange";
 import type { Icon } from "../items/icon";
 import { hasMonitor } from "./damage";
-import { defenderOf, effectivePersona, matrixAttributesOf } from "./defense";
-import type { MATRIX_OPTIONS, MatrixAction, MatrixContext } from "./matrix-action";
+import { defenderOf, defenseAttributeLabel, effectivePersona, matrixAttributesOf } from "./defense";
+import { MatrixTargetData, type MATRIX_OPTIONS, type MatrixAction, type MatrixContext } from "./matrix-action";
 import { requireMatrixParticipant, type MatrixParticipant } from "./network";
 import { accessTo, iconsSeen, linkTo, rootNetworkOf, seesInMatrix } from "./visibility";
 
@@ -72,4 +78,18 @@ export function refusalsForMatrixTarget(row: MatrixAction, context: MatrixContex
     fork: targets.length > most && target.id === targets[0]?.id,
   };
   return refusalsFor(reasons, { name: target.name, needed: phrase(`SR6.Access.${needed}`) });
+}
+
+/** A Matrix action's target with its current attributes, which may have been swapped or lowered since the declaration. */
+export function currentMatrixTarget({ facts, opposition }: Target, now: Participant): TargetUpdate | undefined {
+  if (!v.is(MatrixTargetData, facts)) return undefined;
+  const { attributes } = defenderOf(requireMatrixParticipant(now), facts.icon);
+  const updated = (part: Part): Part => {
+    const id = MATRIX_ATTRIBUTES.find((one) => isEqual(defenseAttributeLabel(one), part.label));
+    return id ? { ...part, value: attributes[id] } : part;
+  };
+  const { firewall } = attributes;
+  const extra = opposition?.extra?.map(updated);
+  const reactions = opposition?.reactions?.map((one) => ({ ...one, dice: firewall }));
+  return { facts: { ...facts, firewall }, opposition: opposition && { ...opposition, extra, reactions } };
 }

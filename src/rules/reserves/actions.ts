@@ -3,11 +3,9 @@
 import { compact } from "es-toolkit";
 import * as v from "valibot";
 import { defineAction, type Action, type Participant, type Plan } from "../actions/action";
-import { labelledChoices } from "../actions/option-choices";
-import { numberOption, selectOption, type Option } from "../actions/options";
+import { labelledChoices, numberOption, selectOption, type Option } from "../actions/options";
 import { requireTargets, tableActionNamed } from "../actions/table-actions";
-import { changeCount, type Consequence } from "../changes/consequence";
-import { addStatus, removeStatus } from "../changes/status-consequences";
+import { addStatus, changeCount, removeStatus, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { ABLE_TO_ACT, NO_NATURES } from "../character/nature";
 import { DOMAINS, PROTECTION_SKILLS, RESERVE_OF, reserveLabel, RESERVES, type Reserve } from "../character/reserves";

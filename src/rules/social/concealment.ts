@@ -4,7 +4,7 @@ import type { Action } from "../actions/action";
 import { sharedOptions } from "../actions/roll-options";
 import { planTestRequest } from "../actions/table-actions";
 import { opposedWith, planTest } from "../actions/test-actions";
-import { addStatus, removeStatus } from "../changes/status-consequences";
+import { addStatus, removeStatus } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { BEINGS, FIGHTERS, SOLID } from "../character/nature";
 import { skillTest } from "../character/test";

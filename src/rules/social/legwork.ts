@@ -1,7 +1,8 @@
 // Digging for information, alone or through a contact.
 
 import * as v from "valibot";
-import { defineAction, itemActionBase, type Action } from "../actions/action";
+import { defineAction, type Action } from "../actions/action";
+import { itemActionBase } from "../actions/action-base";
 import { storedOptions } from "../actions/options";
 import { sharedOptions } from "../actions/roll-options";
 import { requiredTest } from "../actions/table-actions";

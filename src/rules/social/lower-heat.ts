@@ -1,8 +1,8 @@
 // The ways to lower Heat.
 
-import { actionBase, defineAction, type Action, type Participant, type Plan } from "../actions/action";
-import { labelledChoices, toOptionChoices } from "../actions/option-choices";
-import { numberOption, selectOption } from "../actions/options";
+import { defineAction, type Action, type Participant, type Plan } from "../actions/action";
+import { actionBase } from "../actions/action-base";
+import { labelledChoices, numberOption, selectOption, toOptionChoices } from "../actions/options";
 import { changeCount } from "../changes/consequence";
 import { phrase, refusal } from "../core/text";
 import { requireAssets, type CharacterAssets, type Contact } from "../gear/assets";

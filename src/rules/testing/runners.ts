@@ -7,6 +7,7 @@ import { derive } from "../character/character";
 import { TRACKS } from "../character/monitors";
 import { DOMAINS, RESERVES } from "../character/reserves";
 import { SKILLS } from "../character/skills";
+import { NOTHING_PRINTED } from "../character/stat-block";
 import { statusModifiers } from "../character/statuses";
 import { edgeRoom } from "../edge/points";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";

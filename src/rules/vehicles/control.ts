@@ -10,7 +10,6 @@ import { sum, type Part } from "../core/breakdown";
 import { DICE_TARGETS } from "../core/modifier-targets";
 import { ANY_TEST, labelModifiers, type Modifier, type ModifierSpec } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
-import { bestAutosoft } from "./autosofts";
 import { speedModifiers, statisticLabel, type ControlMode, type Vehicle } from "./vehicle";
 
 /** `VEHICLE_TAG` is on every test that a control rig helps with. `DRIVING_TAG` is on the tests that keep a vehicle on course. */
@@ -193,4 +192,16 @@ export function withOperator(
 /** Adds a vehicle's speed penalty to the attacks of a passenger. */
 export function withSpeedPenalty(passenger: Character, vehicle: Vehicle): Character {
   return { ...passenger, modifiers: passenger.modifiers.with(speedModifiers(vehicle, ["attack"])) };
+}
+
+/** The running autosoft of this kind with the highest rating. */
+export function bestAutosoft(
+  running: readonly Autosoft[],
+  kind: Autosoft["kind"],
+  weapon?: { name: string; isFirst: boolean },
+): Autosoft | undefined {
+  const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+  const serves = ({ weapon: named }: Autosoft): boolean =>
+    kind !== "targeting" || (!!weapon && (plain(named) ? plain(named) === plain(weapon.name) : weapon.isFirst));
+  return running.filter((one) => one.kind === kind && serves(one)).sort((a, b) => b.rating - a.rating)[0];
 }

@@ -2,13 +2,12 @@
 
 import * as v from "valibot";
 import { defineAction, participantRefOf, type Action, type ActionContext, type Participant } from "../actions/action";
-import { labelledChoices, refusalsFor } from "../actions/option-choices";
-import { checkboxOption, numberOption, selectOption } from "../actions/options";
+import { checkboxOption, labelledChoices, numberOption, selectOption } from "../actions/options";
 import { planRepair, planTest, testAction } from "../actions/test-actions";
 import { meetsAccessLevel } from "../character/matrix-access";
 import { EMBODIED, MACHINES, NATURES, PERSONAS } from "../character/nature";
 import { skillTest, traitTest, type Test } from "../character/test";
-import { phrase, refusal, Text } from "../core/text";
+import { phrase, refusal, refusalsFor, Text } from "../core/text";
 import { NOTE_OPTION, payNuyen } from "../gear/money";
 import { hasPersona, requireMatrixParticipant } from "../matrix/network";
 import { noiseOf } from "../matrix/noise";

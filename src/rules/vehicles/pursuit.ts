@@ -3,7 +3,6 @@
 import * as v from "valibot";
 import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
 import { mergeEffects, registerEffects, type ActionEffects, type ResolutionState } from "../actions/action-effects";
-import { refusalsFor } from "../actions/option-choices";
 import { numberOption } from "../actions/options";
 import { ATTACK_ROLES } from "../actions/roles";
 import { sharedOptions } from "../actions/roll-options";
@@ -14,7 +13,7 @@ import type { Test } from "../character/test";
 import { defenseTestOf } from "../combat/attack";
 import { netHitsPart, Part, partIf, sum } from "../core/breakdown";
 import { rangeAt, RANGES } from "../core/range";
-import { phrase, refusal, type Text } from "../core/text";
+import { phrase, refusal, refusalsFor, type Text } from "../core/text";
 import { asVictim, knockdown, reactionConsequences, resistibleDamage, victimsOf } from "../damage/victim";
 import type { Declaration, DeclarationWith, Target } from "../exchange/declaration";
 import type { Outcome, ResistedDamage, Verdict } from "../exchange/report";

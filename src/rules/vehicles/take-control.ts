@@ -1,12 +1,12 @@
 // Who may take control of a vehicle, and what taking it changes.
 
-import { actionBase, type Action, type Participant } from "../actions/action";
-import { refusalsFor } from "../actions/option-choices";
+import type { Action, Participant } from "../actions/action";
+import { actionBase } from "../actions/action-base";
 import { registerSettablePaths, type Consequence, type Named, type StoredValue } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { MACHINES } from "../character/nature";
 import { isInVR } from "../character/persona";
-import { captioned, phrase, refusal, type Text } from "../core/text";
+import { captioned, phrase, refusal, refusalsFor, type Text } from "../core/text";
 import type { ParticipantRef } from "../exchange/declaration";
 import { setMatrixValue } from "../matrix/changes";
 import { CONTROL_MODES, type ControlMode, type DriveState, type VehicleParticipant } from "./vehicle";

@@ -5,10 +5,9 @@ import { commlink, online, storedValues } from "../matrix/testing";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
 import { fakeParticipant, runner } from "../testing";
 import { recordOf } from "../util/lists";
-import { runningAutosofts } from "./autosofts";
 import { withOperator } from "./control";
 import { weaponMountsOf } from "./mounts";
-import { VEHICLE_STATISTICS, vehicleCharacterStats, vehicleModifiers } from "./vehicle";
+import { runningAutosofts, VEHICLE_STATISTICS, vehicleCharacterStats, vehicleModifiers } from "./vehicle";
 
 const statistics = (kind, handlingOffRoad, ...values) => ({
   ...{ kind, handlingOffRoad, medium: "ground", price: 10_000 },

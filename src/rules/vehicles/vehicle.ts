@@ -3,7 +3,7 @@
 import type { Participant } from "../actions/action";
 import { ATTRIBUTES, type Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
-import type { Autosoft, Hardware } from "../character/persona";
+import type { Autosoft, Hardware, Program } from "../character/persona";
 import { NOTHING_PRINTED, type StatBlock } from "../character/stat-block";
 import { partIf, sum, type Sum } from "../core/breakdown";
 import { labelModifiers, type Modifier } from "../core/modifiers";
@@ -163,4 +163,14 @@ declare module "../core/modifier-targets" {
   interface ModifierTargets {
     vehicles: (typeof MOD_TARGETS)[number];
   }
+}
+
+export function autosoftsIn(programs: readonly Program[]): Autosoft[] {
+  return programs.flatMap(({ autosoft }) => autosoft ?? []);
+}
+
+/** The autosofts that run, up to half of Pilot, rounded up. Those past the limit stay loaded, but do nothing. */
+export function runningAutosofts(loaded: readonly Program[], pilot: number): { max: number; running: Autosoft[] } {
+  const max = Math.ceil(pilot / 2);
+  return { max, running: autosoftsIn(loaded).slice(0, max) };
 }

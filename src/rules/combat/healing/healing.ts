@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import {
-  actionBase,
   defineAction,
-  mergePlans,
   participantRefOf,
   type Action,
   type ActionContext,
   type Participant,
   type Plan,
 } from "../../actions/action";
+import { actionBase, mergePlans } from "../../actions/action-base";
 import { checkboxOption, numberOption, oneOfOption, PROMINENT } from "../../actions/options";
 import { healBoxes, registerSettablePaths } from "../../changes/consequence";
 import { overflowDamage, type Character } from "../../character/character";

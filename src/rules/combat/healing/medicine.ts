@@ -1,15 +1,8 @@
 // Medkits and slap patches: gear that is used on someone.
 
-import {
-  defineAction,
-  mergePlans,
-  type Action,
-  type ActionContext,
-  type Participant,
-  type Plan,
-} from "../../actions/action";
-import { healBoxes, registerSettablePaths, type Payment } from "../../changes/consequence";
-import { addStatus, removeStatus } from "../../changes/status-consequences";
+import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../../actions/action";
+import { mergePlans } from "../../actions/action-base";
+import { addStatus, healBoxes, registerSettablePaths, removeStatus, type Payment } from "../../changes/consequence";
 import { phrase } from "../../core/text";
 import { doseAction, doseOf } from "../../damage/affliction";
 import type { Substance } from "../../damage/substance";

@@ -3,8 +3,7 @@
 import { sortBy } from "es-toolkit";
 import * as v from "valibot";
 import { defineAction, participantRefOf } from "../../actions/action";
-import { labelledChoices } from "../../actions/option-choices";
-import { numberOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
+import { labelledChoices, numberOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
 import { requiredTest, requireTargets, tableActionNamed } from "../../actions/table-actions";
 import { healBoxes } from "../../changes/consequence";
 import { isInOverflow } from "../../character/character";

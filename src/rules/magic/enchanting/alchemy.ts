@@ -1,29 +1,35 @@
 // Preparations: making, using and disjoining them.
 
 import * as v from "valibot";
-import { defineAction, mergePlans, type Action } from "../../actions/action";
-import { chosenOrFirst, labelledChoices, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { numberOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
+import { defineAction, type Action } from "../../actions/action";
+import { mergePlans } from "../../actions/action-base";
+import {
+  chosenOrFirst,
+  labelledChoices,
+  numberOption,
+  PROMINENT,
+  selectOption,
+  storedOptions,
+  toOptionChoices,
+} from "../../actions/options";
 import { changeCount, gainItem, registerSettablePaths, type Consequence } from "../../changes/consequence";
 import { gradeFor } from "../../character/awakening";
 import { EMBODIED, MAGIC_BEARERS } from "../../character/nature";
 import { barePool, specializedTest, talentAllowsSkill, trainedIn } from "../../character/test";
 import { Part, partIf, totalOf } from "../../core/breakdown";
 import { SECONDS, timeTaken } from "../../core/clock";
-import { confidential, phrase } from "../../core/text";
+import { confidential, phrase, refusalsFor } from "../../core/text";
 import { describeDrain, Drain, drainOn, drainThreats } from "../../damage/drain";
 import { effectiveNetHits } from "../../exchange/report";
 import { payKarma } from "../../gear/assets";
 import { registerResolver } from "../../registry";
 import { isOneOf } from "../../util/lists";
-import { defineMagicAction, netHitsVerdicts } from "../magic-action";
+import { defineMagicAction, hideUnlearnedOptions, netHitsVerdicts, REAGENTS_OPTION } from "../magic-action";
 import { magicFoundIn, type Preparation } from "../magic-state";
-import { hideUnlearnedOptions, REAGENTS_OPTION } from "../options";
-import { refusalsForAdjustments, spellDrainParts, type Adjustments } from "../spells/adjustments";
 import { planSpell, spellActionBase } from "../spells/casting";
 import { selfRolledOpponent } from "../spells/opposition";
 import { Spell, spellTags } from "../spells/spell";
-import { spellOptions } from "../spells/spell-options";
+import { refusalsForAdjustments, spellDrainParts, spellOptions, type Adjustments } from "../spells/spell-options";
 import { DISENCHANTING, ItemRef } from "./foci";
 import { PREPARATION_TRIGGERS, TRIGGER_DRAIN } from "./preparation";
 import { spendReagents } from "./reagents";

@@ -2,8 +2,14 @@
 
 import * as v from "valibot";
 import type { Action, ActionContext } from "../../actions/action";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { checkboxOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
+import {
+  checkboxOption,
+  chosenOrFirst,
+  PROMINENT,
+  selectOption,
+  storedOptions,
+  toOptionChoices,
+} from "../../actions/options";
 import {
   changeCount,
   gainItem,
@@ -14,15 +20,14 @@ import {
 import { EMBODIED, MAGIC_BEARERS } from "../../character/nature";
 import { specializedTest, trainedIn } from "../../character/test";
 import { timeTaken } from "../../core/clock";
-import { confidential, phrase, type Text } from "../../core/text";
+import { confidential, phrase, refusalsFor, type Text } from "../../core/text";
 import { describeDrainFormula, Drain, drainOn, drainThreats } from "../../damage/drain";
 import { effectiveNetHits } from "../../exchange/report";
 import { payKarma } from "../../gear/assets";
 import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
-import { defineMagicAction, magicActionNamed } from "../magic-action";
+import { defineMagicAction, FORCE_OPTION, magicActionNamed } from "../magic-action";
 import { isAwakened, magicFoundIn, requireMagicParticipant, type Focus, type MagicParticipant } from "../magic-state";
-import { FORCE_OPTION } from "../options";
 import { objectResistance, selfRolledOpponent } from "../spells/opposition";
 import { OBJECT_OPTION } from "../spells/spell-options";
 import { spendReagents } from "./reagents";

@@ -1,20 +1,17 @@
 // Reagents and lodges.
 
 import * as v from "valibot";
-import { refusalsFor } from "../../actions/option-choices";
 import { checkboxOption } from "../../actions/options";
-import { changeStock, gainItem, type Consequence, type Payment } from "../../changes/consequence";
-import { addStatus } from "../../changes/status-consequences";
+import { addStatus, changeStock, gainItem, type Consequence, type Payment } from "../../changes/consequence";
 import { EMBODIED } from "../../character/nature";
 import { skillTest, trainedIn } from "../../character/test";
 import { SECONDS, secondsUntil, timeTaken } from "../../core/clock";
-import { phrase } from "../../core/text";
+import { phrase, refusalsFor } from "../../core/text";
 import { spendStock } from "../../items/stock";
 import { registerResolver } from "../../registry";
 import { art } from "../../util/art";
-import { defineMagicAction } from "../magic-action";
+import { defineMagicAction, FORCE_OPTION } from "../magic-action";
 import type { MagicParticipant } from "../magic-state";
-import { FORCE_OPTION } from "../options";
 
 /** Spends drams of reagents: first those of the character's own tradition, then others, which count half. */
 export function spendReagents({ name, character, magicState }: MagicParticipant, drams: number): Payment {

@@ -1,7 +1,7 @@
 // Plans the casting of a spell. The spell's resolver applies the outcome.
 
-import { defineAction, mergePlans, type Action, type Participant, type Plan } from "../../actions/action";
-import { refusalsFor } from "../../actions/option-choices";
+import { defineAction, type Action, type Participant, type Plan } from "../../actions/action";
+import { mergePlans } from "../../actions/action-base";
 import { attributeLabel, attributePart } from "../../character/attributes";
 import { gradeFor } from "../../character/awakening";
 import { overflowDamage, type Character } from "../../character/character";
@@ -9,18 +9,25 @@ import { isUnliving } from "../../character/nature";
 import { specializedTest, trainedIn, type Test } from "../../character/test";
 import { describeTreatmentThreshold, planHealing, treatmentDifficulty } from "../../combat/healing/healing";
 import { partIf, sum, totalOf, type Sum } from "../../core/breakdown";
-import { phrase, veiled, type Text } from "../../core/text";
+import { phrase, refusalsFor, veiled, type Text } from "../../core/text";
 import { describeDrain, describeDrainFormula, drainOn } from "../../damage/drain";
 import { defenseRatingAgainst } from "../../damage/hardened-armor";
 import { asVictim } from "../../damage/victim";
 import { isHiddenBystander, type Target } from "../../exchange/declaration";
+import { hideUnlearnedOptions } from "../magic-action";
 import { requireMagicParticipant } from "../magic-state";
-import { hideUnlearnedOptions } from "../options";
-import { refusalsForAdjustments, spellDrainParts, spellRadius } from "./adjustments";
 import { objectOpposition, spellObstacles, spellOpposition } from "./opposition";
 import { hasLastingEffect, needsNetHits, spellDamageParts, spellTags, type Spell } from "./spell";
 import { spellResolver, type SpellFacts } from "./spell-effects";
-import { spellOptions, type SpellContext, type SpellOptions, type SpellOptionValues } from "./spell-options";
+import {
+  refusalsForAdjustments,
+  spellDrainParts,
+  spellOptions,
+  spellRadius,
+  type SpellContext,
+  type SpellOptions,
+  type SpellOptionValues,
+} from "./spell-options";
 import { areaOf, refusalsForSubjects, spareChoices, spellRoles, subjectWeight } from "./spell-targeting";
 
 const MOST_USEFUL_HITS = 4;

@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import { defineAction, participantRefOf, type Action, type ActionContext } from "../../actions/action";
-import { chosenOrFirst, toOptionChoices } from "../../actions/option-choices";
+import { chosenOrFirst, toOptionChoices } from "../../actions/options";
 import { sharedOptions } from "../../actions/roll-options";
-import { addStatus } from "../../changes/status-consequences";
+import { addStatus } from "../../changes/consequence";
 import { gradeFor } from "../../character/awakening";
 import { BEINGS, MAGIC_BEARERS } from "../../character/nature";
 import { specializedTest, trainedIn } from "../../character/test";
@@ -12,9 +12,8 @@ import { partIf } from "../../core/breakdown";
 import { phrase, Text } from "../../core/text";
 import { effectiveNetHits } from "../../exchange/report";
 import { registerResolver } from "../../registry";
-import { defineMagicAction, hitsVerdict, magicActionNamed } from "../magic-action";
+import { defineMagicAction, hitsVerdict, magicActionNamed, SPELL_OPTION } from "../magic-action";
 import { magicFoundIn } from "../magic-state";
-import { SPELL_OPTION } from "../options";
 import { selfRolledOpponent } from "./opposition";
 import { isResonant, SustainedCast } from "./spell";
 import { caughtInArea } from "./spell-targeting";

@@ -1,22 +1,27 @@
 import * as v from "valibot";
 import { participantRefOf, type Action, type ActionContext } from "../../actions/action";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { checkboxOption, numberOption, PROMINENT, storedOptions } from "../../actions/options";
+import {
+  checkboxOption,
+  chosenOrFirst,
+  numberOption,
+  PROMINENT,
+  storedOptions,
+  toOptionChoices,
+} from "../../actions/options";
 import { changeCount } from "../../changes/consequence";
 import { EMBODIED } from "../../character/nature";
 import { specializedTest, trainedIn } from "../../character/test";
 import { partIf, type Part } from "../../core/breakdown";
 import { SECONDS, timeTaken } from "../../core/clock";
-import { phrase, type Text } from "../../core/text";
+import { phrase, refusalsFor, type Text } from "../../core/text";
 import { describeDrainFormula, Drain, drainOn, drainThreats } from "../../damage/drain";
 import { effectiveNetHits, type Outcome } from "../../exchange/report";
 import { payKarma } from "../../gear/assets";
 import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
 import { spendReagents } from "../enchanting/reagents";
-import { defineMagicAction } from "../magic-action";
+import { defineMagicAction, REAGENTS_OPTION, SPELL_OPTION } from "../magic-action";
 import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
-import { REAGENTS_OPTION, SPELL_OPTION } from "../options";
 import { createSpirit } from "../spirits/summoning";
 import { Ritual } from "./ritual";
 import { spellTags, type Spell } from "./spell";

@@ -1,8 +1,7 @@
 // Resolves a spell: damage, healing, lasting effects on its subjects, and drain.
 
 import * as v from "valibot";
-import type { Consequence } from "../../changes/consequence";
-import { addStatus, removeStatus } from "../../changes/status-consequences";
+import { addStatus, removeStatus, type Consequence } from "../../changes/consequence";
 import type { Condition } from "../../character/condition";
 import { degradeArmor } from "../../combat/hit";
 import { netHitsPart, Part, sum, totalOf } from "../../core/breakdown";

@@ -2,20 +2,22 @@
 
 import { pickBy } from "es-toolkit";
 import type { ActionContext } from "../../actions/action";
-import { labelledChoices } from "../../actions/option-choices";
 import {
   checkboxesOption,
   checkboxOption,
+  labelledChoices,
   numberOption,
   oneOfOption,
   PROMINENT,
   selectOption,
 } from "../../actions/options";
 import { RARE_THRESHOLD, sharedOptions, type OptionValues } from "../../actions/roll-options";
+import type { Character } from "../../character/character";
 import { TRACKS } from "../../character/monitors";
-import { phrase } from "../../core/text";
+import { partIf, type Part } from "../../core/breakdown";
+import { phrase, refusalsFor, type Text } from "../../core/text";
 import { keysOf } from "../../util/lists";
-import { CENTERING_OPTION, WARD_OPTION } from "../options";
+import { CENTERING_OPTION, WARD_OPTION } from "../magic-action";
 import { catchesAll, type Spell } from "./spell";
 
 /** Object resistance, by how highly processed the object is. */
@@ -72,4 +74,29 @@ export function spellOptions(spell: Spell, isCast: boolean): SpellOptions {
   if (!objects)
     table.object = { ...OBJECT_OPTION, choices: [{ value: "", label: phrase("SR6.None") }, ...OBJECT_CHOICES] };
   return pickBy(table, (_option, name) => !!applies[name]);
+}
+
+const METRES_A_STEP = 2;
+
+export type Adjustments = Pick<SpellOptionValues, "amp" | "widen" | "shift">;
+
+/** The radius of a spell's area in metres, before Spell Shaping. 0 if the spell covers no area. */
+export function spellRadius({ range, widens }: Spell, { widen = 0 }: Adjustments): number {
+  return METRES_A_STEP * (range === "area" ? 1 + widen : widens ? widen : 0);
+}
+
+export function spellDrainParts(spell: Spell, options: Adjustments): Part[] {
+  const { amp = 0, widen, shift } = options;
+  return [
+    { label: spell.name, value: spell.drain ?? 0 },
+    ...partIf(phrase("SR6.Dialog.amp"), 2 * amp),
+    ...partIf(phrase("SR6.Dialog.widen"), widen),
+    ...partIf(phrase("SR6.Dialog.shift"), Number(shift === true && spellRadius(spell, options) > 0)),
+  ];
+}
+
+export function refusalsForAdjustments({ awakening, skills }: Character, options: Adjustments): Text[] {
+  const { amp = 0, widen = 0, shift } = options;
+  const most = Math.max(awakening.magic, skills.sorcery.value);
+  return refusalsFor({ adjustments: amp + widen + Number(shift === true) > most }, { most });
 }

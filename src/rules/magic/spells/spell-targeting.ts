@@ -1,7 +1,6 @@
 // Which targets a spell or a power can affect, and how many.
 
 import type { ActionContext, OptionChoices, Participant } from "../../actions/action";
-import { refusalsFor } from "../../actions/option-choices";
 import { whyCannotTarget, type Roles } from "../../actions/roles";
 import { gradeFor, type Plane } from "../../character/awakening";
 import type { Character } from "../../character/character";
@@ -9,13 +8,12 @@ import { BEINGS, isInert, NO_NATURES, SOLID, THINGS } from "../../character/natu
 import { statusLevel } from "../../character/statuses";
 import { rejectTooMany } from "../../core/limits";
 import { distanceBetweenPoints, type Point } from "../../core/range";
-import { phrase, type Text } from "../../core/text";
+import { phrase, refusalsFor, type Text } from "../../core/text";
 import { isHiddenBystander } from "../../exchange/declaration";
 import { addUp } from "../../util/lists";
 import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
-import { spellRadius } from "./adjustments";
 import { catchesAll, type Spell } from "./spell";
-import type { SpellContext } from "./spell-options";
+import { spellRadius, type SpellContext } from "./spell-options";
 
 const TOTAL_BLINDNESS = 3;
 const AVERAGE_BODY = 5;

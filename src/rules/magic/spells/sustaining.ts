@@ -1,17 +1,14 @@
 // Sustaining, dropping and quickening spells.
 
 import type { ActionContext, OptionChoices } from "../../actions/action";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { numberOption } from "../../actions/options";
-import type { Consequence, Named } from "../../changes/consequence";
-import { addStatus } from "../../changes/status-consequences";
+import { chosenOrFirst, numberOption, toOptionChoices } from "../../actions/options";
+import { addStatus, type Consequence, type Named } from "../../changes/consequence";
 import { gradeFor } from "../../character/awakening";
 import { NATURES } from "../../character/nature";
-import { captioned, phrase } from "../../core/text";
+import { captioned, phrase, refusalsFor } from "../../core/text";
 import { payKarma } from "../../gear/assets";
-import { defineMagicAction } from "../magic-action";
+import { defineMagicAction, SPELL_OPTION } from "../magic-action";
 import { requireMagicParticipant, type SustainedSpell } from "../magic-state";
-import { SPELL_OPTION } from "../options";
 import { needsNetHits, spellConditions, type SustainedCast } from "./spell";
 
 /** The statuses that can be escaped from. */

@@ -1,20 +1,12 @@
 // The actions that a summoner takes with a spirit that serves them.
 
-import {
-  defineAction,
-  mergePlans,
-  type Action,
-  type ActionContext,
-  type Participant,
-  type Plan,
-} from "../../actions/action";
-import { refusalsFor } from "../../actions/option-choices";
+import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../../actions/action";
+import { mergePlans } from "../../actions/action-base";
 import { numberOption, textOption, type OptionTable } from "../../actions/options";
-import { changeCount, type Consequence, type Named } from "../../changes/consequence";
-import { addStatus } from "../../changes/status-consequences";
+import { addStatus, changeCount, type Consequence, type Named } from "../../changes/consequence";
 import type { Spirit } from "../../character/character";
 import { SPIRITS } from "../../character/nature";
-import { phrase, refusal } from "../../core/text";
+import { phrase, refusal, refusalsFor } from "../../core/text";
 import { edgeChange, refusalsForEdgeCost } from "../../edge/points";
 import { magicActionNamed } from "../magic-action";
 

@@ -2,22 +2,33 @@
 
 import * as v from "valibot";
 import { participantRefOf, type ActionContext } from "../../actions/action";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { checkboxesOption, checkboxOption, PROMINENT, selectOption } from "../../actions/options";
+import {
+  checkboxesOption,
+  checkboxOption,
+  chosenOrFirst,
+  PROMINENT,
+  selectOption,
+  toOptionChoices,
+} from "../../actions/options";
 import { changeCount, type Consequence } from "../../changes/consequence";
 import { SPIRITS } from "../../character/nature";
 import { barePool, specializedTest, trainedIn } from "../../character/test";
 import { timeTaken } from "../../core/clock";
-import { confidential, phrase } from "../../core/text";
+import { confidential, phrase, refusalsFor } from "../../core/text";
 import { describeDrainFormula, Drain, drainOn, drainThreats } from "../../damage/drain";
 import type { Declaration } from "../../exchange/declaration";
 import { effectiveNetHits, type IncomingDamage, type Outcome } from "../../exchange/report";
 import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
 import { secondsToTwilight, spendReagents } from "../enchanting/reagents";
-import { defineMagicAction, netHitsVerdicts } from "../magic-action";
+import {
+  CENTERING_OPTION,
+  defineMagicAction,
+  FORCE_OPTION,
+  hideUnlearnedOptions,
+  netHitsVerdicts,
+} from "../magic-action";
 import { requireMagicParticipant, type SpiritType } from "../magic-state";
-import { CENTERING_OPTION, FORCE_OPTION, hideUnlearnedOptions } from "../options";
 import { selfRolledOpponent } from "../spells/opposition";
 import { markDeparted, requireSpiritTarget } from "./spirit-services";
 

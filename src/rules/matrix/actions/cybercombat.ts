@@ -2,15 +2,13 @@
 
 import * as v from "valibot";
 import { consequenceEffects, mergeEffects, type ActionEffects } from "../../actions/action-effects";
-import { refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { PROMINENT, selectOption } from "../../actions/options";
-import type { Consequence } from "../../changes/consequence";
-import { addStatus } from "../../changes/status-consequences";
+import { PROMINENT, selectOption, toOptionChoices } from "../../actions/options";
+import { addStatus, type Consequence } from "../../changes/consequence";
 import { basePart, halfPart } from "../../character/attributes";
 import { matrixLabel } from "../../character/persona";
 import { traitTest } from "../../character/test";
 import { netHitsPart, type Part } from "../../core/breakdown";
-import { phrase } from "../../core/text";
+import { phrase, refusalsFor } from "../../core/text";
 import { selfRolledOpponent } from "../../magic/spells/opposition";
 import { setCrashed } from "../changes";
 import { dealMatrixDamage, lowerMatrixAttribute } from "../damage";

@@ -3,8 +3,7 @@
 import * as v from "valibot";
 import { defineAction, type ActionContext } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { checkboxOption, PROMINENT, selectOption } from "../../actions/options";
+import { checkboxOption, chosenOrFirst, PROMINENT, selectOption, toOptionChoices } from "../../actions/options";
 import { planRepair } from "../../actions/test-actions";
 import { changeCount, changeStock, type Consequence } from "../../changes/consequence";
 import { ICONS } from "../../character/nature";
@@ -12,7 +11,7 @@ import { traitTest } from "../../character/test";
 import { detonationId } from "../../combat/explosive";
 import { sum } from "../../core/breakdown";
 import { SECONDS_A_ROUND } from "../../core/clock";
-import { captioned, phrase, type Text } from "../../core/text";
+import { captioned, phrase, refusalsFor, type Text } from "../../core/text";
 import { resistibleDamage } from "../../damage/victim";
 import { Icon } from "../../items/icon";
 import { registerResolver } from "../../registry";

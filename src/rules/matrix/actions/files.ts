@@ -2,11 +2,10 @@
 
 import * as v from "valibot";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
-import { labelledChoices, refusalsFor } from "../../actions/option-choices";
-import { checkboxOption, numberOption, PROMINENT, selectOption } from "../../actions/options";
+import { checkboxOption, labelledChoices, numberOption, PROMINENT, selectOption } from "../../actions/options";
 import { gainItem, type Consequence } from "../../changes/consequence";
 import { barePool } from "../../character/test";
-import { phrase } from "../../core/text";
+import { phrase, refusalsFor } from "../../core/text";
 import type { Icon } from "../../items/icon";
 import { setMatrixValue } from "../changes";
 import { dealMatrixDamage, matrixResistanceTest } from "../damage";

@@ -2,14 +2,13 @@
 
 import * as v from "valibot";
 import { consequenceEffects, mergeEffects, type ActionEffects } from "../../actions/action-effects";
-import { labelledChoices, refusalsFor } from "../../actions/option-choices";
-import { PROMINENT, selectOption } from "../../actions/options";
+import { labelledChoices, PROMINENT, selectOption } from "../../actions/options";
 import { describeInterval } from "../../actions/test-actions";
 import { ACCESS_LEVELS, NO_ACCESS, NO_BACKDOOR, type MatrixAccess } from "../../character/matrix-access";
 import { statusLevel } from "../../character/statuses";
 import { partIf } from "../../core/breakdown";
 import { SECONDS, timeTaken } from "../../core/clock";
-import { phrase, type Text } from "../../core/text";
+import { phrase, refusalsFor, type Text } from "../../core/text";
 import { changeAccess, setMatrixValue } from "../changes";
 import { loseMatrixEdge } from "../disconnect";
 import { defineMatrixAction, type TargetResult } from "../matrix-action";

@@ -3,14 +3,13 @@
 import * as v from "valibot";
 import { participantRefOf } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
-import { refusalsFor } from "../../actions/option-choices";
 import { requiredTest } from "../../actions/table-actions";
 import { describeInterval } from "../../actions/test-actions";
 import { meetsAccessLevel } from "../../character/matrix-access";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { Test } from "../../character/test";
 import { timeTaken } from "../../core/clock";
-import { captioned, confidential, phrase, type Text } from "../../core/text";
+import { captioned, confidential, phrase, refusalsFor, type Text } from "../../core/text";
 import type { Declaration, Target } from "../../exchange/declaration";
 import type { Outcome, Verdict } from "../../exchange/report";
 import { verdictsOf } from "../../exchange/verdicts";

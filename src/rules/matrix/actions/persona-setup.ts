@@ -1,8 +1,8 @@
 // Setting up one's own persona: its attributes, its interface mode, running silent, and its programs.
 
-import { actionBase, type Action } from "../../actions/action";
-import { labelledChoices, refusalsFor } from "../../actions/option-choices";
-import { numberOption, PROMINENT, selectOption, type OptionChoice } from "../../actions/options";
+import type { Action } from "../../actions/action";
+import { actionBase } from "../../actions/action-base";
+import { labelledChoices, numberOption, PROMINENT, selectOption, type OptionChoice } from "../../actions/options";
 import { setItemValue } from "../../changes/consequence";
 import type { Character } from "../../character/character";
 import { ICONS } from "../../character/nature";
@@ -14,7 +14,7 @@ import {
   type MatrixAttribute,
   type Program,
 } from "../../character/persona";
-import { captioned, phrase, type Text } from "../../core/text";
+import { captioned, phrase, refusalsFor, type Text } from "../../core/text";
 import { addUp, isOneOf, recordOf } from "../../util/lists";
 import { setMatrixValue } from "../changes";
 import { defineMatrixAction, NOTE, type MatrixContext, type MatrixPlan } from "../matrix-action";

@@ -3,16 +3,21 @@
 import * as v from "valibot";
 import { defineAction, participantRefOf, type Action, type ActionContext, type Plan } from "../../actions/action";
 import { mergeEffects, registerEffects, type ActionEffects, type ResolutionState } from "../../actions/action-effects";
-import { chosenOrFirst, labelledChoices, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { numberOption, PROMINENT, selectOption } from "../../actions/options";
-import { registerSettablePaths, type Consequence } from "../../changes/consequence";
-import { addStatus } from "../../changes/status-consequences";
+import {
+  chosenOrFirst,
+  labelledChoices,
+  numberOption,
+  PROMINENT,
+  selectOption,
+  toOptionChoices,
+} from "../../actions/options";
+import { addStatus, registerSettablePaths, type Consequence } from "../../changes/consequence";
 import type { Character, Sprite } from "../../character/character";
 import { PERSONAS } from "../../character/nature";
 import { statusLevel } from "../../character/statuses";
 import { barePool, specializedTest, trainedIn } from "../../character/test";
 import { SECONDS, timeTaken } from "../../core/clock";
-import { phrase, refusal, type Text } from "../../core/text";
+import { phrase, refusal, refusalsFor, type Text } from "../../core/text";
 import { describeDrainFormula } from "../../damage/drain";
 import type { Declaration, Target } from "../../exchange/declaration";
 import { effectiveNetHits, type Outcome } from "../../exchange/report";

@@ -1,9 +1,8 @@
 import { defineAction, type ActionContext } from "../../actions/action";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { PROMINENT, selectOption } from "../../actions/options";
-import { planNextGrade } from "../../advancement/grades";
+import { chosenOrFirst, PROMINENT, selectOption, toOptionChoices } from "../../actions/options";
+import { planNextGrade } from "../../advancement/purchase";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
-import { captioned, phrase, type Text } from "../../core/text";
+import { captioned, phrase, refusalsFor, type Text } from "../../core/text";
 import { matrixActionNamed } from "../matrix-action";
 import { requireMatrixParticipant } from "../network";
 

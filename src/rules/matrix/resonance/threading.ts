@@ -5,14 +5,20 @@ import * as v from "valibot";
 import type { Action } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
 import type { CompendiumLists } from "../../actions/compendium-lookup";
-import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { PROMINENT, selectOption, type Option, type OptionChoice } from "../../actions/options";
-import { addStatus } from "../../changes/status-consequences";
+import {
+  chosenOrFirst,
+  PROMINENT,
+  selectOption,
+  toOptionChoices,
+  type Option,
+  type OptionChoice,
+} from "../../actions/options";
+import { addStatus } from "../../changes/consequence";
 import { attributeLabel } from "../../character/attributes";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { skillLabel } from "../../character/skills";
 import { traitTest } from "../../character/test";
-import { phrase, veiled } from "../../core/text";
+import { phrase, refusalsFor, veiled } from "../../core/text";
 import { BLANK_SPELL, spellConditions, type CastSpell, type Spell } from "../../magic/spells/spell";
 import { sustainSpell } from "../../magic/spells/sustaining";
 import { isOneOf } from "../../util/lists";
