@@ -7,7 +7,13 @@ import { addDraftEntry, isPickable, loadDraftEntry, removeDraftEntry } from "../
 import { draftModelOf, readDraft } from "../../play/creation/draft-model";
 import { finishDraft } from "../../play/creation/finish";
 import { draftFromReadyRunner } from "../../play/creation/ready-runners";
-import { editStoredDraft, StoredDraft, storedDraftOf, storeDraft } from "../../play/creation/stored-draft";
+import {
+  editStoredDraft,
+  StoredDraft,
+  storedDraftOf,
+  storeDraft,
+  type DraftEntry,
+} from "../../play/creation/stored-draft";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { budgetsOf } from "../../rules/creation/budgets";
 import type { CreationStep } from "../../rules/creation/draft-items";
@@ -24,6 +30,7 @@ import { LiveWindow, type RenderContext, type RenderOptions } from "../common/li
 import { openSheetInPlayMode } from "../sheets/redraw";
 import { OTHER_SPECIALIZATION } from "./controls";
 import { addHandwrittenItem, setDraftValue, stepDraftValue, toggleWaiver } from "./edits";
+import { BUILDER_COMPANIONS } from "./register";
 import { damagedDraftWarning, viewOfBudgets, viewOfBuilder } from "./view";
 
 const PARTIALS = ["stepper", "faults", "attributes", "skills", "picks"];
@@ -91,7 +98,15 @@ class Builder extends LiveWindow {
       takes: isPickable,
       add: async (uuid) => {
         const entry = await tryOrNotify(() => loadDraftEntry(uuid));
-        if (entry) await this.edit((stored) => addDraftEntry(stored, entry));
+        if (!entry) return;
+        const uuids = (await BUILDER_COMPANIONS.get(entry.source.type)?.(entry.source.system)) ?? [];
+        const companions = await Promise.all(uuids.map(loadDraftEntry));
+        await this.edit((stored) => {
+          addDraftEntry(stored, entry);
+          const isHeld = ({ source }: DraftEntry): boolean =>
+            stored.entries.some((own) => own.source.name === source.name);
+          for (const companion of companions) if (!isHeld(companion)) addDraftEntry(stored, companion);
+        });
       },
       state: () => {
         const stored = this.rendered && storedDraftOf(this.actor);

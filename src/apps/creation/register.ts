@@ -10,6 +10,9 @@ export interface BuilderRow<System = unknown> {
   fields(system: System, root: string, build: Build): (Field | false)[];
 }
 
+/** For an item type: finds the UUIDs of the entries that the builder adds along with an item, from its `system` data. */
+export const BUILDER_COMPANIONS = new Map<string, (system: Record<string, unknown>) => Promise<string[]>>();
+
 export const BUILDER_ROWS = new Map<string, BuilderRow>();
 
 export function registerBuilderRow<Type extends ItemType>(

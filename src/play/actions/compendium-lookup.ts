@@ -49,7 +49,7 @@ export async function readItems<Type extends ItemType, Fields>(
     const fields = system && describe(system);
     if (!fields || !isItem(item)) return [];
     const cargo = (changes: object): unknown => foundry.utils.mergeObject(portableSource(item), { system: changes });
-    return [{ id: system.key, name: item.name, cargo, ...fields }];
+    return [{ id: system.key, uuid: item.uuid, name: item.name, cargo, ...fields }];
   });
   return withUniqueIds(entries);
 }

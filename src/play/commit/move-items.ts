@@ -2,11 +2,12 @@
 
 import { isPhysical, itemAndAddOns, nestedAddOnsOf } from "../../data/items/physical";
 import { readTally } from "../../data/tallies";
-import { itemSource, updatePaths } from "../../foundry/casts";
+import { itemSource, storedAs, updatePaths } from "../../foundry/casts";
 import { deleteKeyUpdate, replaceKeyUpdate } from "../../foundry/compat";
 import { documentAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { phrase, Refusal } from "../../rules/core/text";
+import { itemTypes } from "../../rules/items/item-types";
 import { derivedId } from "../../rules/util/ids";
 import { registerChange, type ChangeOf } from "./change-handlers";
 import { builtOnMessage, laterUseOf, lockMessage } from "./lock-reasons";
@@ -88,7 +89,9 @@ registerChange("gain", {
     await putItemIn(document, id, itemData, mount);
     const system = itemSystemIn(document, id);
     const provides = [id, ...limitsMovedBy(system)];
-    return { replaced: itemFingerprint(system), words: itemTextHash(document, id), provides };
+    const item = document.documentName === "Actor" ? document.items.get(id) : undefined;
+    const needs = item && itemTypes.get(item.type)?.buildsOn?.(storedAs(system));
+    return { replaced: itemFingerprint(system), words: itemTextHash(document, id), provides, needs };
   },
   revert: (_change, { document, id }) => takeItemFrom(document, id),
   exists: ({ document, id }) => containsItem(document, id),

@@ -2,22 +2,22 @@
 
 import { pick } from "es-toolkit";
 import { itemsOfType } from "../../data/items/models";
+import type { MartialArt } from "../../rules/martial-arts/teaching";
 import { readItems, registerCompendiumList } from "../actions/compendium-lookup";
 import { registerActorExtension } from "../actors/actor-extensions";
 
 const TECHNIQUE = ["categories", "karma", "tuition"] as const;
 const STYLE = [...TECHNIQUE, "signature"] as const;
 
-registerActorExtension({
-  participantPart: ({ parent: actor }) => ({
-    martialArts: () =>
-      itemsOfType(actor, "martialArt").map((style) => ({
-        ...pick(style, STYLE),
-        id: style.parent.id ?? "",
-        name: style.parent.name,
-      })),
-  }),
-});
+export function stylesOf(actor: Actor.Implementation): MartialArt[] {
+  return itemsOfType(actor, "martialArt").map(({ parent: { id, name }, ...style }) => ({
+    ...pick(style, STYLE),
+    id: id ?? "",
+    name,
+  }));
+}
+
+registerActorExtension({ participantPart: ({ parent }) => ({ martialArts: () => stylesOf(parent) }) });
 
 registerCompendiumList("martialArts", async () => ({
   martialArt: await readItems("martialArt", (style) => pick(style, STYLE)),

@@ -8,6 +8,7 @@ export interface ActorTemplate {
 }
 
 export interface ItemTemplate {
+  uuid: string;
   id: string;
   name: string;
   /** Returns the data for a new copy of this item, with these changes to its `system`. */

@@ -43,6 +43,8 @@ export interface ItemTypeDescription<All = Fields, Values = ValuesOf<typeof COMM
   appliesToOwner?(system: Values): boolean;
   /** True if an item with no rating is as strong as its owner's Magic. */
   isRatedByMagic?: boolean;
+  /** The ids of its owner's other items that the item builds on. The card that gave those cannot be undone before its own. */
+  buildsOn?(system: Values): string[];
   /** All the modifiers that the item gives its owner. `listed` are those that it and its add-ons list. */
   modifiers?(listed: Modifier[], system: Values, item: ItemContext): Modifier[];
 }

@@ -1,6 +1,7 @@
 // Martial arts styles and their techniques. The system ships none: a GM makes them, or imports a character who has them.
 
 import { LIMITS } from "../core/limits";
+import type { Modifier } from "../core/modifiers";
 import { COMMON_FIELDS } from "../items/common-fields";
 import { choice, group, list, number, setInPlay, text } from "../items/fields";
 import { registerItemType } from "../items/item-types";
@@ -32,7 +33,6 @@ const MARTIAL_ART = {
 
 const TECHNIQUE = {
   ...COMMON_FIELDS,
-  /** A style teaches a technique if they share a category. Every style teaches one that has none. */
   categories: list(choice(MARTIAL_ART_CATEGORIES)),
   karma: number(LIMITS.count, USUAL_PRICES.technique.karma),
   tuition: number(LIMITS.money, USUAL_PRICES.technique.tuition),
@@ -49,13 +49,23 @@ declare module "../items/item-types" {
   }
 }
 
-registerItemType("martialArt", { icon: art("black-belt"), fields: MARTIAL_ART });
+/** Of a group only one modifier counts, so a second copy of a style or a technique adds nothing. */
+function countedOnce(listed: Modifier[], name: string): Modifier[] {
+  return listed.map((modifier, index) => ({ ...modifier, group: modifier.group || `${name} ${index}` }));
+}
+
+registerItemType("martialArt", {
+  icon: art("black-belt"),
+  fields: MARTIAL_ART,
+  modifiers: (listed, _style, { name }) => countedOnce(listed, name),
+});
 
 registerItemType("technique", {
   icon: art("high-kick"),
   fields: TECHNIQUE,
+  buildsOn: ({ style }) => [style],
   modifiers(listed, { edgeAction: { cost, on } }, { id, name }) {
-    if (cost < 1) return listed;
+    if (cost < 1) return countedOnce(listed, name);
     const bought = listed.map((modifier) => ({ ...modifier, edgeAction: id }));
     return [{ id, label: name, target: "edgeAction", value: cost, on: ROLL_TAGS[on] }, ...bought];
   },

@@ -57,6 +57,10 @@ describe("learning", () => {
     });
   });
 
+  test("a style with no category, as an import leaves it, teaches any technique", () => {
+    expect(learn("technique", "throw", { styles: [style("Imported")] })).toMatchObject({ karma: 15, refusals: [] });
+  });
+
   test("a signature technique is free, whatever its category", () => {
     expect(learn("technique", "jab", { styles: [BOXING] })).toMatchObject({ karma: 20, nuyen: 5000, refusals: [] });
   });

@@ -11,15 +11,17 @@ interface Named {
   name: string;
 }
 
-export function isSignatureOf({ signature }: MartialArt, { name }: Named): boolean {
+export function isSignatureOf({ signature }: Pick<MartialArt, "signature">, { name }: Named): boolean {
   return foldCaseAndAccents(signature.trim()) === foldCaseAndAccents(name.trim());
 }
 
-/** The style in which a character would learn a technique, if any of theirs teaches it. */
+/** The style in which a character would learn a technique. They must share a category, unless one has none, as after an import. */
 export function styleTeaching(styles: MartialArt[], technique: Technique): MartialArt | undefined {
   const { categories } = technique;
   const shares = (style: MartialArt): boolean =>
-    categories.length === 0 || categories.some((one) => style.categories.includes(one));
+    categories.length === 0 ||
+    style.categories.length === 0 ||
+    categories.some((one) => style.categories.includes(one));
   return styles.find((style) => isSignatureOf(style, technique)) ?? styles.find(shares);
 }
 

@@ -117,6 +117,8 @@ export interface MatrixAction<Own = object, Data = unknown>
     Partial<DefensePools>,
     Pick<Action<Own>, "isFor" | "audience" | "notAfter" | "usual" | "needsCompendium" | "options" | "img" | "cost"> {
   id: string;
+  /** Ends the kind of the action's resolver, so that no card of one version is resolved by another. */
+  version?: string;
   /** Replaces the label that is derived from the id. */
   label?: Text;
   test?: Test;

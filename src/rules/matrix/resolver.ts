@@ -96,10 +96,6 @@ function resolveMatrixAction(row: MatrixAction, state: ResolutionState<MatrixAct
 }
 
 export function registerMatrixResolver(row: MatrixAction): MatrixResolver {
-  return registerEffects(
-    `matrix.${row.id}`,
-    MatrixActionFacts,
-    (state) => resolveMatrixAction(row, state),
-    row.verdicts,
-  );
+  const kind = `matrix.${row.id}${row.version ?? ""}`;
+  return registerEffects(kind, MatrixActionFacts, (state) => resolveMatrixAction(row, state), row.verdicts);
 }

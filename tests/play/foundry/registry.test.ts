@@ -1,4 +1,5 @@
 // A module adds to the rules through the API. Its source is in tests/modules/street-tricks.
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { inProject } from "../../../tools/project.ts";
 import { dice } from "../../support/fight.ts";
@@ -99,6 +100,33 @@ describe("under the dice rules, a module's", () => {
     await expect.poll(() => statuses(gm)).toEqual([[], []]);
   });
 
+  test("cards keep what they did when the module is updated", async () => {
+    const { gm } = await blindRoss();
+    const source = readFileSync(inProject("tests/modules/street-tricks/street-tricks.js"), "utf8");
+    const body = source.replace('status: "blinded"', 'status: "deafened"');
+    await gm.route("**/street-tricks.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+    await reload(gm);
+    await gm.unroute("**/street-tricks.js");
+    await expect.poll(() => textOf(card(gm))).toMatch(/Throw Sand.*Blinded II/);
+    await undo(gm);
+    await expect.poll(() => statuses(gm)).toEqual([[], []]);
+  });
+
+  test("faulty effects are named on the card, which can still be undone", async () => {
+    const gm = await table.join("Gamemaster");
+    await gm.evaluate(async () => {
+      const { act, rules } = game.system.api;
+      const effects = () => [{ on: "target", nuyen: 5 }];
+      rules.registerAction({ id: "mine.tip-well", label: "Tip", test: ["agility"], effects });
+      await act(game.actors.getName("Monica"), "mine.tip-well");
+    });
+    await expect.poll(() => textOf(card(gm))).toContain("mine.tip-well has no target");
+    await undo(gm);
+    await expect
+      .poll(() => gm.evaluate(() => game.messages.find(({ exchange }) => exchange).exchange.undone))
+      .toBe(true);
+  });
+
   test("option is checked for a macro, and a faulty description is refused by its field", async () => {
     const gm = await table.join("Gamemaster");
     const messages = await gm.evaluate(async () => {
@@ -109,6 +137,7 @@ describe("under the dice rules, a module's", () => {
         () => act(monica, "skill.con", { handfuls: 1 }),
         async () => rules.registerAction({ id: "mine.juggle", label: "Juggle", test: ["juggling"] }),
         async () => rules.registerAction({ id: "street-tricks.throwSand", label: "Again", test: ["con"] }),
+        async () => rules.registerEdgeAction({ id: "mine.feint", label: "Feint", cost: 1, on: "atack.melee" }),
       ];
       return Promise.all(attempts.map((attempt) => attempt().catch(({ message }) => message)));
     });
@@ -117,6 +146,7 @@ describe("under the dice rules, a module's", () => {
       'The option "handfuls" does not apply to Con.',
       expect.stringMatching(/^An action cannot be used:.*"juggling".*at test\.0/s),
       '"street-tricks.throwSand" is already registered.',
+      expect.stringMatching(/^An Edge action cannot be used:.*"atack.melee".*at on/s),
     ]);
   });
 

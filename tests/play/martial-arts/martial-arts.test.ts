@@ -84,6 +84,44 @@ describe("martial arts", () => {
     await button(card(gm), "Undo").click();
     await expect.poll(async () => (await stateOf(gm, "Monica")).edge).toBe(3);
   });
+
+  test("a style cannot be undone before a technique that was learned in it", async () => {
+    const gm = await table.join("Gamemaster");
+    const outcomes = await gm.evaluate(async () => {
+      await Item.createDocuments([
+        { name: "Boxing", type: "martialArt" },
+        { name: "Hook", type: "technique" },
+      ]);
+      const monica = game.actors.getName("Monica");
+      const style = await game.system.api.act(monica, "advance.martialArt");
+      const technique = await game.system.api.act(monica, "advance.technique");
+      const outcomes = [];
+      for (const card of [style, technique, style])
+        outcomes.push(
+          await card.undo().then(
+            () => "undone",
+            ({ message }) => message,
+          ),
+        );
+      return outcomes;
+    });
+    expect(outcomes).toEqual([expect.stringMatching(/Undo that first/), "undone", "undone"]);
+    expect([await itemsOf(gm, "Monica"), await valueOf(gm, "Monica", "karma")]).toEqual([[], 20]);
+  });
+
+  test("a second copy of a technique adds nothing", async () => {
+    const gm = await table.join("Gamemaster");
+    const before = await valueOf(gm, "Monica", "defenseRating.total");
+    await gm.evaluate(async () => {
+      const skin = {
+        name: "Iron Skin",
+        type: "technique",
+        system: { modifiers: [{ target: "defenseRating", value: 2 }] },
+      };
+      await game.actors.getName("Monica").createEmbeddedDocuments("Item", [skin, structuredClone(skin)]);
+    });
+    expect(await valueOf(gm, "Monica", "defenseRating.total")).toBe(before + 2);
+  });
 });
 
 describe("martial arts in the builder", () => {
@@ -91,8 +129,9 @@ describe("martial arts in the builder", () => {
 
   test("the builder charges Karma for both, and a technique needs its style", async () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
-    await make(gm, "Alley Boxing", "martialArt", { categories: ["striking"] });
+    await make(gm, "Alley Boxing", "martialArt", { categories: ["striking"], signature: "Jab" });
     await make(gm, "Haymaker", "technique", { categories: ["striking"] });
+    await make(gm, "Jab", "technique");
     await button(await openSheet(player, "Monica"), /^(Build|Draft)$/).click();
     const builder = player.locator(".sr6-builder");
     await button(builder, "From scratch").click();
@@ -110,6 +149,8 @@ describe("martial arts in the builder", () => {
     await expect.poll(row).toContain("needs a martial art");
     await add("Martial arts", "Alley Boxing");
     await expect.poll(row).not.toContain("needs a martial art");
+    // The signature technique comes with the style, for nothing.
+    await builder.getByRole("group", { name: "Jab", exact: true }).waitFor();
     expect(await textOf(builder.locator("[data-budget=karma] b"))).toBe(String(50 - 7 - 5));
   });
 });

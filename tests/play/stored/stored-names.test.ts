@@ -56,10 +56,6 @@ async function namesInPlay({ hooks, paths }) {
   }
   await monica.update({ "system.skills.enchanting.rank": 1 });
   await Item.create({ name: "Me", type: "sin" }, { parent: monica });
-  // No list has the actions that deal with an item. This one throws if it lacks one of these options.
-  const ware = (await game.packs.get("shadowrun6e.augmentations").getIndex()).getName("Datajack").uuid;
-  const deal = { ware, grade: "standard", markup: 0, seller: "shop", into: "loose" };
-  await api.act(monica, "gear.buy", { ...deal, waive: true });
   const actions = api.actionsOf(monica).map(({ id }) => id);
   const documents = [monica, ...monica.items, ...game.actors, ...game.items];
   const lost = Object.entries(paths).flatMap(([type, own]) => {
@@ -79,12 +75,7 @@ async function namesInPlay({ hooks, paths }) {
     hooks: heard,
     actions,
     itemActions: actions.filter((id) => id.startsWith("item.")).map((id) => id.split(".")[2]),
-    options: [
-      ...keys(options),
-      "helpers",
-      ...keys(deal),
-      ...game.actors.contents.flatMap(api.actionsOf).flatMap((one) => one.options),
-    ],
+    options: [...keys(options), "helpers"],
     settings: [...game.settings.settings.values()]
       .filter((one) => one.namespace === game.system.id)
       .map(({ key }) => key),
@@ -93,15 +84,39 @@ async function namesInPlay({ hooks, paths }) {
   };
 }
 
+/** Those of these options that an action of Monica's items takes, or buying. It shows that by refusing a bad value by name. */
+async function itemOptionsAmong(names) {
+  const { act, actionsOf } = game.system.api;
+  const monica = game.actors.getName("Monica");
+  const ware = (await game.packs.get("shadowrun6e.augmentations").getIndex()).getName("Datajack").uuid;
+  const ids = actionsOf(monica).flatMap(({ id }) => (id.startsWith("item.") ? id : []));
+  async function isTaken(name) {
+    for (const id of ["gear.buy", ...ids]) {
+      const options = { ...(id === "gear.buy" && { ware }), [name]: {} };
+      const refusal = await act(monica, id, options).then(
+        () => "",
+        ({ message }) => message,
+      );
+      if (refusal.startsWith(`${name} `)) return true;
+    }
+    return false;
+  }
+  const taken = [];
+  for (const name of names) if (await isTaken(name)) taken.push(name);
+  return taken;
+}
+
 test("every pinned name is still there", async () => {
   const table = await openStored(frozenWorld(), 14);
-  const found = await (await table.join("Gamemaster")).evaluate(namesInPlay, PINNED);
+  const gm = await table.join("Gamemaster");
+  const found = await gm.evaluate(namesInPlay, PINNED);
   const everyAction = Object.values(RULESETS).flatMap(actionsForRuleset);
   found.actions.push(...everyAction.map(({ id }) => id), ...Object.keys(TRADE_ACTIONS));
   found.options.push(
     ...Object.keys(Options.entries),
     ...everyAction.flatMap(({ options = {} }) => Object.keys(options)),
   );
+  found.options.push(...(await gm.evaluate(itemOptionsAmong, without(LISTS.options, found.options))));
   found.types = Object.values(manifest.documentTypes).flatMap(Object.keys);
 
   const gone = Object.entries(LISTS).flatMap(([list, names]) =>
