@@ -39,6 +39,7 @@ export default defineConfig(
       "@typescript-eslint/explicit-module-boundary-types": "error",
       // We have no enums, and it takes a third of the run.
       "@typescript-eslint/no-unsafe-enum-assignment": "off",
+      "@typescript-eslint/no-invalid-void-type": ["error", { allowAsThisParameter: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],

@@ -1,4 +1,3 @@
-import { pickBy } from "es-toolkit";
 import * as v from "valibot";
 import { openBrowser } from "../apps/browser/open";
 import { openBuilder } from "../apps/creation/open";
@@ -76,20 +75,12 @@ function checkArguments<Output>(schema: v.GenericSchema<unknown, Output>, input:
   }
 }
 
-interface ListedAction {
-  id: string;
-  label: string;
-  group: string;
-  pool: number | null;
-  options: string[];
-}
-
-function listActions(who: unknown): ListedAction[] {
+function listActions(who: unknown): { id: string; label: string; group: string; pool: number | null }[] {
   const actor = actorOf(checkArguments(ActorArgument, { actor: who }).actor);
   return actionsFor(actor).map((action) => {
-    const { id, label, group, options } = action;
+    const { id, label, group } = action;
     const pool = isActionBarred(actor, action) ? 0 : (shownRatingOf(actor, action)?.total ?? null);
-    return { id, label: localize(label), group, pool, options: Object.keys(pickBy(options ?? {}, Boolean)) };
+    return { id, label: localize(label), group, pool };
   });
 }
 

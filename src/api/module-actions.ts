@@ -7,7 +7,6 @@ import { mergeEffects, registerEffects, type ActionEffects } from "../rules/acti
 import { storedOptions, type OptionTable } from "../rules/actions/options";
 import { sharedOptions } from "../rules/actions/roll-options";
 import { planTest, testAction } from "../rules/actions/test-actions";
-import { StoredModifierSpec } from "../rules/character/condition";
 import { ACCESS_LEVELS } from "../rules/character/matrix-access";
 import { NO_NATURES } from "../rules/character/nature";
 import { TRAITS, traitTest, type Test } from "../rules/character/test";
@@ -21,10 +20,14 @@ import type { MatrixResult, MatrixTarget } from "../rules/matrix/matrix-action";
 import { registerMatrixActions } from "../rules/matrix/registry";
 import { DEFENSE_ATTRIBUTES } from "../rules/matrix/resonance/complex-form";
 import { NO_FACTS, registerActions } from "../rules/registry";
+import { derivedId } from "../rules/util/ids";
 import { Effect, Label, OptionDescriptions, toActionEffects } from "./module-descriptions";
 
 /** A module's id, a dot and a name. The four prefixes belong to actions that are looked up by their id's pattern. */
-const Id = v.pipe(v.string(), v.regex(/^(?!item\.|skill\.|test\.|table\.)[\w-]+\.\w+$/));
+const Id = v.pipe(
+  v.string(),
+  v.regex(/^(?!item\.|skill\.|test\.|table\.)[\w-]+\.[\w-]+$/, "Expected your module's id, a dot and a name"),
+);
 
 const Traits = v.pipe(v.array(v.picklist(TRAITS)), v.minLength(1), v.maxLength(2));
 
@@ -66,10 +69,27 @@ function extraDice({ id, label, options, dice }: Rolled, given: object): Test["e
 
 type RollResult = { success: boolean; hits: number; netHits: number };
 
-function effectsOf({ id, options, effects }: Rolled, given: object, result: RollResult): Effect[] {
-  const returned = effects?.({ ...result, options: ownOptions(options, given) }) ?? [];
-  return parseFromModule(v.array(Effect), returned, `The effects of ${id}`);
+/** A module's error becomes a note, as a card that cannot be worked out could not be undone either. */
+function effectsOf(rolled: Rolled & { opposedBy?: unknown }, given: object, result: RollResult): Effect[] {
+  const { id, options, effects, opposedBy } = rolled;
+  try {
+    const returned = effects?.({ ...result, options: ownOptions(options, given) }) ?? [];
+    const parsed = parseFromModule(v.array(Effect), returned, `The effects of ${id}`);
+    if (!opposedBy && parsed.some((effect) => "on" in effect && effect.on === "target"))
+      throw new TypeError(`${id} has no target, as it has no opposedBy.`);
+    return parsed;
+  } catch (error) {
+    return [{ note: String(error) }];
+  }
 }
+
+/** Ends a resolver's kind. After an update the old kind is unknown, and so its cards show their stored results. */
+function versionOf({ id, effects }: Rolled): string {
+  return `@${derivedId(String([game.modules.get(id.split(".")[0] ?? "")?.version, effects]))}`;
+}
+
+/** The tags of the rolls that an Edge action can be for. Each action of a module adds its id. */
+const rollTags = ["attack", "attack.melee", "attack.ranged", "test.defense"];
 
 const ActionDescription = v.strictObject({
   ...ROLLED,
@@ -80,7 +100,8 @@ const ActionDescription = v.strictObject({
 export function registerModuleAction(description: unknown): void {
   const given = parseFromModule(ActionDescription, description, "An action");
   const { id, label, group, cost, threshold, opposedBy } = given;
-  const resolver = registerEffects(id, NO_FACTS, ({ declaration: { actor, targets, options }, outcome }) => {
+  const kind = id + versionOf(given);
+  const resolver = registerEffects(kind, NO_FACTS, ({ declaration: { actor, targets, options }, outcome }) => {
     const results =
       outcome.targets.length > 0
         ? outcome.targets
@@ -99,6 +120,7 @@ export function registerModuleAction(description: unknown): void {
     });
     return mergeEffects(...each);
   });
+  rollTags.push(id);
   const test = testOf(given);
   const opposition = opposedBy && traitTest(opposedBy);
   registerActions({
@@ -130,7 +152,8 @@ const MatrixActionDescription = v.strictObject({
 
 export function registerModuleMatrixAction(description: unknown): void {
   const given = parseFromModule(MatrixActionDescription, description, "A Matrix action");
-  const { label, opposedBy } = given;
+  const { id, label, opposedBy } = given;
+  rollTags.push(id);
   const resolve = (result: MatrixResult, success: boolean, target?: MatrixTarget): ActionEffects => {
     const { declaration, outcome, hacker, netHits } = result;
     const effects = effectsOf(given, declaration.options, { success, hits: outcome.hits, netHits });
@@ -147,6 +170,7 @@ export function registerModuleMatrixAction(description: unknown): void {
   };
   registerMatrixActions({
     ...pick(given, ["id", "label", "cost", "threshold", "illegal", "access", "options"]),
+    version: versionOf(given),
     test: testOf(given),
     against: opposedBy,
     aims: opposedBy && ["network", "device"],
@@ -162,9 +186,12 @@ const EdgeActionDescription = v.strictObject({
   label: Label,
   cost: within(LIMITS.times),
   reserveCost: v.optional(within(LIMITS.rating)),
-  on: Label,
-  modifiers: v.optional(v.array(v.pick(StoredModifierSpec, ["target", "value"])), []),
-  effects: v.optional(v.array(v.union([Effect.options[1], Effect.options[2]])), []),
+  on: v.lazy(() => v.picklist(rollTags)),
+  modifiers: v.optional(
+    v.array(v.strictObject({ target: v.picklist(["dice", "attackRating", "damage"]), value: within(LIMITS.modifier) })),
+    [],
+  ),
+  effects: v.optional(v.array(v.union([Effect.options[1], Effect.options[2]], "Expected a status or nuyen")), []),
   note: v.optional(Label),
 });
 

@@ -28,6 +28,11 @@ const OptionDescription = v.variant("type", [
   v.strictObject({ type: v.literal("select"), label: Label, choices: v.record(v.string(), Label) }),
 ]);
 
+function hasValues(given: v.InferOutput<typeof OptionDescription>): boolean {
+  if (given.type === "number") return given.min <= given.max;
+  return given.type !== "select" || Object.keys(given.choices).length > 0;
+}
+
 function toOption(given: v.InferOutput<typeof OptionDescription>): Option {
   const { label } = given;
   const prominent = true;
@@ -43,27 +48,30 @@ function toOption(given: v.InferOutput<typeof OptionDescription>): Option {
 export const OptionDescriptions = v.optional(
   v.record(
     v.pipe(v.string(), v.regex(/^[a-z]\w*$/i), v.notValues(RESERVED)),
-    v.pipe(OptionDescription, v.transform(toOption)),
+    v.pipe(OptionDescription, v.check(hasValues, "The option has no value to choose"), v.transform(toOption)),
   ),
   {},
 );
 
 const on = v.picklist(["actor", "target"]);
 
-export const Effect = v.union([
-  v.strictObject({ on, damage: within(LIMITS.rating), track: v.optional(v.picklist(TRACKS), "physical") }),
-  v.strictObject({
-    on,
-    status: v.pipe(
-      v.string(),
-      v.check((id) => id in statuses),
-    ),
-    level: v.optional(within(LIMITS.level)),
-    rounds: v.optional(within(LIMITS.level)),
-  }),
-  v.strictObject({ on, nuyen: within({ min: -LIMITS.money.max, max: LIMITS.money.max }) }),
-  v.strictObject({ note: Label }),
-]);
+export const Effect = v.union(
+  [
+    v.strictObject({ on, damage: within(LIMITS.rating), track: v.optional(v.picklist(TRACKS), "physical") }),
+    v.strictObject({
+      on,
+      status: v.pipe(
+        v.string(),
+        v.check((id) => id in statuses),
+      ),
+      level: v.optional(within(LIMITS.level)),
+      rounds: v.optional(within(LIMITS.level)),
+    }),
+    v.strictObject({ on, nuyen: within({ min: -LIMITS.money.max, max: LIMITS.money.max }) }),
+    v.strictObject({ note: Label }),
+  ],
+  "Expected damage, a known status, nuyen or a note",
+);
 export type Effect = v.InferOutput<typeof Effect>;
 
 /** The action that has some effects, and those whom they can be `on`. */

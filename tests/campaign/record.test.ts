@@ -299,7 +299,7 @@ describe("a card that something later builds on", () => {
       const [arm] = await named("Monica").createEmbeddedDocuments("Item", [
         { name: "Arm", type: "augmentation", system: { addOns: { gun0000000000000: { item: gun } } } },
       ]);
-      const fitted = () => arm.system.fittings[0].system;
+      const fitted = () => arm.system.installedAddOns[0].system;
       const shots = [];
       for (let count = 0; count < 3; count++) shots.push(await act("Monica", fitted().actionId, { range: "near" }));
       await shots[0].undo();

@@ -58,7 +58,7 @@ function editedWorld() {
 async function copies() {
   const [spare] = await game.packs.get("world.actors").getDocuments();
   const guards = [...["Guard A", "Guard B"].map((name) => canvas.scene.tokens.getName(name).actor), spare];
-  const keysOn = (gun) => gun.system.fittings.map(({ system }) => system.key);
+  const keysOn = (gun) => gun.system.installedAddOns.map(({ system }) => system.key);
   const [predator] = game.actors.getName("Monica").itemTypes.weapon;
   const spirit = game.actors.find(({ type }) => type === "spirit");
   return {
@@ -70,7 +70,7 @@ async function copies() {
     vests: guards.map(({ itemTypes: { armor } }) =>
       Object.values(armor[0].system.modifiers).map(({ target }) => target),
     ),
-    predator: [keysOn(predator), predator.system.fittings[0].system.modifiers],
+    predator: [keysOn(predator), predator.system.installedAddOns[0].system.modifiers],
     spirit: [
       spirit.system.offsets.body,
       ...["Search", "Regeneration"].map((name) => spirit.items.filter((one) => one.name === name).length),
@@ -188,7 +188,7 @@ test("this release makes a copy of each entry that it corrects the same as a new
       const { addOns, ammo, ...system } = document.toObject().system;
       const parts =
         document.items?.map((item) => [item.id, item]) ??
-        document.system.fittings?.map((one) => [one.id, one.system.parent]);
+        document.system.installedAddOns?.map((one) => [one.id, one.system.parent]);
       for (const field of STATE) Reflect.deleteProperty(system, field);
       return {
         ...system,

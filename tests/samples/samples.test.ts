@@ -27,7 +27,7 @@ function imported(page, text: string) {
     const { system } = actor;
     const withAddOns = (item) => [
       item,
-      ...(item.system.fittings ?? []).flatMap((one) => withAddOns(one.system.parent)),
+      ...(item.system.installedAddOns ?? []).flatMap((one) => withAddOns(one.system.parent)),
     ];
     const all = actor.items.contents.flatMap(withAddOns).filter(({ name }) => name !== "As imported");
     const nans = [];

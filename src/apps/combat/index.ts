@@ -28,7 +28,7 @@ registerGearSheet("weapon", {
   order: 10,
   alsoOn: ["vehicle"],
   hasWireless: true,
-  details: ({ damage, attackRatings, modes, weapon: { ammo }, asHost }) => [
+  details: ({ damage, attackRatings, modes, weapon: { ammo }, asModParent }) => [
     damage.value !== null &&
       phrase("SR6.Attack.damage", { code: phrase(`SR6.Attack.${damage.type}Code`, { value: damage.value }) }),
     phrase("SR6.Attack.rating", { rating: RANGES.map((range) => attackRatings[range] ?? "–").join("/") }),
@@ -36,7 +36,7 @@ registerGearSheet("weapon", {
     ammo.max > 0 && phrase("SR6.Sheet.roundsFigure", { count: ammo.max }),
     ...MOUNTS.map(
       (mount) =>
-        mountsLeft(asHost, mount) > 0 && phrase("SR6.Sheet.mountFree", { mount: phrase(`SR6.Mount.${mount}`) }),
+        mountsLeft(asModParent, mount) > 0 && phrase("SR6.Sheet.mountFree", { mount: phrase(`SR6.Mount.${mount}`) }),
     ),
   ],
   form: async () => (await import("./item-forms")).weapon,

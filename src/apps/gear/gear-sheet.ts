@@ -36,7 +36,7 @@ function gearSummary(system: PhysicalData): Maybe<Text>[] {
     matrix.damage > 0 &&
       phrase("SR6.MatrixItem.damageFigure", { damage: matrix.damage, boxes: matrixBoxes(deviceRating) }),
     outage,
-    capacity > 0 && phrase("SR6.Sheet.capacityFigure", { used: capacityUsed(system.asHost), capacity }),
+    capacity > 0 && phrase("SR6.Sheet.capacityFigure", { used: capacityUsed(system.asModParent), capacity }),
     ward.status && phrase("SR6.Sheet.wardFigure", { count: Math.max(0, ward.uses - ward.used) }),
   ];
 }
@@ -77,8 +77,8 @@ export function registerGearSheet<Type extends ItemType>(
       own.quantity?.(system) ?? (system.quantity !== 1 && `×${system.quantity}`),
     ],
     details: (system) => [...(own.details?.(system) ?? []), ...(own.costs?.(system) ?? costsOf(system))],
-    contents: (system) => system.fittings.map((mod) => mod.system.parent.name),
-    issues: (system) => [...modIssuesOf(system.asHost), ...(own.issues?.(system) ?? [])],
+    contents: (system) => system.installedAddOns.map((mod) => mod.system.parent.name),
+    issues: (system) => [...modIssuesOf(system.asModParent), ...(own.issues?.(system) ?? [])],
     row: (system, actions, isUnfolded) => ({
       ...(system.needsHost && { figures: joinWithDots([...itemSummary(system), phrase("SR6.Sheet.unfitted")]) }),
       stowed: !system.isInUse,

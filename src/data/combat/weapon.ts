@@ -49,9 +49,9 @@ export class WeaponData extends physicalModel("weapon") {
     };
   }
 
-  override get asHost(): ModParent {
+  override get asModParent(): ModParent {
     const usual = usualMounts(this.kind, this.category);
-    return { ...super.asHost, mounts: recordOf(MOUNTS, (mount) => this.mounts[mount] ?? usual[mount]) };
+    return { ...super.asModParent, mounts: recordOf(MOUNTS, (mount) => this.mounts[mount] ?? usual[mount]) };
   }
 
   override get part(): "gun" {

@@ -46,7 +46,7 @@ export function assetsFromData({ parent: actor, nuyen, karma, reputation, heat, 
       return gearOf(actor).flatMap(({ parent, monthly, isInUse }) => partIf(parent.name, isInUse ? monthly : 0));
     },
     get hosts() {
-      return physical().map((system) => ({ ...system.asHost, spares: () => system.spares }));
+      return physical().map((system) => ({ ...system.asModParent, spares: () => system.spares }));
     },
     get vehicles() {
       return actorsRelatedTo(actor, "owner").flatMap((owned) => {

@@ -15,7 +15,7 @@ function fakeIdOf({ parent, place, rating, burned }: SinData | LicenseData, real
 export class SinData extends physicalModel("sin") {
   /** A SIN's licences are real if the SIN is real, and are burned when it is burned. */
   get sin(): Sin {
-    const licenses = this.fittings.flatMap(({ system }) =>
+    const licenses = this.installedAddOns.flatMap(({ system }) =>
       system instanceof LicenseData
         ? [{ ...fakeIdOf(system, this.real), name: system.title, burned: system.burned || this.burned }]
         : [],

@@ -62,7 +62,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
   }
 
   /** The add-ons installed directly in this item. */
-  get fittings(): InstalledAddOn[] {
+  get installedAddOns(): InstalledAddOn[] {
     return (this.#installed ??= Object.entries(this.addOns).flatMap(([id, { mount, builtIn, item }]) => {
       // An update that races with the removal of an add-on leaves an entry with only the updated fields. Skip it.
       if (!("type" in item && "name" in item && isOneOf(Item.TYPES, item.type))) return [];
@@ -128,7 +128,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
     return { name: this.parent.name, key, fitsIn, mountsOn, capacityCost, rating };
   }
 
-  get asHost(): ModParent {
+  get asModParent(): ModParent {
     const { id, uuid, name } = this.parent;
     return {
       id: id ?? "",
@@ -137,14 +137,14 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
       housings: [...(this.housing ? [this.housing] : []), ...this.housings],
       mounts: recordOf(MOUNTS, () => 0),
       ...pick(this, ["capacity", "rating", "quantity"]),
-      fitted: this.fittings.map(({ mount, builtIn, system }) => ({ ...system.asAddOn, mount, builtIn })),
+      fitted: this.installedAddOns.map(({ mount, builtIn, system }) => ({ ...system.asAddOn, mount, builtIn })),
     };
   }
 
   get goods(): TradeItem {
     return {
       ...this.stock,
-      price: this.price + sumBy(this.fittings, ({ builtIn, system }) => (builtIn ? 0 : system.goods.price)),
+      price: this.price + sumBy(this.installedAddOns, ({ builtIn, system }) => (builtIn ? 0 : system.goods.price)),
       ...pick(this, ["availability", "legality"]),
       concealability: this.concealability ?? this.usualConcealability,
       addOn: this.asAddOn,
@@ -202,7 +202,7 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
   }
 
   override actions(): Action[] {
-    const fitted = this.fittings.flatMap(({ system }) => (system.isInUse ? system.actions() : []));
+    const fitted = this.installedAddOns.flatMap(({ system }) => (system.isInUse ? system.actions() : []));
     const own = super.actions();
     const id = own.length > 0 ? `${this.actionId}.start` : this.actionId;
     const start = this.hasSwitch ? startItemAction({ ...this.stock, id }, super.listedModifiers()) : undefined;
@@ -214,7 +214,11 @@ export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIE
     const strain = value
       ? labelModifiers(this.actionId, phrase("SR6.Persona.damage"), [{ target: "dice", value, on: this.ownTag }])
       : [];
-    return [...super.listedModifiers(), ...strain, ...this.fittings.flatMap(({ system }) => system.contribute())];
+    return [
+      ...super.listedModifiers(),
+      ...strain,
+      ...this.installedAddOns.flatMap(({ system }) => system.contribute()),
+    ];
   }
 
   /** An item that is being used is in hand, so the modifiers to its own roll apply even if it is not equipped. */
@@ -243,7 +247,9 @@ export function requirePhysical({ system, name }: SR6Item): PhysicalData {
 
 /** An item and all its add-ons, at any depth. */
 export function itemAndAddOns(system: unknown): PhysicalData[] {
-  return isPhysical(system) ? [system, ...system.fittings.flatMap((fitted) => itemAndAddOns(fitted.system))] : [];
+  return isPhysical(system)
+    ? [system, ...system.installedAddOns.flatMap((fitted) => itemAndAddOns(fitted.system))]
+    : [];
 }
 
 /** Whether any add-on of an item has Active Effects. This reads stored data, as constructing the add-ons would slow start-up. */
@@ -263,7 +269,7 @@ export const NESTED_ADD_ON_PATH = ".item.system.addOns.";
 
 /** An item's add-ons at any depth, each followed by those nested in it. Each `id` is the path from the item's `addOns`. */
 export function nestedAddOnsOf(system: unknown): InstalledAddOn[] {
-  return (isPhysical(system) ? system.fittings : []).flatMap((outer) => [
+  return (isPhysical(system) ? system.installedAddOns : []).flatMap((outer) => [
     outer,
     ...nestedAddOnsOf(outer.system).map((inner) => ({ ...inner, id: outer.id + NESTED_ADD_ON_PATH + inner.id })),
   ]);
@@ -272,9 +278,9 @@ export function nestedAddOnsOf(system: unknown): InstalledAddOn[] {
 /** Where an add-on would be installed: in the item itself (no `id`), or in a housing inside it, such as a scope. */
 export function modParentFor(system: unknown, { asAddOn }: PhysicalData): { id?: string; host: ModParent } | undefined {
   if (!isPhysical(system)) return undefined;
-  if (acceptsMod(system.asHost, asAddOn)) return { host: system.asHost };
+  if (acceptsMod(system.asModParent, asAddOn)) return { host: system.asModParent };
   const housings = nestedAddOnsOf(system)
-    .map(({ id, system: inner }) => ({ id, host: inner.asHost }))
+    .map(({ id, system: inner }) => ({ id, host: inner.asModParent }))
     .filter(({ host }) => host.capacity > 0 && acceptsMod(host, asAddOn));
   return housings.find(({ host }) => checkInstall(host, asAddOn).refusals.length === 0) ?? housings[0];
 }

@@ -43,12 +43,12 @@ function costOf(goods: TradeItem, buyer: Character): number {
 function purchaseOf(systems: PhysicalData[], price: number, buyer: Character): NonNullable<DraftItem["purchase"]> {
   const bought = (system: PhysicalData): PhysicalData[] => [
     system,
-    ...system.fittings.flatMap((fitted) => (fitted.builtIn ? [] : bought(fitted.system))),
+    ...system.installedAddOns.flatMap((fitted) => (fitted.builtIn ? [] : bought(fitted.system))),
   ];
   return {
     price: price + addUp(systems.map(({ goods }) => costOf(goods, buyer))),
     parts: systems.flatMap(bought).map(({ goods }) => goods),
-    faults: systems.flatMap(itemAndAddOns).flatMap(({ asHost }) => modIssuesOf(asHost)),
+    faults: systems.flatMap(itemAndAddOns).flatMap(({ asModParent }) => modIssuesOf(asModParent)),
   };
 }
 

@@ -10,7 +10,7 @@ const VEHICLE_ITEM_TYPES = ["weapon", "ammo", "program", "gear", "explosive"];
 
 function modParentOfEntry(model: DraftModel, entry: DraftEntry): ModParent | undefined {
   const system = model.systemOf(entry);
-  return isPhysical(system) ? system.asHost : undefined;
+  return isPhysical(system) ? system.asModParent : undefined;
 }
 
 /** The entries that an entry can be installed in. Never the entry itself, or anything inside it. */

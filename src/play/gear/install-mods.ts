@@ -27,7 +27,7 @@ function ratingIssues({ parent, rating, ratings }: ItemData): Text[] {
 
 function itemIssues({ system }: SR6Item): Text[] {
   if (isPhysical(system))
-    return itemAndAddOns(system).flatMap((one) => [...ratingIssues(one), ...modIssuesOf(one.asHost)]);
+    return itemAndAddOns(system).flatMap((one) => [...ratingIssues(one), ...modIssuesOf(one.asModParent)]);
   return system instanceof ItemData ? ratingIssues(system) : [];
 }
 
@@ -61,7 +61,7 @@ async function splitOffOne(parent: SR6Item): Promise<void> {
 /** Installs an add-on in an item. An add-on from one of the user's own actors is moved; one from anywhere else is copied. */
 export async function installAddOn(parent: SR6Item, addOn: SR6Item): Promise<void> {
   if (parent.uuid === addOn.uuid) return;
-  const housing = modParentFor(parent.system, requirePhysical(addOn)) ?? { host: requirePhysical(parent).asHost };
+  const housing = modParentFor(parent.system, requirePhysical(addOn)) ?? { host: requirePhysical(parent).asModParent };
   const { mount, refusals } = checkInstall(housing.host, requirePhysical(addOn).asAddOn);
   // With no owner, the rest of a stack would have nowhere to go.
   if (!parent.actor && requirePhysical(parent).quantity > 1)

@@ -35,7 +35,7 @@ const addOns = (page, name) =>
       game.actors
         .getName("Monica")
         .items.getName(name)
-        .system.fittings.flatMap(({ builtIn, system }) => (builtIn ? [] : [system.parent.name])),
+        .system.installedAddOns.flatMap(({ builtIn, system }) => (builtIn ? [] : [system.parent.name])),
     name,
   );
 
@@ -122,7 +122,7 @@ describe("belongings", () => {
         { name: "Arm", type: "augmentation", system: { addOns: { gun0000000000000: { item: gun } } } },
         { name: "Rounds", type: "ammo", system: { fits: [gun.system.category], type: "gel", quantity: 10 } },
       ]);
-      const fitted = () => arm.system.fittings[0].system;
+      const fitted = () => arm.system.installedAddOns[0].system;
       const state = () => [fitted().ammo.value, fitted().ammo.type, rounds.system.quantity];
       await act(actor, fitted().actionId, { range: "near" });
       const fired = state();

@@ -182,7 +182,7 @@ describe.each(GENERATIONS)("gear, as v%i", (generation) => {
       const { _id, ...exported } = JSON.parse(JSON.stringify(bollard.toObject()));
       const copy = await Actor.create(exported);
       return [bollard, copy].map(({ itemTypes }) =>
-        itemTypes.weapon[0].system.fittings.map(({ mount, system }) => [mount, system.parent.name]),
+        itemTypes.weapon[0].system.installedAddOns.map(({ mount, system }) => [mount, system.parent.name]),
       );
     });
     expect(fitted).toEqual([[["top", "Laser Sight"]], [["top", "Laser Sight"]]]);

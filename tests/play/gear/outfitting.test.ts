@@ -47,7 +47,10 @@ describe("outfitting", () => {
         (key) =>
           game.user.character.items
             .filter(({ system }) => system.key === key)
-            .map(({ system }) => `${system.quantity} with ${system.fittings.filter(({ builtIn }) => !builtIn).length}`)
+            .map(
+              ({ system }) =>
+                `${system.quantity} with ${system.installedAddOns.filter(({ builtIn }) => !builtIn).length}`,
+            )
             .sort(),
         key,
       );

@@ -30,7 +30,7 @@ const storedActors = (page) => page.evaluate(() => game.actors.map((actor) => ac
 const valuesOf = (page, ...paths) => Promise.all(paths.map((path) => valueOf(page, "Kestrel", path)));
 const fittedTo = (page, name) =>
   page.evaluate(
-    (name) => game.user.character.items.getName(name).system.fittings.map(({ system }) => system.key),
+    (name) => game.user.character.items.getName(name).system.installedAddOns.map(({ system }) => system.key),
     name,
   );
 const linesUnder = (window, fate) => window.locator(`[data-fate=${fate}] > ul > li`).allInnerTexts();

@@ -121,7 +121,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       const lens = fitted("Lens", { rating: 2, maxRating: 6, price: 125, perRating: ["price"] });
       const gun = game.user.character.itemTypes.weapon[0];
       await gun.update({ "system.addOns": { scope: fitted("Scope", { addOns: { lens000000000000: lens } }), lens } });
-      const { system } = gun.system.fittings.find(({ id }) => id === "lens");
+      const { system } = gun.system.installedAddOns.find(({ id }) => id === "lens");
       cls.fromSource = fromSource;
 
       // A deletion inside an add-on's own data is ignored.

@@ -173,7 +173,7 @@ describe.each(GENERATIONS)("a stored world as v%i", (generation) => {
         waiting: [waited, returned.exchange.waitingFor.length],
         wounded: [wound > 0, guard.system.monitors.physical.damage > 0],
         wet: guard.statuses.has("wet"),
-        addOns: monica.itemTypes.weapon[0].system.fittings.map(({ system }) => system.key),
+        addOns: monica.itemTypes.weapon[0].system.installedAddOns.map(({ system }) => system.key),
       };
     });
     expect(after).toEqual({

@@ -136,8 +136,7 @@ export class CharacterSheet extends ActorSheetBase implements OpenActorSheet {
 
   /** After a document update, only changed parts are replaced. Any other render replaces all, and so resets what was typed. */
   protected override async _renderHTML(context: Context, options: RenderOptions): Promise<Record<string, HTMLElement>> {
-    const { isFirstRender, renderContext }: Partial<RenderOptions> = options;
-    const isUpdate = !isFirstRender && renderContext !== undefined;
+    const isUpdate = !options.isFirstRender && Boolean(options.renderContext);
     const changed = Object.entries(await super._renderHTML(context, options)).filter(([id, { outerHTML }]) => {
       // Foundry disables the controls after rendering them, so the markup alone does not show a change of permission.
       const markup = `${String(this.isEditable)}${outerHTML}`;
