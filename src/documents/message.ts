@@ -18,7 +18,7 @@ import { participantRefOf } from "../rules/actions/action";
 import { schemasOf } from "../rules/actions/options";
 import { CHOICE_OPTIONS } from "../rules/actions/roll-options";
 import { LIMITS } from "../rules/core/limits";
-import { phrase, Refusal } from "../rules/core/text";
+import { refusal } from "../rules/core/text";
 import { parseOrRefuse, within } from "../rules/core/validation";
 import { participantRefsOf } from "../rules/exchange/declaration";
 import type { Prompt } from "../rules/exchange/ruleset";
@@ -130,10 +130,10 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
 /** An actor's participant ids in an exchange, by default the acting side's. A caster caught in their own fireball has two. */
 function participantIdsIn(message: ChatMessage.Implementation, someone?: ActorOrToken): [string, ...string[]] {
   const declaration = declarationOf(message);
-  if (!declaration) throw new Refusal(phrase("SR6.Invalid.card"));
+  if (!declaration) throw refusal("SR6.Invalid.card");
   if (!someone) return [declaration.actor.id];
   const [first, ...others] = participantRefsOf(declaration).filter(({ uuid }) => uuid === actorOf(someone).uuid);
-  if (!first) throw new Refusal(phrase("SR6.Invalid.bystander", { name: someone.name }));
+  if (!first) throw refusal("SR6.Invalid.bystander", { name: someone.name });
   return [first.id, ...others.map(({ id }) => id)];
 }
 

@@ -1,4 +1,4 @@
-import { phrase, Refusal } from "../rules/core/text";
+import { refusal } from "../rules/core/text";
 import { sourceOf } from "./casts";
 
 export function isActor(value: unknown): value is SR6Actor {
@@ -67,7 +67,7 @@ export function isActiveGM(): boolean {
 }
 
 export function requireGM(): void {
-  if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+  if (!game.user.isGM) throw refusal("SR6.Refusal.onlyGM");
 }
 
 /** An item's data for a new item like it, with no id, folder, owners or receipts. */

@@ -1,7 +1,7 @@
 // The limits on what one file may bring, and the refusal of a file.
 
 import { sumBy } from "es-toolkit";
-import { phrase, Refusal, type Phrase } from "../rules/core/text";
+import { Refusal, refusal, type Phrase } from "../rules/core/text";
 import type { ParsedItem } from "./parsed-actor";
 
 export const MOST_BYTES = 10_000_000;
@@ -13,7 +13,7 @@ const MOST_VEHICLES = { each: 100, all: 500 };
 const MOST_ACTORS = 5000;
 
 export function importRefusal(cause: string, data?: Phrase["data"]): Refusal {
-  return new Refusal(phrase(`SR6.Import.Refusal.${cause}`, data));
+  return refusal(`SR6.Import.Refusal.${cause}`, data);
 }
 
 export function refuseLarge(bytes: number): void {

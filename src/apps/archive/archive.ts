@@ -9,7 +9,7 @@ import { MESSAGES_KEPT, oldMessages, orphanReplies, withReplies } from "../../pl
 import { runInQueue } from "../../play/commit/queue";
 import { retryOnRace } from "../../play/commit/races";
 import { isWorldOpen } from "../../play/world-open";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { phrase, refusal, type Text } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
 import { yesOrNo } from "../common/confirm";
 import { archivePageHTML, messageDate, messageTime } from "./pages";
@@ -44,8 +44,8 @@ async function createPack(): Promise<CompendiumPack> {
 
 async function openPack(): Promise<CompendiumPack> {
   const pack = game.packs.get(`world.${PACK_NAME}`) ?? (await createPack());
-  if (pack.locked) throw new Refusal(phrase("SR6.Archive.locked", { name: pack.title }));
-  if (isOpenToPlayers(pack)) throw new Refusal(phrase("SR6.Archive.open", { name: pack.title }));
+  if (pack.locked) throw refusal("SR6.Archive.locked", { name: pack.title });
+  if (isOpenToPlayers(pack)) throw refusal("SR6.Archive.open", { name: pack.title });
   return pack;
 }
 
@@ -64,7 +64,7 @@ async function writeJournalEntry(pack: CompendiumPack, messages: SR6Message[]): 
   // The id is derived from the messages, so two tabs of the same GM create only one entry.
   const data = { _id: derivedId(versions.join()), name: `${messageDate(first)} ${messageTime(first)}`, pages, flags };
   if (!(await JournalEntry.implementation.create(data, { pack: pack.collection, keepId: true })))
-    throw new Refusal(phrase("SR6.Refusal.blocked"));
+    throw refusal("SR6.Refusal.blocked");
   return versions;
 }
 
@@ -115,7 +115,7 @@ async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
   const question = phrase("SR6.Archive.question", { kept: MESSAGES_KEPT });
   const answer = await yesOrNo(phrase("SR6.Archive.title"), ...reasons, question);
   if (!answer) return answer;
-  if (isBusy) throw new Refusal(phrase("SR6.Archive.busy"));
+  if (isBusy) throw refusal("SR6.Archive.busy");
   isBusy = true;
   const progress = ui.notifications.info(localizeKey("SR6.Archive.working"), { progress: true });
   try {
@@ -135,7 +135,7 @@ export async function suggestArchive(): Promise<boolean> {
 }
 
 export async function askToArchive(): Promise<void> {
-  if (!isWorldOpen()) throw new Refusal(phrase("SR6.Archive.otherFormat"));
-  if (!hasOld()) throw new Refusal(phrase("SR6.Archive.nothing", { kept: MESSAGES_KEPT }));
+  if (!isWorldOpen()) throw refusal("SR6.Archive.otherFormat");
+  if (!hasOld()) throw refusal("SR6.Archive.nothing", { kept: MESSAGES_KEPT });
   await archiveIfAgreed();
 }

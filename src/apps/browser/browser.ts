@@ -6,7 +6,7 @@ import { localize, tryOrNotify } from "../../foundry/localize";
 import { selectedTokens } from "../../foundry/map";
 import { template } from "../../foundry/system";
 import { performAction } from "../../play/actions/perform";
-import { phrase, Refusal } from "../../rules/core/text";
+import { phrase, refusal } from "../../rules/core/text";
 import { afterDrawing, clickHandler, closestToEvent, inputOf } from "../common/dom";
 import { acceptChange } from "../common/fields";
 import { LiveWindow, type RenderContext, type RenderOptions } from "../common/live-window";
@@ -52,7 +52,7 @@ function currentBrowserLocale(): BrowserLocale {
 async function openEntry(uuid: string): Promise<void> {
   const entry = await loadDocument(uuid);
   const sheet = isItem(entry) || isActor(entry) ? entry.sheet : null;
-  if (!sheet) throw new Refusal(phrase("SR6.Browser.gone"));
+  if (!sheet) throw refusal("SR6.Browser.gone");
   if (sheet instanceof foundry.applications.api.ApplicationV2) await openSheet({ sheet });
   else sheet.render(true);
 }
@@ -303,7 +303,7 @@ class CompendiumBrowser extends LiveWindow {
     const buyer = this.#buyer;
     if (!buyer) {
       this.#focus("buyer");
-      throw new Refusal(phrase("SR6.Browser.noBuyer"));
+      throw refusal("SR6.Browser.noBuyer");
     }
     const { type, source } = this.#found.find((entry) => entry.uuid === uuid) ?? {};
     const isCargo = action === "gear.buy" && source?.documentName !== "Actor" && type !== "lifestyle";

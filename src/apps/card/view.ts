@@ -15,7 +15,7 @@ import { disclosedCard, type DisclosedCard } from "../../play/secrets/card-secre
 import { mayReadName } from "../../play/secrets/knowledge";
 import { players } from "../../play/secrets/on-stage";
 import { reactionLabel } from "../../rules/character/test";
-import { holdsSecret, phrase, type Text } from "../../rules/core/text";
+import { captioned, holdsSecret, phrase, type Text } from "../../rules/core/text";
 import {
   editableNumbersOf,
   type EditableNumber,
@@ -130,7 +130,7 @@ function viewOfFigure(state: CardState, { rows }: Report, figure: EditableNumber
   const [name, what] = [row ? nameOf(state, row.party) : "", figure.label];
   // The roll of an unseen participant has no label.
   const ofRoll = row?.label && phrase("SR6.Figure.ofRoll", { name, roll: row.label, figure: what });
-  const label = localize(ofRoll || (row ? phrase("SR6.Sheet.named", { name, what }) : what));
+  const label = localize(ofRoll || (row ? captioned(name, what) : what));
   return {
     label,
     total: figure.total,

@@ -6,7 +6,7 @@ import type { WeaponData } from "../../data/combat/weapon";
 import { localizeKey } from "../../foundry/localize";
 import { statuses } from "../../rules/character/statuses";
 import { BLAST_BANDS } from "../../rules/combat/blast";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { StatusList } from "../../rules/damage/substance";
 import { MOUNTS, usualMounts } from "../../rules/items/mods";
 import type { Field } from "../common/fields";
@@ -26,7 +26,7 @@ function parseStatusList(typed: string): StatusList {
     const [, name = "", level = "0"] = /^\s*(.*?)\s*(\d{1,2})?\s*$/.exec(entry) ?? [];
     const isName = (text: string): boolean => text.toLowerCase() === name.toLowerCase();
     const id = Object.keys(statuses).find((known) => isName(known) || isName(statusName(known)));
-    if (!id) throw new Refusal(phrase("SR6.Invalid.status", { name }));
+    if (!id) throw refusal("SR6.Invalid.status", { name });
     return { id, level: Number(level) };
   });
 }

@@ -1,6 +1,6 @@
 import { localize, localizeKey, warn } from "../../foundry/localize";
 import { isWithin, LIMITS, type Limit } from "../../rules/core/limits";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { Refusal, refusal, type Text } from "../../rules/core/text";
 import { outOfLimit } from "../../rules/core/validation";
 import { isOneOf, keysOf } from "../../rules/util/lists";
 
@@ -112,7 +112,7 @@ export function acceptChange(input: HTMLInputElement | null, check?: (typed: str
     check?.(input?.value ?? "");
     if (input?.dataset.limit) input.value = String(readNumber(input) ?? "");
     else if (input?.required && !input.value.trim())
-      throw new Refusal(phrase("SR6.Invalid.blank", { field: input.ariaLabel ?? "" }));
+      throw refusal("SR6.Invalid.blank", { field: input.ariaLabel ?? "" });
     return true;
   } catch (error) {
     if (!input || !(error instanceof Refusal)) throw error;

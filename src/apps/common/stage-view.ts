@@ -3,7 +3,7 @@
 import { selectedTokens, tokenOf } from "../../foundry/map";
 import { tokenActorsOf } from "../../play/actions/participants";
 import { players, whyOnStage } from "../../play/secrets/on-stage";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { phrase, refusal, type Text } from "../../rules/core/text";
 
 export interface StageFacts {
   label: Text;
@@ -49,6 +49,6 @@ export function stageBadge(actor: SR6Actor): StageFacts {
 export async function changeStage(actor: SR6Actor, change: (one: SR6Actor) => Promise<void>): Promise<void> {
   const all = actorsOfSheet(actor);
   const meant = all.length > 1 ? all.filter(({ token }) => token && selectedTokens().includes(token)) : all;
-  if (meant.length === 0) throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
+  if (meant.length === 0) throw refusal("SR6.Invalid.unselected", { name: actor.name });
   for (const one of meant) await change(one);
 }

@@ -14,7 +14,7 @@ import {
   storeDraft,
   type DraftEntry,
 } from "../../play/creation/stored-draft";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { phrase, Refusal, refusal, type Text } from "../../rules/core/text";
 import { budgetsOf } from "../../rules/creation/budgets";
 import type { CreationStep } from "../../rules/creation/draft-items";
 import { PRIORITIES, PRIORITY_COLUMNS, withPriority } from "../../rules/creation/priorities";
@@ -216,7 +216,7 @@ function idFor({ uuid }: SR6Actor): string {
 }
 
 export async function showBuilder(actor: SR6Actor): Promise<void> {
-  if (actor.type !== "character" || !actor.isOwner || actor.pack) throw new Refusal(phrase("SR6.Builder.notYours"));
+  if (actor.type !== "character" || !actor.isOwner || actor.pack) throw refusal("SR6.Builder.notYours");
   const open: unknown = foundry.applications.instances.get(idFor(actor));
   await (open instanceof Builder ? open : new Builder(actor)).render({ force: true });
 }

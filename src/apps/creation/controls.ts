@@ -8,7 +8,7 @@ import { maxSpecializations, SKILL_RULES, skillLabel, type Skill } from "../../r
 import type { Test } from "../../rules/character/test";
 import type { Sum } from "../../rules/core/breakdown";
 import { LIMITS, type Limit } from "../../rules/core/limits";
-import { phrase, type Text } from "../../rules/core/text";
+import { captioned, phrase, type Text } from "../../rules/core/text";
 import type { CreationStep } from "../../rules/creation/draft-items";
 import type { ValidationIssue } from "../../rules/creation/validation";
 import { blankChoice, selectField, textField, type Field } from "../common/fields";
@@ -39,7 +39,7 @@ export function stepper(path: string, name: Text, value: number, { min, max }: L
 }
 
 export function qualifiedLabel(name: Text, what: string): Text {
-  return phrase("SR6.Sheet.named", { name, what: phrase(what) });
+  return captioned(name, phrase(what));
 }
 
 /** The validation issues of a field or, with no `field`, of the step as a whole. `step` is the one that has the field. */

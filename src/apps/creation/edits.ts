@@ -7,7 +7,7 @@ import { draftModelOf } from "../../play/creation/draft-model";
 import { installDraftEntry } from "../../play/creation/mod-parents";
 import type { DraftEntry, StoredDraft } from "../../play/creation/stored-draft";
 import { SKILLS } from "../../rules/character/skills";
-import { phrase, Refusal } from "../../rules/core/text";
+import { phrase, refusal } from "../../rules/core/text";
 import { isOneOf } from "../../rules/util/lists";
 import { parseSpecialization } from "../sheets/actor/specializations";
 import { parseItemChoice } from "../sheets/item/choice-fields";
@@ -15,7 +15,7 @@ import { OTHER_SPECIALIZATION } from "./controls";
 
 function entryAt({ entries }: StoredDraft, id: string | undefined): DraftEntry {
   const entry = entries.find(({ source }) => source._id === id);
-  if (!entry) throw new Refusal(phrase("SR6.Builder.gone"));
+  if (!entry) throw refusal("SR6.Builder.gone");
   return entry;
 }
 
@@ -42,8 +42,7 @@ function setOnItem(stored: StoredDraft, entry: DraftEntry, isHost: boolean, valu
 
 export function setDraftValue(stored: StoredDraft, path: string, value: string | number | boolean): void {
   const [root, id, index] = path.split(".");
-  if (path.endsWith("name") && value === "")
-    throw new Refusal(phrase("SR6.Invalid.blank", { field: phrase("SR6.Sheet.name") }));
+  if (path.endsWith("name") && value === "") throw refusal("SR6.Invalid.blank", { field: phrase("SR6.Sheet.name") });
   if (root === "specialization") specialize(stored, id, Number(index), String(value));
   else if (root === "host" || path.endsWith(".choice"))
     setOnItem(stored, entryAt(stored, id), root === "host", String(value));

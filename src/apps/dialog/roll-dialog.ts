@@ -5,7 +5,7 @@ import { actorOf, characterOf } from "../../play/actions/participants";
 import type { RollForm, RollPreview, RollSetup } from "../../play/actions/roll-form";
 import { isWithheld, shownName } from "../../play/secrets/knowledge";
 import type { Choices } from "../../rules/actions/roll-options";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { captioned, phrase, Refusal, type Text } from "../../rules/core/text";
 import { inRulesetWording, type Answer, type DifficultyGap } from "../../rules/exchange/ruleset";
 import { keysOf, recordOf } from "../../rules/util/lists";
 import { confirm } from "../common/confirm";
@@ -142,7 +142,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   override get title(): string {
     const { actor, title } = this.request;
-    return localize(actor ? phrase("SR6.Sheet.named", { name: shownName(actor), what: title }) : title);
+    return localize(actor ? captioned(shownName(actor), title) : title);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {

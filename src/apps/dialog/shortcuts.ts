@@ -6,7 +6,7 @@ import { characterOf } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
 import { Options } from "../../rules/actions/roll-options";
 import { LIMITS } from "../../rules/core/limits";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { parseOrRefuse } from "../../rules/core/validation";
 import { art } from "../../rules/util/art";
 import { parseNumber } from "../common/fields";
@@ -24,7 +24,7 @@ export async function assignMacro(actor: SR6Actor, id: string, slot: number): Pr
 /** `/sr6 8`, `/sr6 8 3` with a threshold, `/sr6 8 vs 6`, and any of them with `wild`. */
 export async function rollCommand(words: string): Promise<void> {
   const match = /^(\S+?)(?:d6?)?(?:\s+(vs\.?\s*)?(?!wild)(\S+))?(\s+wild)?$/i.exec(words.trim());
-  if (!match) throw new Refusal(phrase("SR6.Invalid.command", { words }));
+  if (!match) throw refusal("SR6.Invalid.command", { words });
   const [, pool = "", opposed, goal, wild] = match;
   const number = (typed: string): number | string =>
     Number.isNaN(parseNumber(typed, LIMITS.amount)) ? typed : parseNumber(typed, LIMITS.amount);

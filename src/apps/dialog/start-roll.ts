@@ -9,7 +9,7 @@ import { intendedActorFor } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
 import type { RollSetup } from "../../play/actions/roll-form";
 import type { Option } from "../../rules/actions/options";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 
 /** The drag data of a roll. */
 export interface RollDrag {
@@ -33,7 +33,7 @@ export async function rollAction(
     // The base actor of several unlinked tokens can be equipped, but rolling, paying a cost or targeting needs one of the
     // tokens.
     if ((test ?? cost ?? aimed) && !intendedActorFor(actor))
-      throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
+      throw refusal("SR6.Invalid.unselected", { name: actor.name });
     const isOpen = ([name, option]: [string, Option | undefined]): boolean =>
       !!option && given.options?.[name] === undefined && (option.choices?.length ?? 2) > 1;
     const hasChoice =
@@ -46,7 +46,7 @@ export async function rollAction(
 export async function rollFromMacro(uuid: string, id: string): Promise<void> {
   await tryOrNotify(() => {
     const actor = actorAt(uuid);
-    if (!actor) throw new Refusal(phrase("SR6.Invalid.gone"));
+    if (!actor) throw refusal("SR6.Invalid.gone");
     const quickly = ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key));
     return rollAction(actor, id, quickly);
   });

@@ -1,7 +1,7 @@
 import { selectedTokens } from "../../foundry/map";
 import { performAction } from "../../play/actions/perform";
 import { playerCharacters } from "../../play/actors/played";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import type { TestLink } from "../../rules/util/enricher-syntax";
 
 /**
@@ -16,5 +16,5 @@ export async function followLink({ test: named, threshold }: TestLink, quickly: 
   if (game.user.isGM && targets.length > 0)
     await performAction(null, "table.request", { targets, options: { test, threshold } }, false);
   else if (actor) await performAction(actor, test, { options: { threshold } }, !quickly);
-  else throw new Refusal(phrase("SR6.Link.nobody"));
+  else throw refusal("SR6.Link.nobody");
 }

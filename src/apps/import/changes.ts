@@ -8,7 +8,7 @@ import { lastImportOf } from "../../import/merge/last-import";
 import { attributeLabel, ATTRIBUTES } from "../../rules/character/attributes";
 import { metatypes } from "../../rules/character/metatypes";
 import { skillLabel, SKILLS, specializationLabel } from "../../rules/character/skills";
-import { phrase, type Text } from "../../rules/core/text";
+import { captioned, phrase, type Text } from "../../rules/core/text";
 import { isOneOf } from "../../rules/util/lists";
 import { statisticLabel, VEHICLE_STATISTICS } from "../../rules/vehicles/vehicle";
 import { confirm } from "../common/confirm";
@@ -86,7 +86,7 @@ function labelAt(path: string): Text | undefined {
   if (group === "attackRatings") return phrase("SR6.Sheet.ratingAt", { range: phrase(`SR6.Range.${id}`) });
   if (group === "skills" && isOneOf(SKILLS, id)) {
     const what = { specializations: "SR6.Advance.specialization", expertise: "SR6.Advance.expertise" }[field];
-    return what ? phrase("SR6.Sheet.named", { name: skillLabel(id), what: phrase(what) }) : skillLabel(id);
+    return what ? captioned(skillLabel(id), phrase(what)) : skillLabel(id);
   }
   if (isOneOf(VEHICLE_STATISTICS, path)) return statisticLabel(path);
   return LABELS[path] && phrase(LABELS[path]);

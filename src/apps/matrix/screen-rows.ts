@@ -8,7 +8,7 @@ import { runInQueue } from "../../play/commit/queue";
 import { currentScene, noiseOn, SCENE_NOISE } from "../../play/matrix/network";
 import { endMatrixRound } from "../../play/matrix/overwatch";
 import { shownName } from "../../play/secrets/knowledge";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { OVERWATCH_WARNING } from "../../rules/matrix/disconnect";
 import { numberField, type Field } from "../common/fields";
 import type { Maybe } from "../common/templates";
@@ -39,12 +39,12 @@ export const matrixPanel: ScreenPanel<ScreenMatrixView> = {
   },
   clicks: {
     async makeHost() {
-      if (rating < 1) throw new Refusal(phrase("SR6.Cannot.noRating"));
+      if (rating < 1) throw refusal("SR6.Cannot.noRating");
       const name = localizeKey("TYPES.Actor.host");
       await openSheet(await Actor.implementation.create(actorSource({ name, type: "host", system: { rating } })));
     },
     async endRound() {
-      if (!(await runInQueue(() => endMatrixRound()))) throw new Refusal(phrase("SR6.Cannot.nobodyHacks"));
+      if (!(await runInQueue(() => endMatrixRound()))) throw refusal("SR6.Cannot.nobodyHacks");
     },
   },
   changes: {

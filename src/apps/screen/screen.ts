@@ -13,7 +13,7 @@ import type { Options } from "../../rules/actions/roll-options";
 import { RESERVES } from "../../rules/character/reserves";
 import { SECONDS, secondsUntil } from "../../rules/core/clock";
 import { MAX_TARGETS } from "../../rules/core/limits";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { clickHandler, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
 import { acceptChange, readNumber } from "../common/fields";
 import { enableLazySelects } from "../common/lazy-selects";
@@ -128,7 +128,7 @@ class GMScreen extends LiveWindow {
 
   #ticked(): SR6Actor[] {
     const runners = playerCharacters().filter(({ id }) => !this.#state.leftOut.has(id ?? ""));
-    if (runners.length === 0) throw new Refusal(phrase("SR6.Invalid.noParty"));
+    if (runners.length === 0) throw refusal("SR6.Invalid.noParty");
     return runners;
   }
 

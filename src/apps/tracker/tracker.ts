@@ -11,7 +11,7 @@ import { initiativeGroupOf, isAbleToAct, toggleGroup, tokenGroupOf } from "../..
 import { testSurprise } from "../../play/turns/round-end";
 import { currentTurnsOf } from "../../play/turns/turn-order";
 import { moraleOf } from "../../rules/character/stat-block";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { turnOf } from "../../rules/turns/turn-order";
 import { afterDrawing, closestToEvent, isDoubleClick } from "../common/dom";
 import { renderBundledTemplate, type Maybe, type TemplateContexts } from "../common/templates";
@@ -78,7 +78,7 @@ async function onClick(combatants: SR6Combatant[], { tracker, kind, left }: DOMS
   else if (tracker === "edge" && actor) await rollAction(actor, "edge.gain", true);
   else if (tracker === "group") await toggleGroup(tokens);
   else if (tracker === "surprise") {
-    if (tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
+    if (tokens.length === 0) throw refusal("SR6.Invalid.nobody");
     await runInQueue(() => testSurprise(tokens.flatMap((token) => token.actor ?? [])));
   }
 }

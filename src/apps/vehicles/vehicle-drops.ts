@@ -6,14 +6,14 @@ import { operatorOf } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
 import { passengersOf } from "../../play/vehicles/occupants";
 import { ownedVehicleData } from "../../play/vehicles/owned-vehicles";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 
 /** Gives a vehicle to a character. A compendium vehicle is copied. A world vehicle changes owner, which only a GM may do. */
 export async function acquireVehicle(owner: SR6Actor, vehicle: SR6Actor): Promise<void> {
   if (owner.type !== "character" && owner.type !== "npc") return;
   if (vehicle.pack) await performAction(owner, "gear.take", { options: { ware: vehicle.uuid } }, false);
   else if (game.user.isGM) await updatePaths(vehicle, ownedVehicleData(owner));
-  else throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+  else throw refusal("SR6.Refusal.onlyGM");
 }
 
 /** Puts a person in a vehicle. The first person in drives, unless someone controls the vehicle remotely. */

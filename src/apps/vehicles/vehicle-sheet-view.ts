@@ -9,7 +9,7 @@ import { knownActors, knowsActor, shownActor, shownName } from "../../play/secre
 import { controlledVehicleOf, passengersOf } from "../../play/vehicles/occupants";
 import { matrixBoxes } from "../../rules/character/persona";
 import { sum, Sum } from "../../rules/core/breakdown";
-import { phrase, type Text } from "../../rules/core/text";
+import { captioned, phrase, type Text } from "../../rules/core/text";
 import type { ControlledVehicle } from "../../rules/vehicles/control";
 import { handlingOf, statisticLabel, VEHICLE_STATISTICS } from "../../rules/vehicles/vehicle";
 import { actorField } from "../common/actor-select";
@@ -103,7 +103,7 @@ function viewOfBody(system: VehicleData, view: CharacterView, controlled: Contro
   const strangers = near.filter((other) => other.isOwner && !aboard.includes(other));
   const idle = itemsOfType(actor, "program")
     .filter(({ loaded, parent }) => loaded && !autosofts.running.some(({ id }) => id === parent.id))
-    .map(({ parent: { name } }) => phrase("SR6.Sheet.named", { name, what: phrase("SR6.Matrix.idle") }));
+    .map(({ parent: { name } }) => captioned(name, phrase("SR6.Matrix.idle")));
   return {
     ride: viewOfVehiclePanel(system, controlled),
     attackRating,

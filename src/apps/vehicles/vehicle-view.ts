@@ -7,7 +7,7 @@ import { characterOf, mayCommand } from "../../play/actions/participants";
 import { slavedTo } from "../../play/matrix/network";
 import { mayKnowNumbers, shownActor, shownName } from "../../play/secrets/knowledge";
 import { controlledVehicleOf, controllerOf, droneGroupOf, vehicleRiddenBy } from "../../play/vehicles/occupants";
-import { phrase, type Text } from "../../rules/core/text";
+import { captioned, phrase, type Text } from "../../rules/core/text";
 import { needsRepair } from "../../rules/matrix/actions/devices";
 import { isCutOff, type ControlledVehicle } from "../../rules/vehicles/control";
 import { CHASE_GAPS, gapLabel } from "../../rules/vehicles/pursuit";
@@ -44,7 +44,7 @@ function nameOf(actor: SR6Actor | null, isOnline = false): string {
 function controlFacts(system: VehicleData, { vehicle }: ControlledVehicle): Maybe<Text>[] {
   const { mode, operator, drive } = vehicle;
   const how = phrase(`SR6.ControlMode.${mode}`);
-  const named = (name: Text, what: Text): Text => phrase("SR6.Sheet.named", { name, what });
+  const named = (name: Text, what: Text): Text => captioned(name, what);
   if (operator) return [named(how, nameOf(actorAt(operator.uuid), mode !== "manual"))];
   const order = drive.order && mayKnowNumbers(system.parent.uuid) && phrase(`SR6.Order.${drive.order}`);
   const noted = order && drive.note ? named(order, drive.note) : order;

@@ -5,7 +5,7 @@ import type { Action } from "../../rules/actions/action";
 import type { Bounds } from "../../rules/changes/tally";
 import { damagePenalty, matrixBoxes } from "../../rules/character/persona";
 import { labelModifiers, type Modifier } from "../../rules/core/modifiers";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { phrase, refusal, type Text } from "../../rules/core/text";
 import { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
 import type { ValuesOf } from "../../rules/items/fields";
 import { whyDown, type Icon } from "../../rules/items/icon";
@@ -241,7 +241,7 @@ export function isPhysical(system: unknown): system is PhysicalData {
 }
 
 export function requirePhysical({ system, name }: SR6Item): PhysicalData {
-  if (!isPhysical(system)) throw new Refusal(phrase("SR6.Invalid.notGoods", { name }));
+  if (!isPhysical(system)) throw refusal("SR6.Invalid.notGoods", { name });
   return system;
 }
 

@@ -6,7 +6,7 @@ import type { Character, CharacterStats } from "../../rules/character/character"
 import { SKILLS } from "../../rules/character/skills";
 import { ATTRIBUTE_TESTS, refusalsForTest, skillTest } from "../../rules/character/test";
 import { UNARMED, weaponDamageOf } from "../../rules/combat/weapon";
-import { phrase, type Text } from "../../rules/core/text";
+import { captioned, phrase, type Text } from "../../rules/core/text";
 import { poolOf } from "../../rules/exchange/pool";
 import { DICE_CAP, strengthBonus } from "../../rules/settings/optional-rules";
 import type { DocumentSource } from "../../rules/util/document-source";
@@ -63,7 +63,7 @@ function figuresUnder(basis: DerivationInput, settings: RuleSettings): Figure[] 
     ...poolsOf(character, basis, settings),
     ...ATTRIBUTES.map((id): Figure => [attributeLabel(id), attributes[id].value]),
     ...keysOf(totals).map((target): Figure => [phrase(`SR6.Target.${target}`), totals[target]]),
-    [phrase("SR6.Sheet.named", { name: UNARMED.name, what: phrase("SR6.Target.damage") }), punch],
+    [captioned(UNARMED.name, phrase("SR6.Target.damage")), punch],
   ];
 }
 

@@ -6,7 +6,7 @@ import type { Character } from "../../rules/character/character";
 import { SKILL_RULES } from "../../rules/character/skills";
 import { ATTRIBUTE_TESTS, skillTest, type Test } from "../../rules/character/test";
 import { attackRating, UNARMED, weaponDamageOf } from "../../rules/combat/weapon";
-import { phrase, type Text } from "../../rules/core/text";
+import { captioned, phrase, type Text } from "../../rules/core/text";
 import { drainTest } from "../../rules/damage/drain";
 import { isDefaulting, poolOf } from "../../rules/exchange/pool";
 import { DEFAULT_OPTIONAL_RULES } from "../../rules/settings/optional-rules";
@@ -44,7 +44,7 @@ function statedPool(parsed: ParsedActor, test: Test, on: string, wanted: number 
 function statedUnarmedValues(parsed: ParsedActor): StatedValue[] {
   const claim = (target: string, stated: unknown, of: StatedValue["of"]): StatedValue => ({
     ...{ target, on: UNARMED.id, wanted: jsonNumberOf(stated), onlyRaises: true, of },
-    label: phrase("SR6.Sheet.named", { name: UNARMED.name, what: phrase(`SR6.Target.${target}`) }),
+    label: captioned(UNARMED.name, phrase(`SR6.Target.${target}`)),
   });
   const ratingOf = (one: Character): number =>
     (attackRating(one, UNARMED, "close")?.total ?? 0) + shortfall(parsed, UNARMED.ratingAttributes, one);

@@ -7,7 +7,7 @@ import { tokenOf } from "../../foundry/map";
 import { currentHouseRules, currentPhase, currentRuleVariants } from "../../foundry/settings";
 import type { Action, ActionContext, Participant } from "../../rules/actions/action";
 import { blockingStatus } from "../../rules/actions/declare";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { BYSTANDER_PREFIX } from "../../rules/exchange/declaration";
 import { actorExtensions, firstOf } from "../actors/actor-extensions";
 import { sealedCosts } from "../cards/waiting-cards";
@@ -30,7 +30,7 @@ function distinct<One extends ActorOrToken>(people: One[]): One[] {
 function specificTarget(target: ActorOrToken): ActorOrToken {
   if (target.documentName === "Token") return target;
   const one = intendedActorFor(target);
-  if (!one) throw new Refusal(phrase("SR6.Invalid.copies", { name: shownName(target) }));
+  if (!one) throw refusal("SR6.Invalid.copies", { name: shownName(target) });
   return one;
 }
 
@@ -96,7 +96,7 @@ function mapFor(from: SR6Token | undefined, { targets, options }: RollSetup, rou
   const scene = from?.parent ?? canvas.scene;
   if (!scene) return undefined;
   const aimed = areasOn(scene).find(({ document }) => document.uuid === options.area);
-  if (options.area && !aimed) throw new Refusal(phrase("SR6.Invalid.area"));
+  if (options.area && !aimed) throw refusal("SR6.Invalid.area");
   const to = targets[0]?.documentName === "Actor" ? tokenOf(targets[0]) : targets[0];
   const level = sceneLevelOf(!aimed && to?.parent === scene ? to : from);
   const levels = aimed ? areaLevelsOf(aimed) : [];

@@ -8,7 +8,7 @@ import type { Participant } from "../../rules/actions/action";
 import { actionsTakenIn, edgeGainedIn } from "../../rules/actions/action-economy";
 import type { Character } from "../../rules/character/character";
 import { isGrunt } from "../../rules/character/stat-block";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { refusal, type Text } from "../../rules/core/text";
 import { edgeRoom } from "../../rules/edge/points";
 import type { ParticipantRef } from "../../rules/exchange/declaration";
 import { actorExtensions, firstOf, type ParticipantOptions, type SystemView } from "../actors/actor-extensions";
@@ -52,8 +52,7 @@ export function mayCommand(actor: SR6Actor): boolean {
 
 export function actorOf(someone: ActorOrToken): SR6Actor {
   const actor = someone.documentName === "Token" ? someone.actor : someone;
-  if (!actor || !characterOf(actor) || actor.pack)
-    throw new Refusal(phrase("SR6.Invalid.someone", { name: someone.name }));
+  if (!actor || !characterOf(actor) || actor.pack) throw refusal("SR6.Invalid.someone", { name: someone.name });
   return actor;
 }
 

@@ -10,7 +10,7 @@ import { isOfferedAsTarget, type RoleCandidate } from "../../rules/actions/roles
 import { ABLE_TO_ACT } from "../../rules/character/nature";
 import { testFor } from "../../rules/character/test";
 import type { Sum } from "../../rules/core/breakdown";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { phrase, Refusal, refusal, type Text } from "../../rules/core/text";
 import type { Declaration, ParticipantRef } from "../../rules/exchange/declaration";
 import type { Exchange } from "../../rules/exchange/exchange";
 import { beginExchange } from "../../rules/rulesets";
@@ -132,8 +132,7 @@ export async function performNow(actor: Actor, action: Action, given: Given, kep
   const declared = forPosting(actor, declareWith(action, actionContextOf(actor, action, setup)));
   const { refusals } = previewOf(action, declared);
   if (refusals.length > 0 && !setup.overrule) throw new Refusal(...refusals);
-  if (!Hooks.call("shadowrun6e.preAct", actor, declarationForHooks(declared)))
-    throw new Refusal(phrase("SR6.Refusal.blocked"));
+  if (!Hooks.call("shadowrun6e.preAct", actor, declarationForHooks(declared))) throw refusal("SR6.Refusal.blocked");
 
   const blind = setup.visibility === "blind";
   const draws = declared.draws ?? action.draws;
@@ -171,7 +170,7 @@ export async function performAction(
 ): Promise<SR6Message | null> {
   if (actor && !mayCommand(actorOf(actor))) {
     const key = operatorOf(actor) ? "SR6.Refusal.inOtherHands" : "SR6.Refusal.notYours";
-    throw new Refusal(phrase(key, { name: shownName(actor) }));
+    throw refusal(key, { name: shownName(actor) });
   }
   const loaded = typeof wanted === "string" ? await loadAction(wanted, given.options ?? {}) : undefined;
   const action = findAction(actor, wanted, loaded);

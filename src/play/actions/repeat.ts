@@ -4,7 +4,7 @@ import { visibilityOf } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
 import { targetedTokens } from "../../foundry/map";
 import { keepOnlyChoices, LASTING_CHOICES } from "../../rules/actions/roll-options";
-import { phrase, Refusal, textsIn, type Text } from "../../rules/core/text";
+import { refusal, textsIn, type Text } from "../../rules/core/text";
 import type { ParticipantRef } from "../../rules/exchange/declaration";
 import { readCardState, requireOwner, undoCard } from "../cards/steps";
 import { whyTooLate, whyUndoLocked } from "../commit/locks";
@@ -21,7 +21,7 @@ function actorsOf(parties: ParticipantRef[]): SR6Actor[] {
 export async function retryTest(root: SR6Message, dialog: boolean): Promise<void> {
   const state = readCardState(root);
   const { action, actor, targets, helpers, options } = state.declaration;
-  if (!mayRetry(state)) throw new Refusal(phrase("SR6.Refusal.retry"));
+  if (!mayRetry(state)) throw refusal("SR6.Refusal.retry");
   requireOwner(actor);
   const setup = {
     options: { ...keepOnlyChoices(options, LASTING_CHOICES), retries: (options.retries ?? 0) + 1 },
@@ -36,7 +36,7 @@ export async function retryTest(root: SR6Message, dialog: boolean): Promise<void
 export async function retargetAttack(root: SR6Message): Promise<void> {
   const state = readCardState(root);
   const { action, actor, targets, options, drawn, follows } = state.declaration;
-  if (!mayRetarget(state)) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+  if (!mayRetarget(state)) throw refusal("SR6.Refusal.outOfTurn");
   const leads = state.report.rows.filter(({ id }) => id.startsWith("lead"));
   const faces = leads.flatMap(({ dice }) => dice.map(({ was, face }) => was ?? face));
   const isAimedAnew = targetedTokens().some((token) => !targets.some(({ uuid }) => uuid === token.actor?.uuid));

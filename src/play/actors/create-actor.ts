@@ -5,7 +5,7 @@ import { SummonedData } from "../../data/actors/summoned";
 import { actorSource, updatePaths } from "../../foundry/casts";
 import { isActor, loadDocument } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
-import { phrase, Refusal } from "../../rules/core/text";
+import { phrase, refusal } from "../../rules/core/text";
 import { registerChange, type ChangeOf } from "../commit/change-handlers";
 import { builtOnMessage, laterUseOf, lockMessage } from "../commit/lock-reasons";
 import { deleteUnlessDeleted, updateUnlessDeleted } from "../commit/races";
@@ -39,7 +39,7 @@ async function createActor(master: SR6Actor, id: string, change: ChangeOf<"summo
   if (standing) return Object.keys(change.data).length > 0 ? updatePaths(standing, { system: change.data }) : undefined;
   const template = await loadDocument(change.model);
   const created = isActor(template) && createdTypes.get(template.type);
-  if (!created) throw new Refusal(phrase("SR6.Cannot.noSpiritTypes"));
+  if (!created) throw refusal("SR6.Cannot.noSpiritTypes");
   return created.create(master, id, template, change);
 }
 
@@ -69,7 +69,7 @@ registerChange("summon", {
 /** Creates an actor with the id that its data gives. A module can stop that, and Foundry then says nothing. */
 export async function createWithId(data: { name: unknown }): Promise<SR6Actor> {
   const made = await Actor.implementation.create(actorSource(data), { keepId: true });
-  if (!made) throw new Refusal(phrase("SR6.Refusal.notMade", { name: String(data.name) }));
+  if (!made) throw refusal("SR6.Refusal.notMade", { name: String(data.name) });
   return made;
 }
 

@@ -2,7 +2,7 @@
 
 import { partition } from "es-toolkit";
 import { tryOrNotify } from "../../foundry/localize";
-import { phrase, Refusal } from "../../rules/core/text";
+import { phrase, refusal } from "../../rules/core/text";
 import { windows } from "../windows";
 import { repliesTo, rootMessageOf } from "./replies";
 import { isCardWaiting } from "./waiting-cards";
@@ -20,7 +20,7 @@ function deleteMessages(messages: SR6Message[], waive: boolean): Promise<unknown
 /** Asks whether to delete cards that are still waiting. Only the GM may, as their outstanding costs are lost. */
 async function offerToDelete(waiting: SR6Message[]): Promise<void> {
   const count = waiting.length;
-  if (!game.user.isGM) throw new Refusal(phrase("SR6.Waiting.refused"));
+  if (!game.user.isGM) throw refusal("SR6.Waiting.refused");
   const title = phrase("SR6.Waiting.title");
   if (await windows().confirm(title, phrase("SR6.Waiting.kept", { count }), phrase("SR6.Waiting.question")))
     await deleteMessages(waiting, true);

@@ -3,7 +3,7 @@ import type { ActorRoll } from "../../foundry/modules";
 import { rejectOtherRulesetChoices } from "../../rules/actions/declare";
 import type { Choices } from "../../rules/actions/roll-options";
 import type { CardRef } from "../../rules/changes/tally";
-import { holdsSecret, phrase, Refusal, type Text } from "../../rules/core/text";
+import { holdsSecret, Refusal, refusal, type Text } from "../../rules/core/text";
 import type { Exchange } from "../../rules/exchange/exchange";
 import type { LiveActors, Prompt, ProposedStep, Step } from "../../rules/exchange/ruleset";
 import { liveActorsAfter } from "../actions/live-actors";
@@ -58,7 +58,7 @@ export class PendingSteps {
   add(given: Step): void {
     const step = this.waived ? { ...given, waived: [...this.waived, ...(given.waived ?? [])] } : given;
     this.waived = undefined;
-    if (!this.exchange.take(step, authorityOf(game.user))) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+    if (!this.exchange.take(step, authorityOf(game.user))) throw refusal("SR6.Refusal.outOfTurn");
     this.steps.push(step);
     this.#known?.moved.add(step.party);
   }

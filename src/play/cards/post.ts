@@ -1,7 +1,7 @@
 import { applyVisibility, visibilityOption } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { showDice } from "../../foundry/modules";
-import { HIDDEN_NAME_KEY, holdsSecret, phrase, Refusal, type Text } from "../../rules/core/text";
+import { HIDDEN_NAME_KEY, holdsSecret, phrase, refusal, type Text } from "../../rules/core/text";
 import type { Declaration } from "../../rules/exchange/declaration";
 import { packDeclaration, packEach } from "../../rules/exchange/packing";
 import type { Report } from "../../rules/exchange/report";
@@ -47,7 +47,7 @@ function forGMs(): { whisper: string[]; blind: boolean } {
 
 async function createMessage(data: ChatMessage.CreateData, options: object = {}): Promise<SR6Message> {
   const message = await ChatMessage.implementation.create(data, { ...options, keepId: "_id" in data });
-  if (!message) throw new Refusal(phrase("SR6.Refusal.blocked"));
+  if (!message) throw refusal("SR6.Refusal.blocked");
   return message;
 }
 

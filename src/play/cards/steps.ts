@@ -4,7 +4,7 @@ import { actorAt, requireGM } from "../../foundry/documents";
 import { selectedTokens, targetedTokens } from "../../foundry/map";
 import { currentHouseRules, currentRuleset } from "../../foundry/settings";
 import type { Choices } from "../../rules/actions/roll-options";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { Refusal, refusal, type Text } from "../../rules/core/text";
 import { asVictim } from "../../rules/damage/victim";
 import { chosenBoost } from "../../rules/edge/boosts";
 import type { Declaration, ParticipantRef } from "../../rules/exchange/declaration";
@@ -34,13 +34,12 @@ import { targetUpdates } from "./target-updates";
 
 export function readCardState(root: SR6Message): CardState {
   const state = game.messages.has(root.id ?? "") ? CardState.of(root) : null;
-  if (!state?.isShownTo(game.user)) throw new Refusal(phrase("SR6.Invalid.card"));
+  if (!state?.isShownTo(game.user)) throw refusal("SR6.Invalid.card");
   return state;
 }
 
 export function requireOwner(party: ParticipantRef | undefined): void {
-  if (!party || !mayActFor(game.user, party))
-    throw new Refusal(phrase("SR6.Refusal.notYours", { name: party?.name ?? "" }));
+  if (!party || !mayActFor(game.user, party)) throw refusal("SR6.Refusal.notYours", { name: party?.name ?? "" });
 }
 
 /** A card's state with its targets brought up to date, as a step taken now would see it. */
@@ -66,7 +65,7 @@ type LockCheck = (state: CardState) => Text | undefined;
 async function advanceNow(root: SR6Message, move: StepTaker, waived?: Text[], whyNot?: WhyNot): Promise<void> {
   const known = currentWriteCount();
   const state = readCardState(root);
-  if (!state.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
+  if (!state.exchange) throw refusal("SR6.Card.otherRules");
   const pending = new PendingSteps(state.exchange, root.blind, [], state.card);
   for (const step of targetUpdates(state)) pending.add(step);
   // Updated numbers matter only to a roll, so they are not posted alone. A participant's leaving is, as it can end the card.
@@ -107,7 +106,7 @@ function offerLock(isWanted: (prompt: Prompt) => boolean): LockCheck {
 
 function openPrompt({ exchange }: CardState, id: string): Prompt {
   const prompt = exchange?.prompts().find((open) => open.id === id);
-  if (!prompt) throw new Refusal(phrase("SR6.Refusal.answered"));
+  if (!prompt) throw refusal("SR6.Refusal.answered");
   return prompt;
 }
 
@@ -145,7 +144,7 @@ export function answerFor(root: SR6Message, parties: string[], choices: Choices,
   return revise(root, offerLock(isOffered), false, (pending, state) => {
     for (const party of parties) requireOwner(state.party(party));
     const prompt = pending.exchange.prompts().find(offer ? isOffered : isDue);
-    if (!prompt) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+    if (!prompt) throw refusal("SR6.Refusal.outOfTurn");
     return pending.answer(prompt, { ...pending.exchange.usualChoices(prompt), ...withoutUndefined(choices) });
   });
 }
@@ -186,7 +185,7 @@ export function spendOnCard(root: SR6Message, request: SpendRequest, waive: bool
   return revise(root, lock, waive, async (pending, state) => {
     const { resolution, isLive } = pending.exchange;
     requireOwner(state.party(request.party));
-    if (!resolution || !isLive) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+    if (!resolution || !isLive) throw refusal("SR6.Refusal.outOfTurn");
     await pending.take(resolution.spend(request, liveActors), waive);
   });
 }
@@ -195,7 +194,7 @@ export function editCardNumber(root: SR6Message, field: string, value: number): 
   requireGM();
   return revise(root, whyEditLocked, "ask", async (pending, { report }) => {
     const figure = editableNumbersOf(report).find((shown) => shown.field === field);
-    if (!figure) throw new Refusal(phrase("SR6.Invalid.figure", { field }));
+    if (!figure) throw refusal("SR6.Invalid.figure", { field });
     if (figure.total !== value) await pending.take(pending.exchange.edit(figure, value));
   });
 }
@@ -241,7 +240,7 @@ export function changeRoster(root: SR6Message, drop?: string): Promise<void> {
     requireGM();
     const { declaration } = pending.exchange;
     const tokens = drop ? [] : [...new Set([...targetedTokens(), ...selectedTokens()])];
-    if (!drop && tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
+    if (!drop && tokens.length === 0) throw refusal("SR6.Invalid.nobody");
     const add = tokens.map((token) => {
       const known = declaration.targets.find(({ uuid }) => uuid === token.actor?.uuid);
       const id = known?.id ?? `added${foundry.utils.randomID(6)}`;
@@ -266,7 +265,7 @@ export async function performFollowUp(root: SR6Message, action: string, dialog: 
   const state = readCardState(root);
   const followUp = openFollowUps(state).find((one) => one.action === action);
   const actor = followUp && state.party(followUp.party);
-  if (!followUp || !actor) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+  if (!followUp || !actor) throw refusal("SR6.Refusal.outOfTurn");
   requireOwner(actor);
   await performAction(actorAt(actor.uuid), action, { options: followUp.options, follows: state.card.id }, dialog);
 }

@@ -16,7 +16,7 @@ import {
   type Receipt,
   type TallyName,
 } from "../../rules/changes/tally";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { isOneOf, withoutUndefined } from "../../rules/util/lists";
 import { recordedChanges } from "../cards/card-changes";
 import { consequenceForHooks } from "../cards/hook-arguments";
@@ -148,7 +148,7 @@ async function commitTo(affected: AffectedDocument, changes: CardChanges, option
     await updatePaths(document, update, { diff: false, ...stamp });
     // A module can stop an update, and Foundry then says nothing.
     if (isLatest() && settles.some((name) => isTallyBehind(affected, card, name)))
-      throw new Refusal(phrase("SR6.Refusal.notChanged", { name: document.name }));
+      throw refusal("SR6.Refusal.notChanged", { name: document.name });
   };
 
   const numbers = settleNumbers(affected, changes);

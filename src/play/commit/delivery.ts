@@ -16,7 +16,7 @@ import {
 } from "../../data/outbox";
 import { isActiveGM } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
-import { phrase, Refusal } from "../../rules/core/text";
+import { phrase, Refusal, refusal } from "../../rules/core/text";
 import { participantRefsOf } from "../../rules/exchange/declaration";
 import type { Exchange } from "../../rules/exchange/exchange";
 import { cardChangesOf, recordedChanges } from "../cards/card-changes";
@@ -103,7 +103,7 @@ export function deliverStep(plan: SpendingPlan, whyNot: WhyNot, take: Take): Pro
 /** The changes of a message's card. Call it as soon as the message is posted, before anyone can clear the chat. */
 function changesWith(message: SR6Message): CardChanges {
   const state = CardState.of(rootMessageOf(message));
-  if (!state) throw new Refusal(phrase("SR6.Spent.deleted"));
+  if (!state) throw refusal("SR6.Spent.deleted");
   return cardChangesOf(state, true);
 }
 

@@ -6,7 +6,7 @@ import { itemSource, storedAs, updatePaths } from "../../foundry/casts";
 import { deleteKeyUpdate, replaceKeyUpdate } from "../../foundry/compat";
 import { documentAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
-import { phrase, Refusal } from "../../rules/core/text";
+import { phrase, refusal } from "../../rules/core/text";
 import { itemTypes } from "../../rules/items/item-types";
 import { derivedId } from "../../rules/util/ids";
 import { registerChange, type ChangeOf } from "./change-handlers";
@@ -52,7 +52,7 @@ export async function putItemIn(container: ItemContainer, id: string, source: un
   if (container.documentName === "Actor") await container.createEmbeddedDocuments("Item", [item], { keepId: true });
   else await updatePaths(container, { [`system.addOns.${id}`]: { mount, builtIn: false, item } });
   // Throw, so that the card that paid for the item is not recorded as applied.
-  if (!containsItem(container, id)) throw new Refusal(phrase("SR6.Refusal.notMade", { name: item.name }));
+  if (!containsItem(container, id)) throw refusal("SR6.Refusal.notMade", { name: item.name });
 }
 
 /** A copy of the source data of the item with this id. */

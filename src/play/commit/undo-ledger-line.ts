@@ -1,7 +1,7 @@
 import type { LedgerLine } from "../../data/ledger";
 import type { CardChanges } from "../../data/outbox";
 import { documentAt } from "../../foundry/documents";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { phrase, refusal, type Text } from "../../rules/core/text";
 import { changesFromReceipts, recordedChanges, withPending } from "../cards/card-changes";
 import { undoCard } from "../cards/steps";
 import { deliverStep } from "./delivery";
@@ -17,8 +17,8 @@ export function undoLedgerLine(actor: Actor, line: LedgerLine, overrule: Overrul
 
   const read = (): { changes: CardChanges; lock: Text | undefined } => {
     const receipt = receiptFor(actor, line);
-    if (!receipt) throw new Refusal(phrase("SR6.Lock.forgotten", { name: actor.name }));
-    if (!mayUndoLedgerLine(actor, line)) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+    if (!receipt) throw refusal("SR6.Lock.forgotten", { name: actor.name });
+    if (!mayUndoLedgerLine(actor, line)) throw refusal("SR6.Refusal.onlyGM");
     const { by = null, alongside = [], date } = receipt;
     const card = { id: line.card, date };
     const touched = [actor.uuid, ...alongside.map(({ uuid }) => uuid)];

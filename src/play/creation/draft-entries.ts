@@ -6,7 +6,7 @@ import { sourceOf } from "../../foundry/casts";
 import { isActor, isItem, loadDocument } from "../../foundry/documents";
 import { withoutSecrets } from "../../foundry/secret-blocks";
 import { addOnsOf } from "../../import/build/item-data";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { creationTypes } from "../../rules/creation/steps";
 import { isItemType } from "../../rules/items/item-types";
 import type { DocumentSource } from "../../rules/util/document-source";
@@ -32,9 +32,8 @@ export function draftEntryOf(source: DocumentSource, host = "", mount = ""): Dra
 /** A copy of a compendium's or the world's item or vehicle. */
 export async function loadDraftEntry(uuid: string): Promise<DraftEntry> {
   const found = await loadDocument(uuid);
-  if ((!isItem(found) && !isActor(found)) || !mayBrowse(found)) throw new Refusal(phrase("SR6.Browser.gone"));
-  if (!isPickable(found.type, found.documentName))
-    throw new Refusal(phrase("SR6.Builder.unpickable", { name: found.name }));
+  if ((!isItem(found) && !isActor(found)) || !mayBrowse(found)) throw refusal("SR6.Browser.gone");
+  if (!isPickable(found.type, found.documentName)) throw refusal("SR6.Builder.unpickable", { name: found.name });
   return draftEntryOf({
     ...withoutSecrets(sourceOf(found)),
     _id: foundry.utils.randomID(),

@@ -8,7 +8,7 @@ import { compareNames } from "../../foundry/localize";
 import { indexWith } from "../../foundry/pack-index";
 import { withoutSecrets } from "../../foundry/secret-blocks";
 import { jsonAt, listAt, textAt } from "../../import/parse/json-values";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { waitingVehiclesOf } from "../import/create-vehicles";
 import { draftEntryOf, splitIntoDraftEntries } from "./draft-entries";
@@ -51,7 +51,7 @@ async function vehicleEntries(vehicle: DocumentSource): Promise<DraftEntry[]> {
 
 export async function draftFromReadyRunner(uuid: string): Promise<StoredDraft> {
   const runner = await loadDocument(uuid);
-  if (!isActor(runner)) throw new Refusal(phrase("SR6.Browser.gone"));
+  if (!isActor(runner)) throw refusal("SR6.Browser.gone");
   const source = withoutSecrets(sourceOf(runner));
   const vehicles = await Promise.all(waitingVehiclesOf(source).map(vehicleEntries));
   const { success, output } = v.safeParse(StoredDraft, {
@@ -62,6 +62,6 @@ export async function draftFromReadyRunner(uuid: string): Promise<StoredDraft> {
     biography: textAt(source, "system.biography"),
     entries: [...(source.items ?? []).flatMap((item) => splitIntoDraftEntries(item)), ...vehicles.flat()],
   });
-  if (!success) throw new Refusal(phrase("SR6.Builder.unpickable", { name: source.name }));
+  if (!success) throw refusal("SR6.Builder.unpickable", { name: source.name });
   return output;
 }

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { updatePaths } from "../../foundry/casts";
 import { replaceKeyUpdate } from "../../foundry/compat";
 import { diffUpdate } from "../../foundry/diff-update";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { Draft } from "../../rules/creation/draft";
 import { runInQueue } from "../commit/queue";
 
@@ -92,7 +92,7 @@ export function storeDraft(actor: SR6Actor, stored: StoredDraft | null): Promise
 export function editStoredDraft(actor: SR6Actor, edit: (stored: StoredDraft) => void): Promise<void> {
   return runInQueue(async () => {
     const stored = storedDraftOf(actor);
-    if (!stored) throw new Refusal(phrase("SR6.Builder.gone"));
+    if (!stored) throw refusal("SR6.Builder.gone");
     const before = foundry.utils.deepClone(stored);
     edit(stored);
     const after = v.parse(StoredDraft, stored);

@@ -13,7 +13,7 @@ import { vehicleOf } from "../../data/vehicles/vehicle";
 import { itemSource } from "../../foundry/casts";
 import { copyFor } from "../../foundry/secret-blocks";
 import { isWithin } from "../../rules/core/limits";
-import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { phrase, Refusal, refusal, type Text } from "../../rules/core/text";
 import { refusalsForImplant } from "../../rules/gear/implants";
 import { checkInstall, modIssuesOf, newModIssues } from "../../rules/items/mods";
 import { characterOf } from "../actions/participants";
@@ -70,7 +70,7 @@ export async function installAddOn(parent: SR6Item, addOn: SR6Item): Promise<voi
   await runInQueue(async () => {
     const owner = parent.actor && addOn.isOwner && !addOn.pack ? addOn.actor : null;
     const { id, quantity } = requirePhysical(addOn).stock;
-    const outOfStock = (name: string): Refusal => new Refusal(phrase("SR6.Refusal.stock", { name, count: 0 }));
+    const outOfStock = (name: string): Refusal => refusal("SR6.Refusal.stock", { name, count: 0 });
     if (owner && (!containsItem(owner, id) || quantity < 1)) throw outOfStock(addOn.name);
     if (housing.id && !containsItem(parent, housing.id)) throw outOfStock(housing.host.name);
     const within = housing.id ? housing.id + NESTED_ADD_ON_PATH : "";

@@ -7,7 +7,7 @@ import { vehicleOf, type VehicleData } from "../../data/vehicles/vehicle";
 import { isActor, isItem } from "../../foundry/documents";
 import { schemasOf } from "../../rules/actions/options";
 import type { Options } from "../../rules/actions/roll-options";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { parseOrRefuse } from "../../rules/core/validation";
 import { isTradeActionId, tradeActionFor } from "../../rules/gear/trade-actions";
 import { TRADE_OPTIONS } from "../../rules/gear/trade-item";
@@ -19,8 +19,7 @@ export async function shopItemAt(uuid: string | undefined): Promise<SR6Item | Ve
   if (uuid === undefined) return undefined;
   const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
   const goods = isItem(found) ? found : isActor(found) && vehicleOf(found);
-  if (!goods || !mayBrowse(isItem(goods) ? goods : goods.parent))
-    throw new Refusal(phrase("SR6.Invalid.ware", { uuid }));
+  if (!goods || !mayBrowse(isItem(goods) ? goods : goods.parent)) throw refusal("SR6.Invalid.ware", { uuid });
   return goods;
 }
 
@@ -30,8 +29,8 @@ export async function loadTradeAction(id: string, options: Options): Promise<Loa
   return {
     owner: isItem(goods) ? goods.actor : null,
     actionFor(actor) {
-      if (!(actor?.system instanceof ActorData)) throw new Refusal(phrase("SR6.Invalid.actor"));
-      if (!goods) throw new Refusal(phrase("SR6.Invalid.ware", { uuid: "" }));
+      if (!(actor?.system instanceof ActorData)) throw refusal("SR6.Invalid.actor");
+      if (!goods) throw refusal("SR6.Invalid.ware", { uuid: "" });
       return tradeActionFor(id, shopItemOf(goods), actor, assetsFromData(actor.system));
     },
   };

@@ -9,7 +9,7 @@ import { importRefusal } from "../../import/limits";
 import { mergeLooseItem, withImportRecord } from "../../import/merge/actor";
 import type { MergePicks } from "../../import/merge/changes";
 import type { FolderSource } from "../../import/parsed-actor";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { runInQueue } from "../commit/queue";
 import { createOwnedVehicles } from "./create-vehicles";
@@ -46,7 +46,7 @@ function checkRights({ conversion: { items, packs }, places, owner }: ImportRequ
   if (places.includes(undefined) && !game.user.can("ACTOR_CREATE")) throw importRefusal("noCharacter");
   const isWorlds = packs.length > 0 || (items.length > 0 && !owner);
   if (isWorlds ? !game.user.isGM : [...places, owner].some((actor) => actor && !actor.isOwner))
-    throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+    throw refusal("SR6.Refusal.onlyGM");
 }
 
 /** Removes the folder and the users that do not exist in this world. */
@@ -119,7 +119,7 @@ async function writeActors({ conversion: { imports }, places, picks }: ImportReq
   const actors: SR6Actor[] = [];
   for (const [index, imported] of imports.entries()) {
     const actor = places[index] ?? game.actors.get(sources[index]?._id ?? "");
-    if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: imported.actor.name }));
+    if (!actor) throw refusal("SR6.Refusal.notMade", { name: imported.actor.name });
     const fleet = (): DocumentSource[] =>
       asOwnedVehicles(imported.vehicles, actor.id ?? "").map((one) => withImportRecord(one, FOUNDRY_DATA_MODELS));
     // Queued, so that the merge sees what this client's last card has changed.

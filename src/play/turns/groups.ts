@@ -2,7 +2,7 @@ import { uniq } from "es-toolkit";
 import { updateEach } from "../../foundry/casts";
 import { SYSTEM_ID } from "../../foundry/system";
 import { whyHelpless } from "../../rules/character/character";
-import { phrase, Refusal } from "../../rules/core/text";
+import { refusal } from "../../rules/core/text";
 import { characterOf } from "../actions/participants";
 import { retryOnRace } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
@@ -50,7 +50,7 @@ export async function toggleGroup(tokens: SR6Token[]): Promise<void> {
   const [first] = tokens;
   const isGrouped = groupIdOf(first) !== "" && tokens.every((token) => groupIdOf(token) === groupIdOf(first));
   if (!isGrouped && (tokens.length < 2 || tokens.some(({ actor }) => actor?.type !== "npc")))
-    throw new Refusal(phrase("SR6.Invalid.group"));
+    throw refusal("SR6.Invalid.group");
   await setGroupId(tokens, isGrouped ? "" : foundry.utils.randomID());
 }
 

@@ -8,7 +8,7 @@ import { actorAt } from "../../foundry/documents";
 import { localize, localizeHTML, localizeKey } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { conditionLabel, statuses } from "../../rules/character/statuses";
-import { phrase, type Text } from "../../rules/core/text";
+import { captioned, type Text } from "../../rules/core/text";
 import { enqueue } from "../commit/queue";
 import { removeStatusesWhere } from "../statuses/apply-statuses";
 
@@ -35,7 +35,7 @@ export async function postLeftoverStatuses(
   if (left.length === 0) return;
   const lines = left.map(({ actor, held }) => {
     const what = held.map((one) => localize(conditionLabel(one))).join(", ");
-    return phrase("SR6.Sheet.named", { name: actor.token?.name ?? actor.name, what });
+    return captioned(actor.token?.name ?? actor.name, what);
   });
   const content = [heading, ...lines].map((line) => `<p>${localizeHTML(line)}</p>`).join("");
   const data: ChatMessage.CreateData = { content };

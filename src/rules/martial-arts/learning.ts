@@ -8,7 +8,7 @@ import type { KarmaPrice } from "../advancement/costs";
 import { isCopyOf, learnedBy } from "../advancement/learning";
 import { ADVANCEMENT_DEFAULTS, learnItem, planAdvancement, requireAdvancingCharacter } from "../advancement/purchase";
 import type { Consequence } from "../changes/consequence";
-import { phrase, refusalsFor, type Text } from "../core/text";
+import { captioned, phrase, refusalsFor, type Text } from "../core/text";
 import { payNuyen } from "../gear/money";
 import { USUAL_PRICES } from "./item-types";
 import { isSignatureOf, styleTeaching, techniquePrice, type MartialArt, type Technique } from "./teaching";
@@ -56,7 +56,7 @@ function planLearning(
   more: Text[] = [],
 ): Plan {
   const learner = requireAdvancingCharacter(context.actor);
-  const note = phrase("SR6.Sheet.named", { name: phrase(`TYPES.Item.${type}`), what: entry.name });
+  const note = captioned(phrase(`TYPES.Item.${type}`), entry.name);
   const tuition = payNuyen(learner, entry.tuition, note);
   const known = refusalsFor({ known: knows(context, type, entry) }, { name: learner.name, what: entry.name });
   const price = { ...MARTIAL_ART_PRICES[type], karma: entry.karma };

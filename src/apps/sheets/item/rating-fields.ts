@@ -4,7 +4,7 @@ import { compact } from "es-toolkit";
 import type { ItemData } from "../../../data/items/common";
 import { localizeKey } from "../../../foundry/localize";
 import { isWithin, LIMITS } from "../../../rules/core/limits";
-import { phrase, Refusal, type Text } from "../../../rules/core/text";
+import { phrase, Refusal, refusal, type Text } from "../../../rules/core/text";
 import { outOfLimit } from "../../../rules/core/validation";
 import { LEGALITIES } from "../../../rules/items/trade-item";
 import { blankChoice, checkField, parseNumber, selectField, type Field, type FieldSection } from "../../common/fields";
@@ -74,7 +74,7 @@ function parseLegality(cell: string): (typeof LEGALITIES)[number] {
   const word = LEGALITIES.find((id) => [id, legalityName(id).toLowerCase()].includes(typed));
   if (word) return word;
   const expected = LEGALITIES.map(legalityName).join(", ");
-  throw new Refusal(phrase("SR6.Invalid.value", { field: phrase("SR6.Item.legality"), value: `"${cell}"`, expected }));
+  throw refusal("SR6.Invalid.value", { field: phrase("SR6.Item.legality"), value: `"${cell}"`, expected });
 }
 
 function rowOf(path: string, typed: string): Table[number] {
