@@ -78,8 +78,8 @@ describe("the compendium browser", () => {
     await page.evaluate(() => ui.compendium.render());
     await openBrowser(page);
     const added = (await scripts()).slice(atStart.length).filter((path) => path.endsWith(".js"));
-    // Its own code, the translated names that it searches, and the bundler's helper for modules that share a chunk.
-    expect(added.map((path) => /chunks\/(\w+)-/.exec(path)?.[1]).sort()).toEqual(["browser", "fr", "rolldown"]);
+    // Its own code, the translated names that it searches, the windows' base class, and a helper of the bundler's.
+    expect(added.map((path) => /chunks\/(\w+)-/.exec(path)?.[1]).sort()).toEqual(["browser", "fr", "live", "rolldown"]);
     expect(added[0]).toMatch(/^\/table\/systems\/shadowrun6e\/chunks\/browser-[\w-]+\.js$/);
     // Were it to import the entry, an address that differs by so much as a query would run the system again.
     expect(await (await page.request.get(new URL(added[0], page.url()).href)).text()).not.toContain("shadowrun6e.js");

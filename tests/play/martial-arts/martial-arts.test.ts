@@ -116,7 +116,7 @@ describe("martial arts", () => {
       const skin = {
         name: "Iron Skin",
         type: "technique",
-        system: { modifiers: [{ target: "defenseRating", value: 2 }] },
+        system: { modifiers: { hard: { target: "defenseRating", value: 2 } } },
       };
       await game.actors.getName("Monica").createEmbeddedDocuments("Item", [skin, structuredClone(skin)]);
     });

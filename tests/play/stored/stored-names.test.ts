@@ -84,12 +84,12 @@ async function namesInPlay({ hooks, paths }) {
   };
 }
 
-/** Those of these options that an action of Monica's items takes, or buying. It shows that by refusing a bad value by name. */
-async function itemOptionsAmong(names) {
+/** Those of these options that one of Monica's actions takes, or buying. It shows that by refusing a bad value by name. */
+async function optionsTakenAmong(names) {
   const { act, actionsOf } = game.system.api;
   const monica = game.actors.getName("Monica");
   const ware = (await game.packs.get("shadowrun6e.augmentations").getIndex()).getName("Datajack").uuid;
-  const ids = actionsOf(monica).flatMap(({ id }) => (id.startsWith("item.") ? id : []));
+  const ids = actionsOf(monica).map(({ id }) => id);
   async function isTaken(name) {
     for (const id of ["gear.buy", ...ids]) {
       const options = { ...(id === "gear.buy" && { ware }), [name]: {} };
@@ -116,7 +116,7 @@ test("every pinned name is still there", async () => {
     ...Object.keys(Options.entries),
     ...everyAction.flatMap(({ options = {} }) => Object.keys(options)),
   );
-  found.options.push(...(await gm.evaluate(itemOptionsAmong, without(LISTS.options, found.options))));
+  found.options.push(...(await gm.evaluate(optionsTakenAmong, without(LISTS.options, found.options))));
   found.types = Object.values(manifest.documentTypes).flatMap(Object.keys);
 
   const gone = Object.entries(LISTS).flatMap(([list, names]) =>

@@ -2,38 +2,29 @@
 
 import { compact } from "es-toolkit";
 import { actorDataOf } from "../../../data/actors/models";
-import { conditionsOn, type AppliedCondition } from "../../../data/actors/statuses";
 import { updatePaths } from "../../../foundry/casts";
 import { actorAt } from "../../../foundry/documents";
 import { localizeKey, tryOrNotify } from "../../../foundry/localize";
 import { characterOf, edgeOwnerActorOf } from "../../../play/actions/participants";
 import { runInQueue } from "../../../play/commit/queue";
 import { revealActor, takeOffStage } from "../../../play/secrets/on-stage";
-import { isSameCondition, removeHeldStatuses, updateStatus } from "../../../play/statuses/apply-statuses";
-import { expireStatusNow } from "../../../play/turns/round-end";
 import { Options } from "../../../rules/actions/roll-options";
 import { TRACKS } from "../../../rules/character/monitors";
 import { RESERVES } from "../../../rules/character/reserves";
-import { isWithin, LIMITS } from "../../../rules/core/limits";
 import { parseOrRefuse } from "../../../rules/core/validation";
 import { isOneOf } from "../../../rules/util/lists";
 import { openBrowser } from "../../browser/open";
 import { closestToEvent, dragDataOf, isDoubleClick, type ButtonWork } from "../../common/dom";
 import { changeStage } from "../../common/stage-view";
 import { draggedRoll, rollAction, type RollDrag } from "../../dialog/start-roll";
-import { confirmDeletion, editableHandlers, openSheet, type ClickHandlers } from "../common";
+import { confirmDeletion, editableHandlers, lazyHandlers, openSheet, type ClickHandlers } from "../common";
 import { SHARED_CLICKS } from "../shared-clicks";
 import { actorControls, type OpenActorSheet } from "./registry";
-import { highestLevelOf } from "./status-view";
 import { damageOn } from "./vitals";
 
 /** Queued, so that two quick clicks both count. */
 function changeFavourites(actor: SR6Actor, change: (favourites: string[]) => string[]): Promise<unknown> {
   return runInQueue(() => actor.update({ system: { favourites: change(actorDataOf(actor)?.favourites ?? []) } }));
-}
-
-function statusOfButton(actor: SR6Actor, { effect, status }: DOMStringMap): AppliedCondition | undefined {
-  return conditionsOn(actor).find((held) => held.effect.id === effect && held.status === status);
 }
 
 /** How many boxes are filled after a click on `box`. A click on the last filled box empties it. */
@@ -93,39 +84,14 @@ const EDIT_CLICKS = editableHandlers<OpenActorSheet>({
     const value = filledTo(box, actorDataOf(actor)?.reserves[reserve].value ?? 0);
     return actor.update({ system: { reserves: { [reserve]: { value } } } });
   },
-
-  stepStress: ({ document: actor }, { step }) =>
-    runInQueue(async () => {
-      const stress = (characterOf(actor)?.stress ?? 0) + Number(step);
-      if (isWithin(LIMITS.rating, stress)) await actor.update({ system: { stress } });
-    }),
-
-  endStatus({ document: actor }, data) {
-    const held = statusOfButton(actor, data);
-    const same = held && conditionsOn(actor).filter((other) => isSameCondition(other, held));
-    return same && removeHeldStatuses(actor, same);
-  },
-
-  stepStatus({ document: actor }, data) {
-    const held = statusOfButton(actor, data);
-    const level = (held?.level ?? 1) + Number(data.step);
-    return held && updateStatus(held, { level: Math.clamp(level, 1, highestLevelOf(held.status)) });
-  },
-
-  switchTrack({ document: actor }, data) {
-    const held = statusOfButton(actor, data);
-    return held && updateStatus(held, { track: held.track === "stun" ? "physical" : "stun" });
-  },
-
-  hastenStatus: ({ document: actor }, data) =>
-    runInQueue(async () => {
-      const held = statusOfButton(actor, data);
-      if (held) await expireStatusNow(actor, held);
-    }),
 });
 
 export const ACTOR_CLICKS: ClickHandlers<OpenActorSheet> = {
   ...EDIT_CLICKS,
+  ...lazyHandlers(
+    ["stepStress", "endStatus", "stepStatus", "switchTrack", "hastenStatus"],
+    async () => (await import("./status-actions")).STATUS_CLICKS,
+  ),
   ...SHARED_CLICKS,
   roll(event, { dataset: { actor, roll = "", target, options = "{}" } }) {
     const aim = target === undefined ? compact(actorControls.map((controls) => controls.aim?.(this, roll)))[0] : null;
