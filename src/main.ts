@@ -13,7 +13,7 @@ import { SR6Roll } from "./dice/roll";
 import { registerDocumentClasses } from "./documents/register";
 import { publishApi } from "./foundry/casts";
 import { hasTokenNameBug, keepEffectsOnItems } from "./foundry/compat";
-import { notifyPermanently, provideSecretReader, tryOrNotify } from "./foundry/localize";
+import { notifyPermanently, provideSecretReader } from "./foundry/localize";
 import { registerBabeleTranslations } from "./foundry/modules";
 import { registerSettings } from "./foundry/settings";
 import { registerLowLight } from "./foundry/vision-modes";

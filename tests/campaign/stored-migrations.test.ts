@@ -6,13 +6,11 @@ import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { corrections } from "../../tools/build/corrections.ts";
 import { inProject } from "../../tools/project.ts";
-import { MIGRATIONS } from "../stored/next-migrations.ts";
+import { DATA_FORMAT as FORMAT } from "../stored/next-migrations.ts";
 import { CURRENT } from "../support/corrections.ts";
 import { reload } from "../support/gestures.ts";
 import { frozenWorld, named, notices, openStored, settingOf, withoutCorrections } from "../support/stored.ts";
 import { GENERATIONS } from "../support/suite.ts";
-
-const FORMAT = MIGRATIONS.length + 1;
 
 let nextRelease: string;
 
