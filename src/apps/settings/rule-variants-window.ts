@@ -7,6 +7,11 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const RULES = keysOf(DEFAULT_RULE_VARIANTS);
 
+interface RuleView {
+  name: string;
+  readings: { label: string; usual: boolean }[];
+}
+
 /** The window that sets all the rule variants at once: the rules on which the fan summary and the rulebook differ. */
 export class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -27,7 +32,7 @@ export class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2
   static override PARTS = { body: { template: template("readings") } };
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
-    const rules = RULES.map((key) => ({
+    const rules: RuleView[] = RULES.map((key) => ({
       name: `SR6.Settings.${key}.name`,
       readings: RULE_VARIANT_CHOICES.map((reading) => ({
         label: `SR6.Settings.${key}.${reading}`,
