@@ -59,7 +59,7 @@ export async function runAll(gm: Page, actor: string, target: string, actions) {
           const { textContent } = await message.renderHTML();
           if (/\bNaN\b|\bundefined\b|SR6\.|\[object|\{\w+\}/.test(textContent)) faults.push(`${id}: ${textContent}`);
           await message.undo();
-          if (world() !== before) faults.push(`${id} was not undone`);
+          if (world() !== before) faults.push(`${id} was not undone: ${before} became ${world()}`);
           await message.delete();
         } catch (error) {
           faults.push(`${id}: ${error.message}`);

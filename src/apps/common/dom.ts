@@ -56,11 +56,13 @@ function changeIfLeft(input: HTMLInputElement): void {
   queueMicrotask(() => input.isConnected && input.dispatchEvent(new Event("change", { bubbles: true })));
 }
 
-/** Restores unsaved typing after a redraw. A value set by script fires no `change` on blur, so this fires one. */
+/** Restores unsaved typing after a redraw. A value set by script fires no `change` on blur or Enter, so this fires one. */
 function resumeTyping(input: HTMLInputElement, value: string): void {
   input.value = value;
   const onBlur = (): unknown => input.value === value && isBeingTyped(input) && changeIfLeft(input);
   input.addEventListener("blur", onBlur, { once: true });
+  // In a form, Enter submits.
+  input.addEventListener("keydown", ({ key }) => key === "Enter" && !input.form && onBlur());
 }
 
 function followTyping(root: HTMLElement): void {

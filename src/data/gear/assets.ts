@@ -22,7 +22,9 @@ function learnedOf(system: ItemData): LearnedItem {
   const spell = systemOf(parent, "spell");
   return {
     id: parent.id ?? "",
-    ...pick(parent, ["uuid", "type", "name"]),
+    uuid: parent.uuid,
+    type: parent.type,
+    name: parent.name,
     ...pick(system, ["key", "chooses", "choice", "rating"]),
     ...(quality && { karma: quality.karma, isNegative: quality.kind === "negative" }),
     ...(language && { level: language.level }),

@@ -51,6 +51,19 @@ describe("the card", () => {
     expect(await textOf(cards(player))).not.toContain("Armor Vest");
   });
 
+  test("takes a number on Enter that was typed before a redraw", async () => {
+    const gm = await table.join("Gamemaster");
+    await shoot(gm);
+    await button(cards(gm), "Numbers").click();
+    const field = cards(gm).getByLabel("Damage Value against Ross");
+    await field.fill("3");
+    const typedIn = await field.elementHandle();
+    await gm.evaluate(async () => void (await game.actors.getName("Monica").update({ "system.edge.value": 0 })));
+    await gm.waitForFunction((input) => !input.isConnected, typedIn);
+    await gm.keyboard.press("Enter");
+    await expect.poll(() => stateOf(gm, "Ross")).toMatchObject({ physical: 2 });
+  });
+
   test("keeps a click that is half made when someone else changes it", async () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
     await shoot(gm);
