@@ -36,7 +36,10 @@ export const TECHNOMANCER = {
 export async function openMatrix(page: Page, name = "Monica"): Promise<Locator> {
   const sheet = await openSheet(page, name);
   await turnTo(sheet, "matrix");
-  return sheet.locator(".tab[data-tab=matrix]");
+  const panel = sheet.locator(".tab[data-tab=matrix]");
+  // The panel is built once it is in view.
+  await panel.locator(".sr6-matrix > *").first().waitFor();
+  return panel;
 }
 
 export async function choose(panel: Locator, name: string) {
