@@ -30,7 +30,7 @@ import { LiveWindow, type RenderContext, type RenderOptions } from "../common/li
 import { openSheetInPlayMode } from "../sheets/redraw";
 import { OTHER_SPECIALIZATION } from "./controls";
 import { addHandwrittenItem, setDraftValue, stepDraftValue, toggleWaiver } from "./edits";
-import { BUILDER_COMPANIONS } from "./register";
+import { BUILDER_ROWS } from "./register";
 import { damagedDraftWarning, viewOfBudgets, viewOfBuilder } from "./view";
 
 const PARTIALS = ["stepper", "faults", "attributes", "skills", "picks"];
@@ -99,7 +99,7 @@ class Builder extends LiveWindow {
       add: async (uuid) => {
         const entry = await tryOrNotify(() => loadDraftEntry(uuid));
         if (!entry) return;
-        const uuids = (await BUILDER_COMPANIONS.get(entry.source.type)?.(entry.source.system)) ?? [];
+        const uuids = (await BUILDER_ROWS.get(entry.source.type)?.companions?.(entry.source.system)) ?? [];
         const companions = await Promise.all(uuids.map(loadDraftEntry));
         await this.edit((stored) => {
           addDraftEntry(stored, entry);

@@ -29,23 +29,37 @@ import { BUILDER_ROWS, registerBuilderRow } from "./register";
 
 const TYPES_WITH_QUANTITY = ["ammo", "gear", "explosive", "toxin", "lifestyle"];
 
-registerBuilderRow("contact", ({ role }, root) => [textField(`${root}.role`, "SR6.Item.role", role)]);
-registerBuilderRow("license", ({ covers }, root) => [textField(`${root}.covers`, "SR6.Item.covers", covers)]);
-registerBuilderRow("focus", ({ bonded }, root) => [checkField(`${root}.bonded`, phrase("SR6.Builder.bonded"), bonded)]);
-registerBuilderRow("language", ({ level }, root) => [
-  selectField(`${root}.level`, "SR6.Item.level", level, localizedChoices(LANGUAGE_LEVELS, "SR6.Level")),
-]);
-registerBuilderRow("augmentation", ({ grade }, root) => [
-  selectField(`${root}.grade`, "SR6.Dialog.grade", grade, localizedChoices(GRADES, "SR6.Grade")),
-]);
-registerBuilderRow("mentor", ({ path }, root, { draft }) => [
-  draft.talent === "mysticAdept" &&
-    selectField(`${root}.path`, "SR6.MagicItem.path", path, localizedChoices(MENTOR_PATHS, "SR6.Talent")),
-]);
+registerBuilderRow("contact", { fields: ({ role }, root) => [textField(`${root}.role`, "SR6.Item.role", role)] });
+registerBuilderRow("license", {
+  fields: ({ covers }, root) => [textField(`${root}.covers`, "SR6.Item.covers", covers)],
+});
+registerBuilderRow("focus", {
+  fields: ({ bonded }, root) => [checkField(`${root}.bonded`, phrase("SR6.Builder.bonded"), bonded)],
+});
+registerBuilderRow("language", {
+  fields: ({ level }, root) => [
+    selectField(`${root}.level`, "SR6.Item.level", level, localizedChoices(LANGUAGE_LEVELS, "SR6.Level")),
+  ],
+});
+registerBuilderRow("augmentation", {
+  fields: ({ grade }, root) => [
+    selectField(`${root}.grade`, "SR6.Dialog.grade", grade, localizedChoices(GRADES, "SR6.Grade")),
+  ],
+});
+registerBuilderRow("mentor", {
+  fields: ({ path }, root, { draft }) => [
+    draft.talent === "mysticAdept" &&
+      selectField(`${root}.path`, "SR6.MagicItem.path", path, localizedChoices(MENTOR_PATHS, "SR6.Talent")),
+  ],
+});
 // A mentor's gift comes with the mentor, so the only other thing that can pay for a power is a qi focus.
-registerBuilderRow("adeptPower", (system, root) => {
-  const choices = powerPointSources(system).filter(({ value }) => value !== PAID_BY_MENTOR || value === system.paidBy);
-  return [choices.length > 1 && selectField(`${root}.paidBy`, "SR6.MagicItem.paidBy", system.paidBy, choices)];
+registerBuilderRow("adeptPower", {
+  fields(system, root) {
+    const choices = powerPointSources(system).filter(
+      ({ value }) => value !== PAID_BY_MENTOR || value === system.paidBy,
+    );
+    return [choices.length > 1 && selectField(`${root}.paidBy`, "SR6.MagicItem.paidBy", system.paidBy, choices)];
+  },
 });
 
 interface PickRow {
@@ -78,7 +92,7 @@ function fieldsOf({ stored, model }: StepContext, entry: DraftEntry, system: Ite
   const unit = type === "lifestyle" ? "SR6.Builder.months" : "SR6.Item.quantity";
   return [
     ...(type === "spell" ? [] : choiceFields(system, root)),
-    ...(BUILDER_ROWS.get(type)?.fields(system, root, model) ?? []),
+    ...(BUILDER_ROWS.get(type)?.fields?.(system, root, model) ?? []),
     isCounted && numberField(`${root}.quantity`, unit, system.quantity, "quantity"),
     parents.length > 0 && selectField(`host.${_id}`, "SR6.Builder.host", entry.host, [loose, ...parents]),
   ].filter((field) => field !== false);

@@ -6,7 +6,7 @@ import { phrase, type Text } from "../../rules/core/text";
 import { MARTIAL_ART_PRICES } from "../../rules/martial-arts/learning";
 import { isSignatureOf, styleTeaching } from "../../rules/martial-arts/teaching";
 import { registerPurchases } from "../advancement/purchases";
-import { BUILDER_COMPANIONS } from "../creation/register";
+import { registerBuilderRow } from "../creation/register";
 import { registerItemSheet } from "../sheets/item/registry";
 
 function categoryNames(categories: string[]): Text[] {
@@ -28,20 +28,20 @@ registerItemSheet("martialArt", {
 
 registerItemSheet("technique", {
   ...COMMON,
-  summary({ parent: { actor, name }, style, edgeAction: { cost }, ...technique }) {
-    const taught = actor && styleTeaching(stylesOf(actor), { ...technique, id: "", name });
-    return [(actor?.items.get(style) ?? taught)?.name, cost > 0 && phrase("SR6.MartialArts.edgeAction", { cost })];
+  summary({ parent: { actor, name }, style, categories, edgeAction: { cost } }) {
+    const taughtIn = actor && (actor.items.get(style) ?? styleTeaching(stylesOf(actor), { name, categories }));
+    return [taughtIn?.name, cost > 0 && phrase("SR6.MartialArts.edgeAction", { cost })];
   },
   details: ({ categories }) => categoryNames(categories),
   form: async () => (await import("./item-forms")).technique,
 });
 
-BUILDER_COMPANIONS.set("martialArt", async ({ signature }) => {
-  await loadCompendiumLookup("martialArts");
-  const free = compendiumLookup.martialArts?.technique.find((one) =>
-    isSignatureOf({ signature: String(signature) }, one),
-  );
-  return free ? [free.uuid] : [];
+registerBuilderRow("martialArt", {
+  async companions(style) {
+    await loadCompendiumLookup("martialArts");
+    const free = compendiumLookup.martialArts?.technique.find((one) => isSignatureOf(style, one));
+    return free ? [free.uuid] : [];
+  },
 });
 
 registerPurchases({

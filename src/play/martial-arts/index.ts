@@ -10,10 +10,10 @@ const TECHNIQUE = ["categories", "karma", "tuition"] as const;
 const STYLE = [...TECHNIQUE, "signature"] as const;
 
 export function stylesOf(actor: Actor.Implementation): MartialArt[] {
-  return itemsOfType(actor, "martialArt").map(({ parent: { id, name }, ...style }) => ({
+  return itemsOfType(actor, "martialArt").map((style) => ({
     ...pick(style, STYLE),
-    id: id ?? "",
-    name,
+    id: style.parent.id ?? "",
+    name: style.parent.name,
   }));
 }
 

@@ -22,6 +22,6 @@ registerCreationType("technique", {
   step: "qualities",
   isUnique: true,
   karma: ({ id, name, system }, build) => techniquePrice(stylesIn(build), { ...system, id, name }).karma,
-  issues: ({ id, name, system }, build) =>
-    styleTeaching(stylesIn(build), { ...system, id, name }) ? [] : [phrase("SR6.MartialArts.untaught", { name })],
+  issues: ({ name, system }, build) =>
+    styleTeaching(stylesIn(build), { ...system, name }) ? [] : [phrase("SR6.MartialArts.untaught", { name })],
 });

@@ -11,12 +11,15 @@ interface Named {
   name: string;
 }
 
-export function isSignatureOf({ signature }: Pick<MartialArt, "signature">, { name }: Named): boolean {
+export function isSignatureOf({ signature }: Pick<MartialArt, "signature">, { name }: Pick<Named, "name">): boolean {
   return foldCaseAndAccents(signature.trim()) === foldCaseAndAccents(name.trim());
 }
 
 /** The style in which a character would learn a technique. They must share a category, unless one has none, as after an import. */
-export function styleTeaching(styles: MartialArt[], technique: Technique): MartialArt | undefined {
+export function styleTeaching(
+  styles: MartialArt[],
+  technique: Pick<Technique, "name" | "categories">,
+): MartialArt | undefined {
   const { categories } = technique;
   const shares = (style: MartialArt): boolean =>
     categories.length === 0 ||
