@@ -3,7 +3,12 @@
 
 import { pick } from "es-toolkit";
 import * as v from "valibot";
-import { mergeEffects, registerEffects, type ActionEffects } from "../rules/actions/action-effects";
+import {
+  mergeEffects,
+  registerEffects,
+  type ActionEffects,
+  type ResolutionState,
+} from "../rules/actions/action-effects";
 import { storedOptions, type OptionTable } from "../rules/actions/options";
 import { sharedOptions } from "../rules/actions/roll-options";
 import { planTest, testAction } from "../rules/actions/test-actions";
@@ -83,9 +88,9 @@ function effectsOf(rolled: Rolled & { opposedBy?: unknown }, given: object, resu
   }
 }
 
-/** Ends a resolver's kind. After an update the old kind is unknown, and so its cards show their stored results. */
+/** A function can call other code of its module, so the module's version counts as well as the function's source. */
 function versionOf({ id, effects }: Rolled): string {
-  return `@${derivedId(String([game.modules.get(id.split(".")[0] ?? "")?.version, effects]))}`;
+  return derivedId(String([game.modules.get(id.split(".")[0] ?? "")?.version, effects]));
 }
 
 /** The tags of the rolls that an Edge action can be for. Each action of a module adds its id. */
@@ -100,8 +105,7 @@ const ActionDescription = v.strictObject({
 export function registerModuleAction(description: unknown): void {
   const given = parseFromModule(ActionDescription, description, "An action");
   const { id, label, group, cost, threshold, opposedBy } = given;
-  const kind = id + versionOf(given);
-  const resolver = registerEffects(kind, NO_FACTS, ({ declaration: { actor, targets, options }, outcome }) => {
+  const resolve = ({ declaration: { actor, targets, options }, outcome }: ResolutionState): ActionEffects => {
     const results =
       outcome.targets.length > 0
         ? outcome.targets
@@ -119,13 +123,18 @@ export function registerModuleAction(description: unknown): void {
       });
     });
     return mergeEffects(...each);
-  });
+  };
+  const resolver = registerEffects(id, NO_FACTS, resolve, { version: versionOf(given) });
   rollTags.push(id);
   const test = testOf(given);
   const opposition = opposedBy && traitTest(opposedBy);
+  const action = testAction(id, group, test, { opposition });
   registerActions({
-    ...testAction(id, group, test, { opposition }),
-    ...(opposition ? { aimed: true } : { to: NO_NATURES }),
+    ...action,
+    aimed: !!opposition,
+    // Only a Matrix action reaches what exists only in the Matrix, and nothing reaches from one plane to the other.
+    to: opposition ? action.to.filter((nature) => nature !== "matrix") : NO_NATURES,
+    planes: () => ["physical", "astral"],
     cost,
     options: { ...given.options, ...sharedOptions("threshold", "against") },
     plan(context) {
@@ -202,6 +211,8 @@ export function registerModuleEdgeAction(description: unknown): void {
       ...given,
       reserveCost: given.reserveCost ?? given.cost,
       requiresTag: on,
+      // The label and the note are left out, as they may be in each client's own language.
+      version: derivedId(JSON.stringify([given.cost, effects])),
       consequences({ key, spender, to }) {
         const source = { key, label: given.label, actor: spender, target: to, dealDamage: () => ({}) };
         return mergeEffects(...toActionEffects(effects, source)).consequences;

@@ -25,14 +25,15 @@ export function registeredActions(): Action[] {
 export const NO_FACTS = v.unknown();
 
 /**
- * Registers what follows from the outcome of one kind of action. A card stores the `kind` and the facts, which must fit
+ * Registers what follows from the outcome of one kind of action. A card stores that kind and the facts, which must fit
  * `schema`. Returns the function with which a plan names this resolver and hands it those facts.
  */
 export function registerResolver<Facts>(
-  kind: string,
+  name: string,
   schema: v.GenericSchema<Facts>,
   resolver: OutcomeResolver<Facts>,
 ): (...facts: undefined extends Facts ? [Facts?] : [Facts]) => ResolverRef {
+  const kind = resolver.version ? `${name}@${resolver.version}` : name;
   // `resolverFor` hands the resolver out only for facts that fit the schema.
   addOnce(resolvers, kind, { schema, resolver: resolver as OutcomeResolver });
   return (...[facts]) => ({ kind, facts });

@@ -45,7 +45,7 @@ export function registerEffects<Facts>(
   kind: string,
   schema: v.GenericSchema<Facts>,
   effectsOf: (state: ResolutionState<NoInfer<Facts>>) => ActionEffects,
-  verdicts?: OutcomeResolver<NoInfer<Facts>>["verdicts"],
+  { verdicts, version }: Pick<OutcomeResolver<NoInfer<Facts>>, "verdicts" | "version"> = {},
 ): ReturnType<typeof registerResolver<Facts>> {
   // A report asks for the consequences, the notes and the follow-up actions with the same list of resisted damage.
   const known = new WeakMap<ResistedDamage[], ActionEffects>();
@@ -57,6 +57,7 @@ export function registerEffects<Facts>(
   };
   return registerResolver(kind, schema, {
     verdicts,
+    version,
     threats: (declaration, outcome) => given(declaration, outcome, []).threats ?? [],
     aftermath: (declaration, _injury, progress) => effectsOf({ declaration, ...progress }).threats ?? [],
     consequences: (...state) => given(...state).consequences ?? [],

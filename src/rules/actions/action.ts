@@ -155,6 +155,8 @@ export function defineAction<Own extends OptionTable>(action: Action<NoInfer<Own
 
 /** Turns the outcome of one kind of action into damage, consequences and notes. */
 export interface OutcomeResolver<Facts = unknown> {
+  /** For a module's resolver. A card that another version resolved shows its stored result, and can only be undone. */
+  version?: string;
   /** The damage and tests that follow, at least for the participant `only`. `hitsAgainst` gives the hits on an optional one. */
   threats?(
     declaration: DeclarationWith<Facts>,

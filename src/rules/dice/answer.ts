@@ -184,6 +184,7 @@ export class RollAnswer implements Answer {
       overdrive: this.#overdrive,
       reaction: this.chosen.reaction,
       boost: this.#boost?.id,
+      boostVersion: this.#boost?.version,
       times: this.#boost && this.chosen.times,
       given: this.#boost && !boosts.has(this.#boost.id) ? pick(this.#boost, ["label", "cost"]) : undefined,
     };

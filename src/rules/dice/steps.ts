@@ -46,6 +46,7 @@ const RollStep = v.object({
   overdrive: v.optional(Overdrive),
   reaction: v.optional(v.string()),
   boost: v.optional(v.string()),
+  boostVersion: v.optional(v.string()),
   times: v.optional(within(LIMITS.times)),
   /** For an Edge action that an item gives: what the card must know of it, as the item may be gone. */
   given: v.optional(v.object({ label: Text, cost: within(LIMITS.rating) })),
@@ -80,9 +81,15 @@ export type ResizeStep = v.InferOutput<typeof ResizeStep>;
 
 export const DiceStep = v.variant("type", [RollStep, BoostStep, ResizeStep]);
 
-/** Whether a step has bought an Edge action that is not registered, as when its module has been switched off. */
+/** Whether a step has bought an Edge action that is no longer registered, as its module was switched off or has changed it. */
 export function namesUnknownBoost(step: unknown): boolean {
-  return v.is(NamesBoost, step) && !step.given && !boosts.has(step.boost);
+  if (!v.is(NamesBoost, step) || step.given) return false;
+  const boost = boosts.get(step.boost);
+  return !boost || boost.version !== step.boostVersion;
 }
 
-const NamesBoost = v.object({ boost: v.string(), given: v.optional(v.unknown()) });
+const NamesBoost = v.object({
+  boost: v.string(),
+  boostVersion: v.optional(v.unknown()),
+  given: v.optional(v.unknown()),
+});

@@ -23,6 +23,8 @@ export interface Boost {
   id: string;
   label: Text;
   cost: number;
+  /** For a module's Edge action: changes whenever its cost or effects do. A roll stores it. */
+  version?: string;
   when: "before" | "after" | "any";
   /** The boost can be bought several times in one expenditure. */
   repeats?: boolean;

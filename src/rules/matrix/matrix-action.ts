@@ -115,10 +115,9 @@ export interface TargetResult<Own = object, Data = unknown> extends MatrixResult
 export interface MatrixAction<Own = object, Data = unknown>
   extends
     Partial<DefensePools>,
+    Pick<OutcomeResolver, "verdicts" | "version">,
     Pick<Action<Own>, "isFor" | "audience" | "notAfter" | "usual" | "needsCompendium" | "options" | "img" | "cost"> {
   id: string;
-  /** Ends the kind of the action's resolver, so that no card of one version is resolved by another. */
-  version?: string;
   /** Replaces the label that is derived from the id. */
   label?: Text;
   test?: Test;
@@ -141,7 +140,6 @@ export interface MatrixAction<Own = object, Data = unknown>
   data?: v.GenericSchema<Data>;
   choicesIn?(context: MatrixContext<Own>): OptionChoices<Own>;
   plan?(context: MatrixContext<Own>): MatrixPlan & PlanData<NoInfer<Data>>;
-  verdicts?: OutcomeResolver["verdicts"];
   /** `onWin` runs for each target that the hacker beats, and `onLoss` for each other target. */
   onWin?(this: void, result: TargetResult<NoInfer<Own>, NoInfer<Data>>): ActionEffects;
   onLoss?(this: void, result: TargetResult<NoInfer<Own>, NoInfer<Data>>): ActionEffects;

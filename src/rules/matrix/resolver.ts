@@ -96,6 +96,5 @@ function resolveMatrixAction(row: MatrixAction, state: ResolutionState<MatrixAct
 }
 
 export function registerMatrixResolver(row: MatrixAction): MatrixResolver {
-  const kind = `matrix.${row.id}${row.version ?? ""}`;
-  return registerEffects(kind, MatrixActionFacts, (state) => resolveMatrixAction(row, state), row.verdicts);
+  return registerEffects(`matrix.${row.id}`, MatrixActionFacts, (state) => resolveMatrixAction(row, state), row);
 }

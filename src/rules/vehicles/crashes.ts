@@ -142,7 +142,9 @@ const crashResolver = registerEffects(
   VehicleSnapshot,
   ({ declaration, outcome }) => (outcome.success === false ? crashEffects(declaration.facts) : {}),
   // Everyone aboard is a target of the card, but not an opponent, so the verdict leaves them out.
-  (declaration, outcome) => verdictsOf(declaration, declaration.threshold, { ...outcome, targets: [] }, {}),
+  {
+    verdicts: (declaration, outcome) => verdictsOf(declaration, declaration.threshold, { ...outcome, targets: [] }, {}),
+  },
 );
 
 const BreakdownFacts = v.object({

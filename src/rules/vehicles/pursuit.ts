@@ -116,7 +116,7 @@ function pushEffects(state: ResolutionState<VehicleSnapshot>): ActionEffects {
   return requireCrashTest(state, state.declaration.facts, partIf(phrase("SR6.Driving.push"), -caught.netHits));
 }
 
-const pushResolver = registerEffects("pushing", VehicleSnapshot, pushEffects, outdriveVerdicts);
+const pushResolver = registerEffects("pushing", VehicleSnapshot, pushEffects, { verdicts: outdriveVerdicts });
 
 /** `standing` has the participant ids of the vehicles at speed 0, which cannot change the gap. */
 const ChaseFacts = v.object({
@@ -178,7 +178,7 @@ function chaseVerdicts(declaration: DeclarationWith<ChaseFacts>, outcome: Outcom
   return [{ tone: outcome.success ? "success" : "failure", label: phrase(key, data) }];
 }
 
-const chaseResolver = registerEffects("chasing", ChaseFacts, chaseEffects, chaseVerdicts);
+const chaseResolver = registerEffects("chasing", ChaseFacts, chaseEffects, { verdicts: chaseVerdicts });
 
 const endChase: Action = {
   ...vehicleBasics("endChase"),
@@ -245,6 +245,6 @@ function ramEffects(state: ResolutionState<v.InferOutput<typeof RamFacts>>): Act
 }
 
 const ramVerdicts = verdictsAgainstFoe("SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget");
-const ramResolver = registerEffects("ramming", RamFacts, ramEffects, ramVerdicts);
+const ramResolver = registerEffects("ramming", RamFacts, ramEffects, { verdicts: ramVerdicts });
 
 export const PURSUIT_ACTIONS = [outdrive, chase, push, ram, endChase];

@@ -112,6 +112,38 @@ describe("under the dice rules, a module's", () => {
     await expect.poll(() => statuses(gm)).toEqual([[], []]);
   });
 
+  test("cards keep what an Edge action did and cost when the module changes it", async () => {
+    const { gm } = await blindRoss();
+    const source = readFileSync(inProject("tests/modules/street-tricks/street-tricks.js"), "utf8");
+    const body = source.replace('status: "cover"', 'status: "prone"').replace("cost: 1", "cost: 2");
+    await gm.route("**/street-tricks.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+    await reload(gm);
+    await gm.unroute("**/street-tricks.js");
+    await expect.poll(() => textOf(card(gm))).toMatch(/Monica: Cover I.*Ross: Blinded II/);
+    expect(await textOf(card(gm))).not.toContain("Prone");
+    expect(await statuses(gm)).toEqual([["cover"], ["blinded"]]);
+    expect((await stateOf(gm, "Monica")).edge).toBe(2);
+    await undo(gm);
+    await expect.poll(() => statuses(gm)).toEqual([[], []]);
+    await expect.poll(async () => (await stateOf(gm, "Monica")).edge).toBe(3);
+  });
+
+  test("action reaches neither a host nor the astral plane", async () => {
+    const gm = await table.join("Gamemaster");
+    const messages = await gm.evaluate(async () => {
+      const host = await Actor.create({ name: "Vault", type: "host" });
+      const ghost = game.actors.getName("Bollard");
+      await ghost.toggleStatusEffect("projecting", { active: true });
+      const throwAt = (target) =>
+        game.system.api.act(game.actors.getName("Monica"), "street-tricks.throwSand", { targets: [target] });
+      return Promise.all([host, ghost].map((target) => throwAt(target).catch(({ message }) => message)));
+    });
+    expect(messages).toEqual([
+      expect.stringMatching(/Vault.*only in the Matrix/),
+      expect.stringMatching(/Bollard.*astral/),
+    ]);
+  });
+
   test("faulty effects are named on the card, which can still be undone", async () => {
     const gm = await table.join("Gamemaster");
     await gm.evaluate(async () => {

@@ -84,7 +84,7 @@ function compileEffects({ declaration, outcome }: ResolutionState<v.InferOutput<
 }
 
 const compileVerdicts = netHitsVerdicts((count) => phrase("SR6.Matrix.tasks", { count }), "SR6.Matrix.noSprite");
-const compileResolver = registerEffects("compiling", CompileFacts, compileEffects, compileVerdicts);
+const compileResolver = registerEffects("compiling", CompileFacts, compileEffects, { verdicts: compileVerdicts });
 
 const compile = defineAction({
   ...matrixActionNamed("compile", "tasking"),
