@@ -31,7 +31,6 @@ export async function profilerOn(page: Page) {
     await session.send("Profiler.start");
     await work();
     const { profile } = await session.send("Profiler.stop");
-    globalThis.onProfile?.(profile);
     return ourTimeIn(profile);
   };
 }

@@ -52,8 +52,23 @@ function hardwareOf(item: DocumentSource): Hardware[] {
   return [{ id: itemTagOf(item), name, kind: system.kind, rating: 0, damage: 0, ...figures }];
 }
 
-export function deriveActor(stats: CharacterStats, items: DocumentSource[], rules = DEFAULT_RULE_SETTINGS): Character {
-  const gear = items.flatMap((item) => modifiersOf(item, stats));
+/** What items add to their owner. Reading them is most of the work of deriving an actor. */
+interface ItemEffects {
+  modifiers: Modifier[];
+  hardware: Hardware[];
+}
+
+export function effectsOfItems(stats: CharacterStats, items: DocumentSource[]): ItemEffects {
+  return { modifiers: items.flatMap((item) => modifiersOf(item, stats)), hardware: items.flatMap(hardwareOf) };
+}
+
+export function deriveWith(stats: CharacterStats, effects: ItemEffects[], rules: RuleSettings): Character {
+  const gear = effects.flatMap(({ modifiers }) => modifiers);
   const counted = gear.filter(({ target }) => printedStatFor(stats.block, target) === null);
-  return { ...stats, ...derive({ ...stats, hardware: items.flatMap(hardwareOf) }, counted, rules, rules) };
+  const hardware = effects.flatMap((one) => one.hardware);
+  return { ...stats, ...derive({ ...stats, hardware }, counted, rules, rules) };
+}
+
+export function deriveActor(stats: CharacterStats, items: DocumentSource[], rules = DEFAULT_RULE_SETTINGS): Character {
+  return deriveWith(stats, [effectsOfItems(stats, items)], rules);
 }

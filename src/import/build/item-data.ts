@@ -1,6 +1,6 @@
 // The stored fields of an item that the importer reads and sets. A module's entry may lack any of them.
 
-import { groupBy, isPlainObject, pick, sumBy, toMerged } from "es-toolkit";
+import { groupBy, isPlainObject, memoize, pick, sumBy, toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import { CHOICE_PLACEHOLDER, valuesAtRating } from "../../rules/core/item-modifiers";
 import { isWithin, LIMITS } from "../../rules/core/limits";
@@ -58,9 +58,11 @@ export function knownFieldsOf({ system }: DocumentSource): ValuesOf<typeof KNOWN
   return withInitials(KNOWN_FIELDS, system);
 }
 
+const fieldsOfType = memoize((type: string) => ({ ...COMMON_FIELDS, ...itemFieldsOf(type) }));
+
 /** All of the item's fields, with the initial value for each one that it lacks. */
 export function systemWithInitials({ type, system }: DocumentSource): ValuesOf<typeof COMMON_FIELDS> & typeof system {
-  return withInitials({ ...COMMON_FIELDS, ...itemFieldsOf(type) }, system);
+  return withInitials(fieldsOfType(type), system);
 }
 
 type ImplantStats = ReturnType<typeof atGrade>;

@@ -16,7 +16,7 @@ import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
 import { skillFrom } from "../match/vocabulary";
 import { numberAt } from "../parse/json-values";
 import type { ParsedActor, StatedTotals } from "../parsed-actor";
-import { deriveActor, itemTagOf, type RuleSettings } from "./derive-actor";
+import { deriveWith, effectsOfItems, itemTagOf, type RuleSettings } from "./derive-actor";
 import { atRating, dropTargets, knownFieldsOf, setItemField } from "./item-data";
 import type { BuiltItem, ImportJob } from "./job";
 import { hasUnknownTraits, lacksEssence } from "./missing-data";
@@ -105,7 +105,12 @@ function wielderLookup(character: Character): (item: DocumentSource) => Characte
   return (item) => ({ ...character, modifiers: modifiersFor(itemTagOf(item)) });
 }
 
-function reconcileWeapons({ isPrinted }: ParsedActor, held: readonly BuiltItem[], now: () => Character): void {
+function reconcileWeapons(
+  { isPrinted }: ParsedActor,
+  held: readonly BuiltItem[],
+  now: () => Character,
+  rereadItems: () => void,
+): void {
   // A stat that a stat block leaves out comes from the compendium entry, so it does not include Strength or other bonuses.
   const isFinal = ({ listing }: BuiltItem, path: string): boolean =>
     isPrinted ? path in (listing.figures ?? {}) : listing.isFinal === true;
@@ -114,6 +119,7 @@ function reconcileWeapons({ isPrinted }: ParsedActor, held: readonly BuiltItem[]
   const rated = weapons.flatMap((one) => (isFinal(one, "attackRatings.close") ? one.item : []));
   const before = wielderLookup(now());
   rated.filter((item) => isPrinted || excessOn(weaponOf(item), before(item)) > 0).forEach(keepAttackRatingsAsPrinted);
+  rereadItems();
   const after = wielderLookup(now());
   for (const one of weapons) subtractBonuses(one.item, after(one.item), (path) => isFinal(one, path));
 }
@@ -154,7 +160,9 @@ export function reconcileTotals(parsed: ParsedActor, stats: CharacterStats, held
   let settings = bookSettings(parsed);
   const items = held.map(({ item }) => item);
   const remainder = new RemainderItem(parsed, () => now(), job);
-  const now = (under = settings): Character => deriveActor(stats, [...items, remainder.item], under);
+  let effects = effectsOfItems(stats, items);
+  const now = (under = settings): Character =>
+    deriveWith(stats, [effects, effectsOfItems(stats, [remainder.item])], under);
 
   const { block } = stats;
   const figures = keysOf(TOTALS);
@@ -178,7 +186,8 @@ export function reconcileTotals(parsed: ParsedActor, stats: CharacterStats, held
   if (pools.length > 0) remainder.meet(pools);
   if (parsed.unarmed?.["damage.type"] === "physical" && weaponDamageOf(now(), UNARMED, "close")?.track === "stun")
     remainder.keep({ target: "physicalDamage", on: UNARMED.id }, 1);
-  reconcileWeapons(parsed, held, now);
+  // Only this step changes an item's modifiers.
+  reconcileWeapons(parsed, held, now, () => void (effects = effectsOfItems(stats, items)));
   if (parsed.defenseRating !== undefined) reconcileDefense(parsed, held, remainder, job);
   return { more: remainder.isEmpty ? [] : [remainder.item], settings, character: now() };
 }

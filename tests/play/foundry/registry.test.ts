@@ -133,7 +133,8 @@ describe("under the dice rules, a module's", () => {
     const messages = await gm.evaluate(async () => {
       const host = await Actor.create({ name: "Vault", type: "host" });
       const ghost = game.actors.getName("Bollard");
-      await ghost.toggleStatusEffect("projecting", { active: true });
+      const modifiers = { astral: { target: "astralForm", value: 1 } };
+      await ghost.createEmbeddedDocuments("Item", [{ name: "Astral Form", type: "quality", system: { modifiers } }]);
       const throwAt = (target) =>
         game.system.api.act(game.actors.getName("Monica"), "street-tricks.throwSand", { targets: [target] });
       return Promise.all([host, ghost].map((target) => throwAt(target).catch(({ message }) => message)));
