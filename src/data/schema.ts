@@ -63,10 +63,10 @@ export function storing<Base, Values>(
   fields: () => Fields,
   base: object = foundry.abstract.TypeDataModel,
 ): ModelClass<Base, Values> {
-  class Stored extends storedAs<BaseClass>(base) {
+  class StoredData extends storedAs<BaseClass>(base) {
     static override defineSchema(): foundry.data.fields.DataSchema {
       return mapValues(fields(), dataFieldOf);
     }
   }
-  return storedAs(Stored);
+  return storedAs(StoredData);
 }
