@@ -291,15 +291,16 @@ describe("ten gangers", () => {
 
 describe("every action in the system", () => {
   const contact = { name: "Fixer", type: "contact", system: { connection: 3, loyalty: 3 } };
-  const gear = [contact, { name: "Gangs", type: "knowledge" }, { name: "Czech", type: "language" }];
+  // Drain, or a grenade that scatters back, must not knock her out: that would end her spell, on a card of its own.
+  const modifiers = { body: { target: "physicalMonitor", value: 30 }, mind: { target: "stunMonitor", value: 30 } };
+  const sturdy = { name: "Sturdy", type: "quality", system: { modifiers } };
+  const gear = [sturdy, contact, { name: "Gangs", type: "knowledge" }, { name: "Czech", type: "language" }];
   const table = useTable(14, worldOf({ settings, monica: { ...MAGICIAN, gear } }), NO_DELAY);
 
   test("runs to its end under Reserves, and is undone", { timeout: 400_000 }, async () => {
     const gm = await table.join("Gamemaster");
     const worn = { nuyen: 50_000, heat: 4, "monitors.stun.damage": 2, "reserves.physical.value": 1 };
     for (const name of ["Monica", "Ross"]) await update(gm, name, { system: worn });
-    // No drain is to knock her out, which would end her spell.
-    await update(gm, "Monica", { "system.attributes.willpower.base": 12 });
     // One entry of each sort, from every pack, brings the actions of items.
     const { ids, ware } = await gm.evaluate(async () => {
       const packs = game.packs.filter(({ documentName }) => documentName === "Item");
