@@ -1,12 +1,12 @@
 // The work of the chat command and of a drop on the hotbar, which loads on first use.
 
-import { localizeKey } from "../../foundry/localize";
+import { localize } from "../../foundry/localize";
 import { findAction } from "../../play/actions/find-action";
 import { characterOf } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
 import { Options } from "../../rules/actions/roll-options";
 import { LIMITS } from "../../rules/core/limits";
-import { refusal } from "../../rules/core/text";
+import { captioned, refusal } from "../../rules/core/text";
 import { parseOrRefuse } from "../../rules/core/validation";
 import { art } from "../../rules/util/art";
 import { parseNumber } from "../common/fields";
@@ -14,7 +14,7 @@ import { parseNumber } from "../common/fields";
 export async function assignMacro(actor: SR6Actor, id: string, slot: number): Promise<void> {
   const { label, img = art("rolling-dices") } = findAction(actor, id);
   const command = `game.system.api.roll(${JSON.stringify(actor.uuid)}, ${JSON.stringify(id)});`;
-  const name = localizeKey("SR6.Sheet.named", { name: actor.name, what: label });
+  const name = localize(captioned(actor.name, label));
   const macro =
     game.macros.find((own) => own.command === command && own.isAuthor) ??
     (await Macro.implementation.create({ name, type: "script", img, command }));

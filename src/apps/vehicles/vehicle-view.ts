@@ -44,15 +44,14 @@ function nameOf(actor: SR6Actor | null, isOnline = false): string {
 function controlFacts(system: VehicleData, { vehicle }: ControlledVehicle): Maybe<Text>[] {
   const { mode, operator, drive } = vehicle;
   const how = phrase(`SR6.ControlMode.${mode}`);
-  const named = (name: Text, what: Text): Text => captioned(name, what);
-  if (operator) return [named(how, nameOf(actorAt(operator.uuid), mode !== "manual"))];
+  if (operator) return [captioned(how, nameOf(actorAt(operator.uuid), mode !== "manual"))];
   const order = drive.order && mayKnowNumbers(system.parent.uuid) && phrase(`SR6.Order.${drive.order}`);
-  const noted = order && drive.note ? named(order, drive.note) : order;
+  const noted = order && drive.note ? captioned(order, drive.note) : order;
   const controller = controllerOf(system);
   const isLost = controller && isCutOff(vehicle, controller);
   const others = droneGroupOf(system.parent).length;
   return [
-    noted ? named(how, noted) : how,
+    noted ? captioned(how, noted) : how,
     isLost && phrase("SR6.Vehicle.cutOff", { name: nameOf(actorAt(controller.uuid), true) }),
     others > 0 && phrase("SR6.Part.group", { count: others + 1 }),
   ];

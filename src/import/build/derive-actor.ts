@@ -53,22 +53,22 @@ function hardwareOf(item: DocumentSource): Hardware[] {
 }
 
 /** What items add to their owner. Reading them is most of the work of deriving an actor. */
-interface ItemEffects {
+interface Contribution {
   modifiers: Modifier[];
   hardware: Hardware[];
 }
 
-export function effectsOfItems(stats: CharacterStats, items: DocumentSource[]): ItemEffects {
+export function contributionOf(stats: CharacterStats, items: DocumentSource[]): Contribution {
   return { modifiers: items.flatMap((item) => modifiersOf(item, stats)), hardware: items.flatMap(hardwareOf) };
 }
 
-export function deriveWith(stats: CharacterStats, effects: ItemEffects[], rules: RuleSettings): Character {
-  const gear = effects.flatMap(({ modifiers }) => modifiers);
+export function deriveWith(stats: CharacterStats, contributions: Contribution[], rules: RuleSettings): Character {
+  const gear = contributions.flatMap(({ modifiers }) => modifiers);
   const counted = gear.filter(({ target }) => printedStatFor(stats.block, target) === null);
-  const hardware = effects.flatMap((one) => one.hardware);
+  const hardware = contributions.flatMap((one) => one.hardware);
   return { ...stats, ...derive({ ...stats, hardware }, counted, rules, rules) };
 }
 
 export function deriveActor(stats: CharacterStats, items: DocumentSource[], rules = DEFAULT_RULE_SETTINGS): Character {
-  return deriveWith(stats, [effectsOfItems(stats, items)], rules);
+  return deriveWith(stats, [contributionOf(stats, items)], rules);
 }

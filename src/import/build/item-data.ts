@@ -1,6 +1,6 @@
 // The stored fields of an item that the importer reads and sets. A module's entry may lack any of them.
 
-import { groupBy, isPlainObject, memoize, pick, sumBy, toMerged } from "es-toolkit";
+import { groupBy, isPlainObject, pick, sumBy, toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import { CHOICE_PLACEHOLDER, valuesAtRating } from "../../rules/core/item-modifiers";
 import { isWithin, LIMITS } from "../../rules/core/limits";
@@ -8,7 +8,7 @@ import { atGrade } from "../../rules/gear/implants";
 import { COMMON_FIELDS, PHYSICAL_FIELDS } from "../../rules/items/common-fields";
 import { withInitials } from "../../rules/items/field-values";
 import type { ValuesOf } from "../../rules/items/fields";
-import { itemFieldsOf } from "../../rules/items/item-types";
+import { itemTypes } from "../../rules/items/item-types";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { derivedId } from "../../rules/util/ids";
 import type { ParsedModifier } from "../parsed-actor";
@@ -58,11 +58,9 @@ export function knownFieldsOf({ system }: DocumentSource): ValuesOf<typeof KNOWN
   return withInitials(KNOWN_FIELDS, system);
 }
 
-const fieldsOfType = memoize((type: string) => ({ ...COMMON_FIELDS, ...itemFieldsOf(type) }));
-
 /** All of the item's fields, with the initial value for each one that it lacks. */
 export function systemWithInitials({ type, system }: DocumentSource): ValuesOf<typeof COMMON_FIELDS> & typeof system {
-  return withInitials(fieldsOfType(type), system);
+  return withInitials(itemTypes.get(type)?.fields ?? COMMON_FIELDS, system);
 }
 
 type ImplantStats = ReturnType<typeof atGrade>;

@@ -16,7 +16,7 @@ import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
 import { skillFrom } from "../match/vocabulary";
 import { numberAt } from "../parse/json-values";
 import type { ParsedActor, StatedTotals } from "../parsed-actor";
-import { deriveWith, effectsOfItems, itemTagOf, type RuleSettings } from "./derive-actor";
+import { contributionOf, deriveWith, itemTagOf, type RuleSettings } from "./derive-actor";
 import { atRating, dropTargets, knownFieldsOf, setItemField } from "./item-data";
 import type { BuiltItem, ImportJob } from "./job";
 import { hasUnknownTraits, lacksEssence } from "./missing-data";
@@ -160,9 +160,9 @@ export function reconcileTotals(parsed: ParsedActor, stats: CharacterStats, held
   let settings = bookSettings(parsed);
   const items = held.map(({ item }) => item);
   const remainder = new RemainderItem(parsed, () => now(), job);
-  let effects = effectsOfItems(stats, items);
+  let fromItems = contributionOf(stats, items);
   const now = (under = settings): Character =>
-    deriveWith(stats, [effects, effectsOfItems(stats, [remainder.item])], under);
+    deriveWith(stats, [fromItems, contributionOf(stats, [remainder.item])], under);
 
   const { block } = stats;
   const figures = keysOf(TOTALS);
@@ -187,7 +187,7 @@ export function reconcileTotals(parsed: ParsedActor, stats: CharacterStats, held
   if (parsed.unarmed?.["damage.type"] === "physical" && weaponDamageOf(now(), UNARMED, "close")?.track === "stun")
     remainder.keep({ target: "physicalDamage", on: UNARMED.id }, 1);
   // Only this step changes an item's modifiers.
-  reconcileWeapons(parsed, held, now, () => void (effects = effectsOfItems(stats, items)));
+  reconcileWeapons(parsed, held, now, () => void (fromItems = contributionOf(stats, items)));
   if (parsed.defenseRating !== undefined) reconcileDefense(parsed, held, remainder, job);
   return { more: remainder.isEmpty ? [] : [remainder.item], settings, character: now() };
 }

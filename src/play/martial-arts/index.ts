@@ -9,7 +9,7 @@ import { registerActorExtension } from "../actors/actor-extensions";
 const TECHNIQUE = ["categories", "karma", "tuition"] as const;
 const STYLE = [...TECHNIQUE, "signature"] as const;
 
-export function stylesOf(actor: Actor.Implementation): MartialArt[] {
+export function stylesOf(actor: SR6Actor): MartialArt[] {
   return itemsOfType(actor, "martialArt").map((style) => ({
     ...pick(style, STYLE),
     id: style.parent.id ?? "",

@@ -36,7 +36,7 @@ export interface ItemContext {
 export interface ItemTypeDescription<All = Fields, Values = ValuesOf<typeof COMMON_FIELDS>> {
   /** The default artwork. */
   icon: string;
-  fields: All;
+  fields: All & typeof COMMON_FIELDS;
   /** True for a physical type whose items each have a state of their own. */
   neverStacks?: boolean;
   /** False if the modifiers that the item lists go to others, or count only when it is used. The default is true. */

@@ -7,7 +7,7 @@ import { actionsFor, isActionBarred } from "../../../play/actions/available-acti
 import { shownRatingOf } from "../../../play/actions/perform";
 import type { Action } from "../../../rules/actions/action";
 import { masteryOf, SKILLS, trainedSpecializations, trainingIssue, type Skill } from "../../../rules/character/skills";
-import { phrase, type Text } from "../../../rules/core/text";
+import { captioned, phrase, type Text } from "../../../rules/core/text";
 import { byLabel, numberField, textField, type Field } from "../../common/fields";
 import type { Maybe } from "../../common/templates";
 import { describeItem } from "../item/registry";
@@ -29,7 +29,7 @@ function viewOfSkill(system: ActorData, id: Skill, action: ActionView): SkillVie
   const { rank, specializations, expertise } = system.stored.skills[id];
   const field = (key: string, values: string[], what: string): Field =>
     textField(`system.skills.${id}.${key}`, what, values.map(specializationName).join(", "), {
-      label: localizeKey("SR6.Sheet.named", { name: phrase(`SR6.Skill.${id}`), what: phrase(what) }),
+      label: localize(captioned(phrase(`SR6.Skill.${id}`), phrase(what))),
       placeholder: localizeKey(what),
       suggestions: specializationSuggestions(id),
     });
